@@ -1,0 +1,29 @@
+package dev.trunnion.asset;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.SavedAs;
+
+/**
+ * Names a shared asset. It loads nothing; {@link Assets#get} does.
+ *
+ * @param <T> the asset's class
+ * @param type the asset's class
+ * @param path the path from the project's root, with forward slashes. A part of a file follows a
+ *     {@code #}, as in {@code models/knight.glb#mesh/Sword}.
+ */
+@SavedAs(AssetRefType.class)
+public record AssetRef<T>(Class<T> type, String path) {
+  /** Refuses an empty path. */
+  public AssetRef {
+    requireNonNull(type, "type");
+    if (path.isEmpty()) {
+      throw new IllegalArgumentException("an asset's path cannot be empty; null means no asset");
+    }
+  }
+
+  @Override
+  public String toString() {
+    return path;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.trunnion.asset;
+
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Value;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
+
+/** An asset reference, saved as its path. */
+final class AssetRefType implements FieldType<AssetRef<?>> {
+  private final Class<?> assetClass;
+
+  AssetRefType(Type declared) {
+    if (!(declared instanceof ParameterizedType generic
+        && generic.getActualTypeArguments()[0] instanceof Class<?> argument)) {
+      throw new IllegalArgumentException(
+          "an AssetRef must name its asset's class, as in AssetRef<Prefab>");
+    }
+    assetClass = argument;
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.ASSET_REF;
+  }
+
+  @Override
+  public Value write(AssetRef<?> ref, FieldContext context) {
+    return Value.of(ref.path());
+  }
+
+  @Override
+  public AssetRef<?> read(Value saved, @Nullable AssetRef<?> current, FieldContext context) {
+    return new AssetRef<>(assetClass, saved.asString());
+  }
+}

@@ -1,0 +1,28 @@
+package dev.trunnion.asset;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Where the bytes of assets come from. */
+@FunctionalInterface
+public interface AssetSource {
+  /** A source with no files. */
+  AssetSource EMPTY =
+      path -> {
+        throw new NoSuchFileException(path);
+      };
+
+  /**
+   * Returns the contents of a file.
+   *
+   * @param path its path from the root, with forward slashes
+   * @throws NoSuchFileException if there is none
+   */
+  byte[] read(String path) throws IOException;
+
+  /** Returns the files in and below a folder. A path that leads out of it is refused. */
+  static AssetSource folder(Path root) {
+    return new FolderSource(root.toAbsolutePath().normalize());
+  }
+}

@@ -1,0 +1,137 @@
+package dev.trunnion.asset;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Loads each asset once and shares it. Like a world, it belongs to one thread. */
+public final class Assets {
+  private static final System.Logger LOG = System.getLogger(Assets.class.getName());
+
+  private final AssetSource source;
+  private final List<AssetLoader> loaders = new ArrayList<>();
+  private final Map<String, Object> loaded = new HashMap<>();
+  private final Set<Problem> warned = new HashSet<>();
+  private Consumer<Problem> onWarning =
+      problem -> LOG.log(System.Logger.Level.WARNING, problem::toString);
+
+  /** Makes an empty cache over a source, with the loaders of the engine's modules. */
+  public Assets(AssetSource source) {
+    this.source = source;
+    ServiceLoader.load(AssetLoader.class, Assets.class.getClassLoader()).forEach(loaders::add);
+  }
+
+  /** Adds a loader, which is asked before those already here. */
+  public Assets addLoader(AssetLoader loader) {
+    loaders.add(0, loader);
+    return this;
+  }
+
+  /** Sends warnings somewhere other than the log. */
+  public Assets onWarning(Consumer<Problem> listener) {
+    onWarning = listener;
+    return this;
+  }
+
+  /** Reports a problem that does not stop a load, unless it was reported before. */
+  public void warn(Problem problem) {
+    if (warned.add(problem)) {
+      onWarning.accept(problem);
+    }
+  }
+
+  /**
+   * Returns an asset, loading it on first use.
+   *
+   * @throws LoadException if it is missing, faulty or of another class
+   */
+  public <T> T get(AssetRef<T> ref) {
+    String path = ref.path();
+    // A file's own name may hold a '#', and so may a part's: the file ends where a loader knows it.
+    int end = path.indexOf('#');
+    while (end >= 0 && !isLoadable(path.substring(0, end))) {
+      end = path.indexOf('#', end + 1);
+    }
+    Object asset =
+        end < 0 ? main(load(path)) : part(path.substring(0, end), path.substring(end + 1));
+    if (!ref.type().isInstance(asset)) {
+      throw new LoadException(
+          new Problem(
+              path,
+              "this is a "
+                  + asset.getClass().getSimpleName()
+                  + ", but a "
+                  + ref.type().getSimpleName()
+                  + " is needed"));
+    }
+    return ref.type().cast(asset);
+  }
+
+  /**
+   * Returns the bytes of a file, for a loader.
+   *
+   * @throws LoadException if it cannot be read
+   */
+  public byte[] read(String path) {
+    try {
+      return source.read(path);
+    } catch (NoSuchFileException e) {
+      throw new LoadException(
+          new Problem(path, "no such file; paths start at the project's root"), e);
+    } catch (AccessDeniedException e) {
+      throw new LoadException(new Problem(path, "cannot be read: permission denied"), e);
+    } catch (IOException e) {
+      throw new LoadException(new Problem(path, "cannot be read: " + e.getMessage()), e);
+    }
+  }
+
+  private Object load(String file) {
+    Object asset = loaded.get(file);
+    if (asset == null) {
+      AssetLoader loader = loaderFor(file);
+      if (loader == null) {
+        throw new LoadException(
+            new Problem(
+                file,
+                "this is neither a built-in asset nor a known kind of file; check its name and ending"));
+      }
+      asset = loader.load(file, this);
+      loaded.put(file, asset);
+    }
+    return asset;
+  }
+
+  private Object part(String file, String name) {
+    Map<String, Object> parts =
+        load(file) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+    Object part = parts.get(name);
+    if (part == null) {
+      throw new LoadException(
+          new Problem(file, "there is no part \"" + name + "\"; the parts are " + parts.keySet()));
+    }
+    return part;
+  }
+
+  private static Object main(Object asset) {
+    return asset instanceof AssetBundle bundle ? bundle.main() : asset;
+  }
+
+  private boolean isLoadable(String file) {
+    return loaderFor(file) != null;
+  }
+
+  private @Nullable AssetLoader loaderFor(String file) {
+    String lowerCase = file.toLowerCase(Locale.ROOT);
+    return loaders.stream().filter(loader -> loader.accepts(lowerCase)).findFirst().orElse(null);
+  }
+}

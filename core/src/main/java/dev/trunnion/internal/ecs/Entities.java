@@ -1,0 +1,56 @@
+package dev.trunnion.internal.ecs;
+
+import java.util.Arrays;
+
+/**
+ * Hands out entity handles: a generation in the high 32 bits, an index in the low 32. Index 0 is
+ * never used, so 0 is the null entity and arrays by index can give it a meaning of their own.
+ */
+public final class Entities {
+  private static final int LAST_GENERATION = -1;
+
+  private final int firstGeneration;
+  private int[] generations = new int[64];
+  private int[] free = new int[64];
+  private int freeCount;
+  private int nextIndex = 1;
+
+  public Entities() {
+    this(1);
+  }
+
+  Entities(int firstGeneration) {
+    this.firstGeneration = firstGeneration;
+  }
+
+  public static int index(long entity) {
+    return (int) entity;
+  }
+
+  public long create() {
+    int index;
+    if (freeCount > 0) {
+      index = free[--freeCount];
+    } else {
+      index = nextIndex++;
+      if (index == generations.length) {
+        generations = Arrays.copyOf(generations, index + index / 2);
+      }
+      generations[index] = firstGeneration;
+    }
+    return (long) generations[index] << 32 | index;
+  }
+
+  /** Makes a current handle stale. A slot that has used up its generations is never reused. */
+  public void release(long entity) {
+    int index = index(entity);
+    if (generations[index] == LAST_GENERATION) {
+      return;
+    }
+    generations[index]++;
+    if (freeCount == free.length) {
+      free = Arrays.copyOf(free, freeCount * 2);
+    }
+    free[freeCount++] = index;
+  }
+}

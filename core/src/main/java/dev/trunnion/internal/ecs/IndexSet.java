@@ -1,0 +1,97 @@
+package dev.trunnion.internal.ecs;
+
+import java.util.Arrays;
+
+/**
+ * A set of small integers as a two-level bitset: one summary bit for each word of 64 members.
+ * Visiting and clearing cost what the set holds, plus one word for every 4,096 possible members.
+ */
+public final class IndexSet {
+  private long[] words = new long[64];
+  private long[] summary = new long[1];
+  private boolean touched;
+
+  public boolean contains(int index) {
+    int word = index >>> 6;
+    return word < words.length && (words[word] & 1L << index) != 0;
+  }
+
+  public void add(int index) {
+    int word = index >>> 6;
+    if (word >= words.length) {
+      grow(word);
+    }
+    long bits = words[word];
+    if (bits == 0) {
+      summary[word >>> 6] |= 1L << word;
+      touched = true;
+    }
+    words[word] = bits | 1L << index;
+  }
+
+  public void addAll(IndexSet other) {
+    if (other.words.length > words.length) {
+      grow(other.words.length - 1);
+    }
+    for (int word = other.nextWord(0); word >= 0; word = other.nextWord(word + 1)) {
+      words[word] |= other.words[word];
+      summary[word >>> 6] |= 1L << word;
+      touched = true;
+    }
+  }
+
+  /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
+  public void remove(int index) {
+    int word = index >>> 6;
+    if (word < words.length) {
+      words[word] &= ~(1L << index);
+    }
+  }
+
+  /** Returns whether anything was added since the last {@link #clear}. */
+  public boolean isTouched() {
+    return touched;
+  }
+
+  /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
+  public long word(int word) {
+    return words[word];
+  }
+
+  /** Returns the first word at or after {@code from} that may have members, or -1. */
+  public int nextWord(int from) {
+    long mask = -1L << from;
+    for (int group = from >>> 6; group < summary.length; group++) {
+      long bits = summary[group] & mask;
+      if (bits != 0) {
+        return group << 6 | Long.numberOfTrailingZeros(bits);
+      }
+      mask = -1L;
+    }
+    return -1;
+  }
+
+  /** Returns the first member at or after {@code from}, or -1. */
+  public int next(int from) {
+    for (int word = nextWord(from >>> 6); word >= 0; word = nextWord(word + 1)) {
+      long bits = word == from >>> 6 ? words[word] & -1L << from : words[word];
+      if (bits != 0) {
+        return word << 6 | Long.numberOfTrailingZeros(bits);
+      }
+    }
+    return -1;
+  }
+
+  public void clear() {
+    for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
+      words[word] = 0;
+    }
+    Arrays.fill(summary, 0);
+    touched = false;
+  }
+
+  private void grow(int word) {
+    summary = Arrays.copyOf(summary, Math.max((word >>> 6) + 1, summary.length * 2));
+    words = Arrays.copyOf(words, summary.length << 6);
+  }
+}

@@ -1,0 +1,249 @@
+package dev.trunnion.internal.hierarchy;
+
+import dev.trunnion.internal.ecs.IndexSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.joml.Matrix4x3d;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
+/** The tree and its transforms, by node. Callers validate; nothing here checks its arguments. */
+public final class Hierarchy {
+  /** The node above all objects, and "none" where a child or sibling is asked for. */
+  public static final int ROOT = 0;
+
+  /** A child further than this from its parent is likely to miss the cache. */
+  private static final int NEAR = 256;
+
+  private static final int TOLERATED_DISORDER = 1024;
+
+  private final MovedSet moved = new MovedSet();
+  private final List<IndexSet> watchers = new ArrayList<>();
+  private Links links = new Links();
+  private Poses poses = new Poses();
+  private int[] slotOf = new int[64];
+  private int[] nodeOf = {};
+  private int slotCount = 1;
+  private int size;
+  private int disorder;
+
+  /** The first of the unused slots, which are chained through {@code links.next}. */
+  private int freeSlot;
+
+  public Hierarchy() {
+    resize(64);
+    poses.reset(Links.ROOT, true);
+  }
+
+  /** Adds a node as the last root. It is a gap until {@link #setPlaced} says otherwise. */
+  public void add(int node) {
+    int slot = freeSlot;
+    if (slot != 0) {
+      freeSlot = links.next[slot];
+    } else {
+      slot = slotCount++;
+      if (slot == nodeOf.length) {
+        resize(slot + slot / 2);
+      }
+    }
+    if (node >= slotOf.length) {
+      slotOf = Arrays.copyOf(slotOf, node + node / 2);
+    }
+    slotOf[node] = slot;
+    nodeOf[slot] = node;
+    poses.reset(slot, true);
+    links.insert(slot, Links.ROOT, 0);
+    size++;
+  }
+
+  /** Removes a node that has no children. */
+  public void remove(int node) {
+    int slot = slotOf[node];
+    links.unlink(slot);
+    moved.remove(slot);
+    links.next[slot] = freeSlot;
+    freeSlot = slot;
+    size--;
+  }
+
+  /** Gives a node an identity transform, or makes it a gap. */
+  public void setPlaced(int node, boolean placed) {
+    poses.reset(touch(node), !placed);
+  }
+
+  public boolean isPlaced(int node) {
+    return !poses.isGap(slotOf[node]);
+  }
+
+  /** Moves a node before one of a parent's children, or to the end if {@code before} is 0. */
+  public void link(int node, int parent, int before) {
+    int slot = slotOf[node];
+    int parentSlot = slotOf[parent];
+    if (links.parent[slot] != parentSlot) {
+      moved.add(slot);
+      if (parent != ROOT && (parentSlot > slot || slot - parentSlot > NEAR)) {
+        disorder++;
+      }
+    }
+    links.unlink(slot);
+    links.insert(slot, parentSlot, slotOf[before]);
+  }
+
+  public int parent(int node) {
+    return nodeOf[links.parent[slotOf[node]]];
+  }
+
+  public int firstChild(int node) {
+    return nodeOf[links.firstChild[slotOf[node]]];
+  }
+
+  public int nextSibling(int node) {
+    return nodeOf[links.next[slotOf[node]]];
+  }
+
+  /** Returns the node after this one in a depth-first walk of {@code top}'s subtree, or 0. */
+  public int following(int node, int top) {
+    return nodeOf[links.following(slotOf[node], slotOf[top])];
+  }
+
+  /** As {@link #following}, but passes over the node's descendants. */
+  public int skipping(int node, int top) {
+    return nodeOf[links.skipping(slotOf[node], slotOf[top])];
+  }
+
+  /** Returns whether a node is {@code top} or below it. */
+  public boolean contains(int top, int node) {
+    return links.contains(slotOf[top], slotOf[node]);
+  }
+
+  /** Compares two nodes by hierarchy order. */
+  public int compare(int left, int right) {
+    return links.compare(slotOf[left], slotOf[right]);
+  }
+
+  public Vector3d position(int node, Vector3d dest) {
+    return poses.vector(slotOf[node], Poses.POSITION, dest);
+  }
+
+  public Quaterniond rotation(int node, Quaterniond dest) {
+    return poses.rotation(slotOf[node], dest);
+  }
+
+  public Vector3d scale(int node, Vector3d dest) {
+    return poses.vector(slotOf[node], Poses.SCALE, dest);
+  }
+
+  public Vector3d shear(int node, Vector3d dest) {
+    return poses.shear(slotOf[node], dest);
+  }
+
+  public void setPosition(int node, double x, double y, double z) {
+    poses.setPosition(touch(node), x, y, z);
+  }
+
+  public void setRotation(int node, double x, double y, double z, double w) {
+    poses.setRotation(touch(node), x, y, z, w);
+  }
+
+  public void setScale(int node, double x, double y, double z) {
+    poses.setScale(touch(node), x, y, z);
+  }
+
+  public void setShear(int node, double xy, double xz, double yz) {
+    poses.setShear(touch(node), xy, xz, yz);
+  }
+
+  public void markMoved(int node) {
+    moved.add(slotOf[node]);
+  }
+
+  /** Returns a node's world matrix, current whatever has moved since the last flush. */
+  public Matrix4x3d worldMatrix(int node, Matrix4x3d dest) {
+    return poses.worldMatrix(current(node), dest);
+  }
+
+  /** Returns which axes of a node's world scale are negative, X in bit 0. */
+  int worldSigns(int node) {
+    return poses.worldSigns(current(node));
+  }
+
+  /** Has every node whose matrix a flush recomputes added to a set. */
+  public void watch(IndexSet nodes) {
+    watchers.add(nodes);
+  }
+
+  public void unwatch(IndexSet nodes) {
+    watchers.remove(nodes);
+  }
+
+  /** Returns how many world matrices were ever computed. */
+  public long matricesComputed() {
+    return moved.computed();
+  }
+
+  /** Brings every world matrix up to date. */
+  public void flush() {
+    recompute();
+    if (disorder > TOLERATED_DISORDER + size / 4) {
+      restoreDepthFirstOrder();
+    }
+  }
+
+  private void recompute() {
+    IndexSet stale = moved.spread(links, poses);
+    for (int i = 0; i < watchers.size(); i++) {
+      IndexSet watcher = watchers.get(i);
+      for (int word = stale.nextWord(0); word >= 0; word = stale.nextWord(word + 1)) {
+        for (long bits = stale.word(word); bits != 0; bits &= bits - 1) {
+          watcher.add(nodeOf[word << 6 | Long.numberOfTrailingZeros(bits)]);
+        }
+      }
+    }
+    moved.recompute(links, poses);
+  }
+
+  private int touch(int node) {
+    int slot = slotOf[node];
+    moved.add(slot);
+    return slot;
+  }
+
+  private int current(int node) {
+    int slot = slotOf[node];
+    if (!moved.refresh(slot, links, poses)) {
+      recompute();
+    }
+    return slot;
+  }
+
+  /** Renumbers the slots. It costs the whole tree, so it waits until a quarter is out of place. */
+  private void restoreDepthFirstOrder() {
+    Links oldLinks = links;
+    Poses oldPoses = poses;
+    int[] oldNodeOf = nodeOf;
+    links = new Links();
+    poses = new Poses();
+    nodeOf = new int[0];
+    resize(size + size / 8 + 64);
+    poses.reset(Links.ROOT, true);
+    slotCount = 1;
+    for (int old = oldLinks.firstChild[Links.ROOT];
+        old != 0;
+        old = oldLinks.following(old, Links.ROOT)) {
+      int slot = slotCount++;
+      nodeOf[slot] = oldNodeOf[old];
+      slotOf[oldNodeOf[old]] = slot;
+      links.insert(slot, slotOf[oldNodeOf[oldLinks.parent[old]]], 0);
+      poses.copy(slot, oldPoses, old);
+    }
+    freeSlot = 0;
+    disorder = 0;
+  }
+
+  private void resize(int capacity) {
+    links.resize(capacity);
+    poses.resize(capacity);
+    nodeOf = Arrays.copyOf(nodeOf, capacity);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.trunnion.internal.hierarchy;
+
+import dev.trunnion.internal.ecs.IndexSet;
+import java.util.Arrays;
+
+/**
+ * Knows which world matrices are out of date, and brings them up to date.
+ *
+ * <p>A write only sets a bit. A flush spreads those bits to the descendants and then recomputes in
+ * slot order, which is nearly always parents first. A read between flushes recomputes just the path
+ * from its highest moved ancestor.
+ */
+final class MovedSet {
+  /** Past this depth a read flushes instead, so that reading all of a long chain stays linear. */
+  private static final int LONGEST_CLIMB = 64;
+
+  private final IndexSet moved = new IndexSet();
+  private final IndexSet stale = new IndexSet();
+  private int[] path = new int[LONGEST_CLIMB];
+  private long computed;
+
+  void add(int slot) {
+    moved.add(slot);
+  }
+
+  void remove(int slot) {
+    moved.remove(slot);
+  }
+
+  long computed() {
+    return computed;
+  }
+
+  /** Makes one slot's matrix current, or returns false if it takes a flush. */
+  boolean refresh(int slot, Links links, Poses poses) {
+    if (!moved.isTouched()) {
+      return true;
+    }
+    int length = 0;
+    int outdated = 0;
+    int s = slot;
+    for (; !poses.isGap(s); s = links.parent[s]) {
+      if (length == LONGEST_CLIMB) {
+        return false;
+      }
+      path[length++] = s;
+      if (moved.contains(s)) {
+        outdated = length;
+      }
+    }
+    // The climb ends at the root or at a gap, which counts as moved when it has just become one.
+    composePath(moved.contains(s) ? length : outdated, links, poses);
+    return true;
+  }
+
+  /** Returns the moved slots and their descendants, which {@link #recompute} must then be given. */
+  IndexSet spread(Links links, Poses poses) {
+    int[] firstChild = links.firstChild;
+    int[] next = links.next;
+    stale.addAll(moved);
+    for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
+      for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
+        int slot = word << 6 | Long.numberOfTrailingZeros(bits);
+        for (int child = firstChild[slot]; child != 0; child = next[child]) {
+          if (!moved.contains(child)) {
+            spreadBelow(child, links, poses);
+          }
+        }
+      }
+    }
+    moved.clear();
+    return stale;
+  }
+
+  /** A moved descendant has a turn of its own, and nothing below a gap follows its ancestors. */
+  private void spreadBelow(int top, Links links, Poses poses) {
+    int slot = top;
+    while (slot != 0) {
+      if (moved.contains(slot) || poses.isGap(slot)) {
+        slot = links.skipping(slot, top);
+      } else {
+        stale.add(slot);
+        slot = links.following(slot, top);
+      }
+    }
+  }
+
+  /** Recomputes what {@link #spread} found. */
+  void recompute(Links links, Poses poses) {
+    int[] parents = links.parent;
+    for (int word = stale.nextWord(0); word >= 0; word = stale.nextWord(word + 1)) {
+      int count = 0;
+      for (long bits = stale.word(word); bits != 0; bits &= bits - 1) {
+        int slot = word << 6 | Long.numberOfTrailingZeros(bits);
+        int parent = parents[slot];
+        if (parent > slot) {
+          composeLaterAncestors(slot, links, poses);
+          bits &= stale.word(word);
+        }
+        poses.compose(slot, parent);
+        count++;
+      }
+      computed += count;
+    }
+    stale.clear();
+  }
+
+  /** After a reparent, a slot's ancestors may lie later in memory. They go first, and only once. */
+  private void composeLaterAncestors(int slot, Links links, Poses poses) {
+    int length = 0;
+    for (int s = links.parent[slot]; s > slot && stale.contains(s); s = links.parent[s]) {
+      if (length == path.length) {
+        path = Arrays.copyOf(path, length * 2);
+      }
+      path[length++] = s;
+      stale.remove(s);
+    }
+    composePath(length, links, poses);
+  }
+
+  private void composePath(int length, Links links, Poses poses) {
+    for (int i = length - 1; i >= 0; i--) {
+      poses.compose(path[i], links.parent[path[i]]);
+    }
+    computed += length;
+  }
+}

@@ -1,0 +1,154 @@
+package dev.trunnion.prefab;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+
+/** A live instance beside an untouched build of its prefab, from which its overrides follow. */
+final class Instance {
+  private static final Value NOTHING = Value.of(Map.of());
+
+  private final GameObject root;
+  private final InstanceLink link;
+  private final Scope original;
+
+  /** The live counterpart of each living object of the original. */
+  private final Map<GameObject, GameObject> counterparts = new LinkedHashMap<>();
+
+  private final Map<GameObject, String> keys = new HashMap<>();
+
+  Instance(GameObject root, InstanceLink link, Scope original) {
+    this.root = root;
+    this.link = link;
+    this.original = original;
+    counterparts.put(original.root(), root);
+    original
+        .members()
+        .forEach(
+            (key, member) -> {
+              keys.put(member, key);
+              if (member.isAlive()) {
+                counterparts.put(member, link.members.get(key));
+              }
+            });
+  }
+
+  /**
+   * Returns whether overrides can describe it: members have their parents and order, added children
+   * follow.
+   */
+  boolean isDescribable() {
+    if (counterparts.containsValue(null)) {
+      return false;
+    }
+    for (Map.Entry<GameObject, GameObject> pair : counterparts.entrySet()) {
+      List<GameObject> expected =
+          pair.getKey().children().stream()
+              .map(counterparts::get)
+              .filter(GameObject::isAlive)
+              .toList();
+      List<GameObject> actual = pair.getValue().isAlive() ? pair.getValue().children() : List.of();
+      if (actual.size() < expected.size() || !actual.subList(0, expected.size()).equals(expected)) {
+        return false;
+      }
+    }
+    try {
+      state(GameObject::id);
+      return true;
+    } catch (Overrides.Inexpressible e) {
+      return false;
+    }
+  }
+
+  /** Returns the instance's entry, apart from its id and parent. */
+  Map<String, Value> state(Function<GameObject, String> ids) {
+    Map<String, Value> state = new LinkedHashMap<>();
+    state.put(Keys.PREFAB, Value.of(link.prefab));
+    state.putAll(differences(original.root(), root, link.saved, ids));
+    // Overrides of members that the prefab no longer has stay as they are.
+    Map<String, Value> overrides =
+        new TreeMap<>(Objects.requireNonNullElse(link.saved.get(Keys.OVERRIDES), NOTHING).asMap());
+    counterparts.forEach(
+        (member, live) -> {
+          String key = keys.get(member);
+          if (key == null) {
+            return;
+          }
+          Value saved = overrides.getOrDefault(key, NOTHING);
+          Map<String, Value> override =
+              live.isAlive() ? differences(member, live, saved, ids) : removal(member, saved);
+          overrides.remove(key);
+          if (!override.isEmpty()) {
+            overrides.put(key, Value.of(override));
+          }
+        });
+    if (!overrides.isEmpty()) {
+      state.put(Keys.OVERRIDES, Value.of(overrides));
+    }
+    return state;
+  }
+
+  private Map<String, Value> removal(GameObject member, Value saved) {
+    Map<String, Value> override = new LinkedHashMap<>(saved.asMap());
+    if (requireNonNull(counterparts.get(member.parent())).isAlive()) {
+      override.put(Keys.REMOVED, Value.of(true));
+    }
+    return override;
+  }
+
+  private Map<String, Value> differences(
+      GameObject base, GameObject live, Value saved, Function<GameObject, String> ids) {
+    Map<String, Value> result = new LinkedHashMap<>();
+    Overrides.put(result, Keys.NAME, Value.of(live.name()), Value.of(base.name()), saved);
+    Overrides.put(result, Keys.ACTIVE, Value.of(live.isActive()), Value.of(base.isActive()), saved);
+    Overrides.put(result, Keys.STATIC, Value.of(live.isStatic()), Value.of(base.isStatic()), saved);
+
+    Map<String, Value> now = SavedState.components(live, object -> liveId(object, ids), true);
+    Map<String, Value> before =
+        SavedState.components(base, object -> originalId(object, ids), true);
+    Set<String> removed = new TreeSet<>(before.keySet());
+    Value savedRemovals = saved.get(Keys.REMOVED_COMPONENTS);
+    if (savedRemovals != null) {
+      savedRemovals.asList().forEach(name -> removed.add(name.asString()));
+    }
+    removed.removeAll(now.keySet());
+    before.keySet().removeAll(removed);
+    Overrides.putComponents(result, now, before, saved.get(Keys.COMPONENTS), live.world().types());
+    if (!removed.isEmpty()) {
+      result.put(Keys.REMOVED_COMPONENTS, Value.of(removed.stream().map(Value::of).toList()));
+    }
+    SavedState.unknownKeys(live)
+        .forEach(
+            (key, value) ->
+                Overrides.put(result, key, value, SavedState.unknownKeys(base).get(key), saved));
+    return result;
+  }
+
+  private String originalId(GameObject object, Function<GameObject, String> ids) {
+    GameObject live = counterparts.get(object);
+    if (live == null && keys.containsKey(object)) {
+      live = link.members.get(keys.get(object));
+    }
+    return live != null ? ids.apply(live) : liveId(object, ids);
+  }
+
+  /** An id that the prefab's own file left unresolved reads the same in the original and here. */
+  private String liveId(GameObject object, Function<GameObject, String> ids) {
+    boolean unresolvedInPrefab =
+        object.entity() == World.NULL_ENTITY && object.id().startsWith(original.prefix);
+    return unresolvedInPrefab
+        ? ids.apply(root) + "/" + object.id().substring(original.prefix.length())
+        : ids.apply(object);
+  }
+}

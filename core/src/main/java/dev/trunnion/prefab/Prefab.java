@@ -1,0 +1,95 @@
+package dev.trunnion.prefab;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.List;
+
+/**
+ * A set of saved objects that can be put into a world any number of times. Immutable.
+ *
+ * <p>Putting one into a world is all or nothing: on a fault, a {@link LoadException} gives the
+ * file, line and object, and no object remains.
+ */
+public final class Prefab {
+  private final String path;
+  private final Value document;
+
+  private Prefab(String path, Value document) {
+    this.path = path;
+    this.document = document;
+  }
+
+  /**
+   * Wraps the contents of a scene file, less its version. They are checked when they are used.
+   *
+   * @param path the asset's path, for messages and for instances to remember; empty if it has none
+   */
+  public static Prefab of(String path, Value document) {
+    return new Prefab(path, document);
+  }
+
+  /**
+   * Returns all objects of a world as saved. The assets supply the prefabs that it has instances
+   * of.
+   */
+  public static Prefab capture(World world, Assets assets) {
+    return new Prefab("", new WorldCapture(world, assets).document());
+  }
+
+  /** Returns a reference to the scene, prefab or model at a path. */
+  public static AssetRef<Prefab> ref(String path) {
+    return new AssetRef<>(Prefab.class, path);
+  }
+
+  /** Returns the asset's path, which is empty if it came from no file. */
+  public String path() {
+    return path;
+  }
+
+  /** Returns the contents, shaped like a scene file. */
+  public Value document() {
+    return document;
+  }
+
+  /**
+   * Adds the objects to a world, as opening a scene does, and returns the roots. They keep their
+   * saved ids, except any that the world already uses.
+   */
+  public List<GameObject> loadInto(World world, Assets assets) {
+    return world.internals().restore(() -> new Assembly(world, assets).load(this));
+  }
+
+  /**
+   * Adds an instance with new ids to a world, and returns its root. The prefab must have one root.
+   */
+  public GameObject instantiate(World world, Assets assets) {
+    return world
+        .internals()
+        .restore(() -> List.of(new Assembly(world, assets).instantiate(this)))
+        .get(0);
+  }
+
+  /** Returns the saved objects, or throws if the document has no list of them. */
+  List<Value> objects() {
+    Value objects = document.kind() == Value.Kind.MAP ? document.get(Keys.OBJECTS) : null;
+    if (objects == null || objects.kind() != Value.Kind.LIST) {
+      throw new LoadException(
+          new Problem(
+              path,
+              objects == null ? document : objects,
+              "",
+              "a scene needs a list of objects: {\"objects\": [...]}"));
+    }
+    return objects.asList();
+  }
+
+  @Override
+  public String toString() {
+    return path.isEmpty() ? "an unsaved prefab" : path;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.trunnion.prefab;
+
+import dev.trunnion.schema.Hidden;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What an object was saved with that nothing loaded understands, kept to be written back. */
+@Hidden
+final class UnknownData extends Component {
+  public Map<String, Value> components = new LinkedHashMap<>();
+  public Map<String, Value> keys = new LinkedHashMap<>();
+}

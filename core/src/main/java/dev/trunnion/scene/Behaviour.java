@@ -1,0 +1,174 @@
+package dev.trunnion.scene;
+
+import dev.trunnion.schema.SavedAs;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's code on an object. Its public fields are its parameters, saved with the scene.
+ *
+ * <pre>{@code
+ * public final class Spinner extends Behaviour {
+ *   public double degreesPerSecond = 90;
+ *
+ *   protected void tick(double seconds) {
+ *     transform().rotateY(Math.toRadians(degreesPerSecond * seconds));
+ *   }
+ * }
+ * }</pre>
+ *
+ * <p>Callbacks run by the class's {@link Order}, then in the order of beginning. If one throws, the
+ * behaviour is disabled and the scene reports a {@link ScriptException}. A constructor also runs
+ * when a file is merely read, so leave all work to {@link #beginPlay}.
+ */
+@SavedAs(BehaviourRefType.class)
+public abstract class Behaviour {
+  /** How far a behaviour has come. It only ever moves down this list. */
+  enum Stage {
+    INITIALISING,
+    WAITING,
+    BEGINNING,
+    PLAYING,
+    ENDED
+  }
+
+  @Nullable GameObject owner;
+
+  /** Null once removed. */
+  @Nullable Script script;
+
+  /** Null while it is the class's name. */
+  @Nullable String id;
+
+  Stage stage = Stage.WAITING;
+  boolean enabled = true;
+
+  /** Whether the last of onEnable and onDisable was onEnable. */
+  boolean running;
+
+  int order;
+
+  /** Counts up in the order of beginning. */
+  long sequence = Long.MAX_VALUE;
+
+  @Nullable EndReason endReason;
+
+  /** Makes a behaviour that belongs to no object. Use {@link Script#addBehaviour}. */
+  protected Behaviour() {}
+
+  /**
+   * Called once, when first enabled on an active object. All objects loaded with it exist by then.
+   */
+  protected void beginPlay() {}
+
+  /** Called after {@link #beginPlay}, and whenever this runs again after {@link #onDisable}. */
+  protected void onEnable() {}
+
+  /** Called before each fixed step, which always has the same length. */
+  protected void fixedTick(double seconds) {}
+
+  /** Called once a frame, with the frame's length. */
+  protected void tick(double seconds) {}
+
+  /** Called once a frame after everything has moved: the place for a camera to follow. */
+  protected void lateTick(double seconds) {}
+
+  /**
+   * Called when this or its Script is disabled or its object turns inactive, and before it ends.
+   */
+  protected void onDisable() {}
+
+  /**
+   * Called once at the end, if this began. The object can still be read; see {@link #endReason}.
+   */
+  protected void endPlay() {}
+
+  /**
+   * Returns why play is ending.
+   *
+   * @throws IllegalStateException if it is not
+   */
+  protected final EndReason endReason() {
+    if (endReason == null) {
+      throw new IllegalStateException(this + " has not ended; ask in endPlay");
+    }
+    return endReason;
+  }
+
+  /**
+   * Returns the object that this is on.
+   *
+   * @throws IllegalStateException if there is none yet, as in a constructor
+   */
+  public final GameObject gameObject() {
+    if (owner == null) {
+      throw new IllegalStateException(
+          this
+              + " is on no object yet; do this in beginPlay, not in a constructor or a field's initialiser");
+    }
+    return owner;
+  }
+
+  /** Returns the object's transform. */
+  public final Transform transform() {
+    return gameObject().transform();
+  }
+
+  /** Returns the object's world. */
+  public final World world() {
+    return gameObject().world();
+  }
+
+  /**
+   * Returns the scene that plays the object's world.
+   *
+   * @throws IllegalStateException if there is none
+   */
+  public final Scene scene() {
+    Lifecycle lifecycle = Lifecycle.of(world());
+    if (lifecycle == null) {
+      throw new IllegalStateException(this + " is in a world that no scene is playing");
+    }
+    return lifecycle.scene();
+  }
+
+  /** Returns one of the scene's services, such as {@code api(Input.class)}. */
+  public final <T> T api(Class<T> service) {
+    return scene().api(service);
+  }
+
+  /** Returns whether this is still on its object, and that is alive. */
+  public final boolean isAlive() {
+    return script != null && stage != Stage.ENDED && script.isAlive();
+  }
+
+  /** Returns this behaviour's own switch. */
+  public final boolean isEnabled() {
+    return enabled;
+  }
+
+  /** Switches this behaviour on or off. */
+  public final void setEnabled(boolean enabled) {
+    this.enabled = enabled;
+    if (script != null) {
+      script.refresh(this);
+    }
+  }
+
+  /** Returns the class's name as a file has it. */
+  String savedClass() {
+    return getClass().getName();
+  }
+
+  /** Returns what tells this from the other behaviours of its object. */
+  final String key() {
+    return id != null ? id : savedClass();
+  }
+
+  @Override
+  public String toString() {
+    return getClass().getSimpleName() + (owner == null ? "" : " of " + owner);
+  }
+}

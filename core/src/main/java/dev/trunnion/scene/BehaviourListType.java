@@ -1,0 +1,146 @@
+package dev.trunnion.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
+import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Saves behaviours as a list of {@code class}, {@code id}, {@code enabled} and {@code params}. */
+final class BehaviourListType implements FieldType<BehaviourList> {
+  private static final String CLASS = "class";
+  private static final String ID = "id";
+  private static final String ENABLED = "enabled";
+  private static final String PARAMS = "params";
+
+  BehaviourListType(Type declared) {}
+
+  @Override
+  public Kind kind() {
+    return Kind.LIST;
+  }
+
+  @Override
+  public Value write(BehaviourList list, FieldContext context) {
+    return Value.of(
+        list.items().stream().map(behaviour -> writeEntry(behaviour, context)).toList());
+  }
+
+  private static Value writeEntry(Behaviour behaviour, FieldContext context) {
+    Map<String, Value> entry = new LinkedHashMap<>();
+    entry.put(CLASS, Value.of(behaviour.savedClass()));
+    if (!behaviour.key().equals(behaviour.savedClass())) {
+      entry.put(ID, Value.of(behaviour.key()));
+    }
+    if (!behaviour.enabled || context.merging()) {
+      entry.put(ENABLED, Value.of(behaviour.enabled));
+    }
+    entry.put(PARAMS, schemaOf(behaviour, context).write(behaviour, context));
+    return Value.of(entry);
+  }
+
+  @Override
+  public BehaviourList read(Value saved, @Nullable BehaviourList current, FieldContext context) {
+    BehaviourList existing = current != null ? current : new BehaviourList(List.of());
+    Map<String, Behaviour> byKey = new LinkedHashMap<>();
+    if (context.merging()) {
+      existing.items().forEach(behaviour -> byKey.put(behaviour.key(), behaviour));
+    }
+    Set<String> seen = new HashSet<>();
+    for (Value entry : saved.asList()) {
+      String step = "[" + seen.size() + "]";
+      try {
+        Behaviour behaviour = readEntry(entry, existing, context);
+        if (!seen.add(behaviour.key())) {
+          throw new ValueException(
+              entry, "is a second " + behaviour.key() + "; give it an \"id\" of its own");
+        }
+        byKey.put(behaviour.key(), behaviour);
+      } catch (ValueException fault) {
+        throw fault.inside(step);
+      }
+    }
+    return new BehaviourList(new ArrayList<>(byKey.values()));
+  }
+
+  private static Behaviour readEntry(Value entry, BehaviourList existing, FieldContext context) {
+    Behaviour behaviour = findOrCreate(entry, existing, context);
+    for (Map.Entry<String, Value> field : entry.asMap().entrySet()) {
+      Value value = field.getValue();
+      try {
+        switch (field.getKey()) {
+          case CLASS, ID -> {}
+          case ENABLED -> behaviour.enabled = value.asBoolean();
+          case PARAMS -> readParams(value, behaviour, context);
+          default ->
+              throw new ValueException(
+                  value,
+                  "is not class, id, enabled or params; a behaviour's own fields go inside \"params\"");
+        }
+      } catch (ValueException fault) {
+        throw fault.inside(field.getKey());
+      }
+    }
+    return behaviour;
+  }
+
+  private static void readParams(Value params, Behaviour behaviour, FieldContext context) {
+    if (behaviour instanceof MissingBehaviour) {
+      // One warning, for the class, is enough.
+      context.keepUnknown(behaviour, params.asMap());
+    } else {
+      schemaOf(behaviour, context).read(params, behaviour, context);
+    }
+  }
+
+  private static Behaviour findOrCreate(Value entry, BehaviourList existing, FieldContext context) {
+    Value className = entry.get(CLASS);
+    Value id = entry.asMap().getOrDefault(ID, className);
+    Behaviour behaviour = id == null ? null : existing.find(id.asString());
+    if (behaviour != null
+        && (className == null || behaviour.savedClass().equals(className.asString()))) {
+      return behaviour;
+    } else if (className == null) {
+      throw new ValueException(entry, "has no \"class\"; give a Behaviour's qualified name");
+    }
+    behaviour = create(className, context);
+    behaviour.id = requireNonNull(id).asString();
+    return behaviour;
+  }
+
+  private static Behaviour create(Value className, FieldContext context) {
+    String name = className.asString();
+    try {
+      Schema<? extends Behaviour> schema = context.types().find(name, Behaviour.class);
+      if (schema != null) {
+        return schema.create();
+      }
+    } catch (RuntimeException e) {
+      throw new ValueException(
+              className, "cannot be created: " + Objects.requireNonNullElse(e.getMessage(), e))
+          .inside(CLASS);
+    }
+    context.warn(
+        className,
+        "there is no Behaviour named "
+            + className
+            + " (give its package too); it is kept but does not run");
+    return new MissingBehaviour(name);
+  }
+
+  @SuppressWarnings("unchecked") // The schema of a behaviour's own class takes that behaviour.
+  private static Schema<Behaviour> schemaOf(Behaviour behaviour, FieldContext context) {
+    return (Schema<Behaviour>) context.types().schemaOf(behaviour.getClass());
+  }
+}

@@ -1,0 +1,36 @@
+package dev.trunnion.scene;
+
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.PartRefType;
+import java.lang.reflect.Type;
+import java.util.List;
+
+/** A reference to a behaviour. */
+final class BehaviourRefType extends PartRefType<Behaviour> {
+  BehaviourRefType(Type declared) {
+    super(declared, Behaviour.class);
+  }
+
+  @Override
+  protected GameObject ownerOf(Behaviour behaviour) {
+    return behaviour.gameObject();
+  }
+
+  @Override
+  protected List<Behaviour> partsOf(GameObject object) {
+    Script script = object.getComponent(Script.class);
+    return script == null ? List.of() : script.behaviours();
+  }
+
+  @Override
+  protected String keyOf(Behaviour behaviour, TypeRegistry types) {
+    return behaviour.key();
+  }
+
+  @Override
+  protected void bindDead(Behaviour standIn, GameObject owner, String key) {
+    standIn.owner = owner;
+    standIn.id = key;
+  }
+}

@@ -1,0 +1,30 @@
+package dev.trunnion.scene;
+
+/** The methods of {@link Behaviour} that a scene calls. */
+enum Callback {
+  BEGIN_PLAY("beginPlay"),
+  ON_ENABLE("onEnable"),
+  FIXED_TICK("fixedTick"),
+  TICK("tick"),
+  LATE_TICK("lateTick"),
+  ON_DISABLE("onDisable"),
+  END_PLAY("endPlay");
+
+  final String methodName;
+
+  Callback(String methodName) {
+    this.methodName = methodName;
+  }
+
+  void invoke(Behaviour behaviour, double seconds) {
+    switch (this) {
+      case BEGIN_PLAY -> behaviour.beginPlay();
+      case ON_ENABLE -> behaviour.onEnable();
+      case FIXED_TICK -> behaviour.fixedTick(seconds);
+      case TICK -> behaviour.tick(seconds);
+      case LATE_TICK -> behaviour.lateTick(seconds);
+      case ON_DISABLE -> behaviour.onDisable();
+      case END_PLAY -> behaviour.endPlay();
+    }
+  }
+}

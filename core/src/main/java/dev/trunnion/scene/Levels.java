@@ -1,0 +1,133 @@
+package dev.trunnion.scene;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.internal.ecs.Entities;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which level owns each object, and the unloads and switches that wait for the end of the frame.
+ */
+final class Levels {
+  private final World world;
+  private final Assets assets;
+  private final List<Level> loaded = new ArrayList<>();
+  private final Set<GameObject> persistent = new HashSet<>();
+  private final Deque<Level> unloading = new ArrayDeque<>();
+  private @Nullable Level[] ownerByIndex = new Level[64];
+
+  /** The level being loaded, or that of the behaviour now running. */
+  private @Nullable Level current;
+
+  private @Nullable Prefab next;
+
+  Levels(World world, Assets assets) {
+    this.world = world;
+    this.assets = assets;
+  }
+
+  List<Level> loaded() {
+    return List.copyOf(loaded);
+  }
+
+  Level load(Prefab prefab) {
+    Level level = new Level(this, prefab.path());
+    Level outer = current;
+    current = level;
+    loaded.add(level);
+    try {
+      prefab.loadInto(world, assets);
+      return level;
+    } catch (RuntimeException e) {
+      loaded.remove(level);
+      throw e;
+    } finally {
+      current = outer;
+    }
+  }
+
+  /** Gives a new object to the current level or, if that is gone, to the oldest one. */
+  void adopt(GameObject object) {
+    int index = Entities.index(object.entity());
+    if (index >= ownerByIndex.length) {
+      ownerByIndex = Arrays.copyOf(ownerByIndex, index * 2);
+    }
+    boolean hasCurrent = current != null && current.loaded;
+    ownerByIndex[index] = hasCurrent || loaded.isEmpty() ? current : loaded.get(0);
+  }
+
+  void forget(GameObject object) {
+    persistent.remove(object);
+  }
+
+  @Nullable Level enter(GameObject object) {
+    Level outer = current;
+    current = ownerOf(object);
+    return outer;
+  }
+
+  void leave(@Nullable Level outer) {
+    current = outer;
+  }
+
+  void setPersistent(GameObject root, boolean persists) {
+    if (!persists) {
+      persistent.remove(root);
+    } else if (root.parent() != null) {
+      throw new IllegalArgumentException(
+          root + " goes with its parent; only a root can be persistent, so detach it first");
+    } else if (root.isAlive()) {
+      persistent.add(root);
+    }
+  }
+
+  List<GameObject> rootsOf(Level level) {
+    return mortalRoots().filter(root -> ownerOf(root) == level).toList();
+  }
+
+  void requestUnload(Level level) {
+    unloading.add(level);
+  }
+
+  void requestSwitch(Prefab prefab) {
+    next = prefab;
+  }
+
+  void endFrame(Lifecycle lifecycle) {
+    while (!unloading.isEmpty()) {
+      Level level = unloading.remove();
+      if (level.loaded) {
+        lifecycle.tearDown(rootsOf(level), EndReason.UNLOADED);
+        level.loaded = false;
+        loaded.remove(level);
+      }
+    }
+    Prefab prefab = next;
+    if (prefab != null) {
+      next = null;
+      lifecycle.tearDown(mortalRoots().toList(), EndReason.UNLOADED);
+      loaded.forEach(level -> level.loaded = false);
+      loaded.clear();
+      world.internals().fileEntries().clear();
+      load(prefab);
+    }
+  }
+
+  private Stream<GameObject> mortalRoots() {
+    return world.roots().stream().filter(root -> !persistent.contains(root));
+  }
+
+  private @Nullable Level ownerOf(GameObject object) {
+    return ownerByIndex[Entities.index(object.entity())];
+  }
+}

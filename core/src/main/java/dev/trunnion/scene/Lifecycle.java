@@ -1,0 +1,179 @@
+package dev.trunnion.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.WorldHost;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls behaviours as their world changes.
+ *
+ * <p>No event is queued. A change only says which behaviours to look at, and each is then compared
+ * with what it was last told. So whatever callbacks do to one another, each behaviour hears of each
+ * real change once.
+ */
+final class Lifecycle implements WorldHost {
+  final TickList fixedTicks = new TickList(Callback.FIXED_TICK);
+  final TickList ticks = new TickList(Callback.TICK);
+  final TickList lateTicks = new TickList(Callback.LATE_TICK);
+
+  private final TickList[] tickLists = {fixedTicks, ticks, lateTicks};
+  private final Scene scene;
+  private final Levels levels;
+  private final Consumer<ScriptException> onError;
+  private EndReason endReason = EndReason.DESTROYED;
+  private long begun;
+  private int callDepth;
+
+  Lifecycle(Scene scene, Levels levels, Consumer<ScriptException> onError) {
+    this.scene = scene;
+    this.levels = levels;
+    this.onError = onError;
+  }
+
+  static @Nullable Lifecycle of(World world) {
+    return world.internals().host() instanceof Lifecycle lifecycle ? lifecycle : null;
+  }
+
+  Scene scene() {
+    return scene;
+  }
+
+  boolean isInCallback() {
+    return callDepth > 0;
+  }
+
+  void startFrame() {
+    for (TickList list : tickLists) {
+      list.startFrame();
+    }
+  }
+
+  /** Destroys whole trees and ends them now, for a reason of their own. */
+  void tearDown(List<GameObject> roots, EndReason reason) {
+    endReason = reason;
+    try {
+      roots.forEach(GameObject::destroyTree);
+      scene.world().internals().freeDestroyed();
+    } finally {
+      endReason = EndReason.DESTROYED;
+    }
+  }
+
+  @Override
+  public void created(GameObject object) {
+    levels.adopt(object);
+  }
+
+  @Override
+  public void refresh(List<GameObject> objects) {
+    behavioursOf(objects).forEach(this::refresh);
+  }
+
+  @Override
+  public void removing(Component component) {
+    if (component instanceof Script script) {
+      behavioursOf(List.of(script.gameObject())).forEach(script::removeBehaviour);
+    }
+  }
+
+  @Override
+  public void ending(GameObject object) {
+    if (object.hasComponent(Script.class)) {
+      behavioursOf(List.of(object)).forEach(this::end);
+    }
+    levels.forget(object);
+  }
+
+  void refresh(Behaviour behaviour) {
+    // Nothing begins while the scene closes, or an endPlay that spawns could keep it open for ever.
+    if (behaviour.stage == Behaviour.Stage.WAITING
+        && shouldRun(behaviour)
+        && endReason != EndReason.QUIT) {
+      begin(behaviour);
+    }
+    if (behaviour.stage == Behaviour.Stage.PLAYING
+        && behaviour.isAlive()
+        && behaviour.running != shouldRun(behaviour)) {
+      behaviour.running = !behaviour.running;
+      call(behaviour, behaviour.running ? Callback.ON_ENABLE : Callback.ON_DISABLE, 0);
+    }
+  }
+
+  void end(Behaviour behaviour) {
+    boolean began =
+        behaviour.stage == Behaviour.Stage.BEGINNING || behaviour.stage == Behaviour.Stage.PLAYING;
+    behaviour.stage = Behaviour.Stage.ENDED;
+    if (!began) {
+      return;
+    }
+    behaviour.endReason = endReason;
+    for (TickList list : tickLists) {
+      list.noteEnded(behaviour);
+    }
+    if (behaviour.running) {
+      behaviour.running = false;
+      call(behaviour, Callback.ON_DISABLE, 0);
+    }
+    call(behaviour, Callback.END_PLAY, 0);
+  }
+
+  void call(Behaviour behaviour, Callback callback, double seconds) {
+    Level outer = levels.enter(behaviour.gameObject());
+    callDepth++;
+    try {
+      callback.invoke(behaviour, seconds);
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      onError.accept(new ScriptException(behaviour, callback.methodName, e));
+      behaviour.setEnabled(false);
+    } finally {
+      callDepth--;
+      levels.leave(outer);
+    }
+  }
+
+  private void begin(Behaviour behaviour) {
+    behaviour.stage = Behaviour.Stage.BEGINNING;
+    behaviour.order = orderOf(behaviour);
+    behaviour.sequence = begun++;
+    for (TickList list : tickLists) {
+      list.offer(behaviour);
+    }
+    call(behaviour, Callback.BEGIN_PLAY, 0);
+    if (behaviour.stage == Behaviour.Stage.BEGINNING) {
+      behaviour.stage = Behaviour.Stage.PLAYING;
+    }
+  }
+
+  private static boolean shouldRun(Behaviour behaviour) {
+    return behaviour.enabled
+        && behaviour.isAlive()
+        && requireNonNull(behaviour.script).isEnabled()
+        && behaviour.gameObject().isActiveInHierarchy();
+  }
+
+  /** Lists behaviours in calling order. Those yet to begin keep the order of their objects. */
+  private static List<Behaviour> behavioursOf(List<GameObject> objects) {
+    List<Behaviour> behaviours = new ArrayList<>();
+    for (GameObject object : objects) {
+      Script script = object.getComponent(Script.class);
+      if (script != null) {
+        behaviours.addAll(script.behaviours());
+      }
+    }
+    behaviours.forEach(behaviour -> behaviour.order = orderOf(behaviour));
+    behaviours.sort(TickList.CALLING_ORDER);
+    return behaviours;
+  }
+
+  private static int orderOf(Behaviour behaviour) {
+    Order order = behaviour.getClass().getAnnotation(Order.class);
+    return order == null ? 0 : order.value();
+  }
+}

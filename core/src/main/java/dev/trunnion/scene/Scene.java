@@ -1,0 +1,382 @@
+package dev.trunnion.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Trs;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Random;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a world: the clock, the phases of a frame, services, behaviours and actors. One scene lasts
+ * a whole game, and levels come and go in it.
+ *
+ * <pre>{@code
+ * try (Scene scene = Scene.builder().assets(new Assets(AssetSource.folder(project))).build()) {
+ *   scene.load(Prefab.ref("scenes/main.scene.json"));
+ *   scene.step(1.0 / 60);
+ * }
+ * }</pre>
+ *
+ * <p>A scene belongs to one thread. Others hand work in with {@link #post}.
+ */
+public final class Scene implements AutoCloseable {
+  private static final System.Logger LOG = System.getLogger(Scene.class.getName());
+
+  private final World world;
+  private final Assets assets;
+  private final Random random;
+  private final FrameLoop loop;
+  private final Levels levels;
+  private final Lifecycle lifecycle;
+  private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+  private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+  private @Nullable ScriptException unreported;
+  private boolean stepping;
+  private boolean closed;
+
+  private Scene(Builder builder) {
+    world = new World(builder.types != null ? builder.types : new TypeRegistry());
+    assets = builder.assets != null ? builder.assets : new Assets(AssetSource.EMPTY);
+    random = new Random(builder.seed);
+    loop = new FrameLoop(1 / builder.fixedRate);
+    levels = new Levels(world, assets);
+    lifecycle =
+        new Lifecycle(
+            this, levels, builder.onScriptError != null ? builder.onScriptError : this::failLater);
+    world.internals().seedIds(builder.seed);
+    world.internals().setHost(lifecycle);
+    loop.add(Phase.INPUT, seconds -> startFrame());
+    loop.add(Phase.FIXED_TICK, seconds -> lifecycle.fixedTicks.run(lifecycle, seconds));
+    loop.add(Phase.TICK, seconds -> lifecycle.ticks.run(lifecycle, seconds));
+    loop.add(Phase.LATE_TICK, seconds -> lifecycle.lateTicks.run(lifecycle, seconds));
+    loop.add(Phase.DESTRUCTION, seconds -> endFrame());
+    loop.add(Phase.TRANSFORMS, seconds -> world.updateTransforms());
+  }
+
+  /** Starts describing a scene. Every setting has a default. */
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** Returns the world being played. */
+  public World world() {
+    return world;
+  }
+
+  /** Returns the game's assets. */
+  public Assets assets() {
+    return assets;
+  }
+
+  /** Returns the game's random numbers, which follow from the seed. */
+  public Random random() {
+    return random;
+  }
+
+  /** Returns the seconds played, the current frame included. */
+  public double time() {
+    return loop.time();
+  }
+
+  /** Returns the number of the current or last frame. The first is 1. */
+  public long frame() {
+    return loop.frame();
+  }
+
+  /** Returns the length of a fixed step in seconds. */
+  public double fixedSeconds() {
+    return loop.fixedSeconds();
+  }
+
+  /** Returns whether a fixed step is running now. */
+  public boolean isInFixedStep() {
+    return loop.isInFixedStep();
+  }
+
+  /** Returns the wall-clock milliseconds that a phase took in the last frame. */
+  public double millisecondsIn(Phase phase) {
+    return loop.nanosIn(phase) / 1e6;
+  }
+
+  /**
+   * Plays one frame of the given length.
+   *
+   * @throws ScriptException after the frame, if a behaviour threw and no handler was given
+   */
+  public void step(double seconds) {
+    if (!(seconds >= 0 && Double.isFinite(seconds))) {
+      throw new IllegalArgumentException("a frame cannot last " + seconds + " seconds");
+    } else if (closed) {
+      throw new IllegalStateException("the scene is closed");
+    }
+    requireIdle("stepped");
+    stepping = true;
+    try {
+      loop.step(seconds);
+    } finally {
+      stepping = false;
+    }
+    throwUnreported();
+  }
+
+  /**
+   * Has work done on the scene's thread at the start of the next frame. Any thread may call this.
+   */
+  public void post(Runnable work) {
+    posted.add(work);
+  }
+
+  /** Has a system run in a phase of every frame, after those added before it. */
+  public void addSystem(Phase phase, SceneSystem system) {
+    loop.add(phase, system);
+  }
+
+  /**
+   * Offers a service to behaviours under a class.
+   *
+   * @throws IllegalArgumentException if that class already names one
+   */
+  public <T> void addService(Class<T> type, T service) {
+    if (services.putIfAbsent(type, requireNonNull(service)) != null) {
+      throw new IllegalArgumentException("the scene already has a " + type.getName());
+    }
+  }
+
+  /**
+   * Returns a service.
+   *
+   * @throws IllegalArgumentException if there is none under that class
+   */
+  public <T> T api(Class<T> type) {
+    Object service = services.get(type);
+    if (service == null) {
+      throw new IllegalArgumentException(
+          "the scene has no "
+              + type.getName()
+              + " service; it has "
+              + services.keySet().stream().map(Class::getName).toList());
+    }
+    return type.cast(service);
+  }
+
+  /** Spawns an actor at a place in the world. It has begun when this returns. */
+  public <T extends Actor> T spawnActor(Class<T> type, Trs transform) {
+    return spawnActor(type, transform, actor -> {});
+  }
+
+  /** Spawns an actor, and lets an initialiser set it up before it begins. */
+  public <T extends Actor> T spawnActor(
+      Class<T> type, Trs transform, Consumer<? super T> initialiser) {
+    return spawn(world.createGameObject(type.getSimpleName()), type, transform, initialiser);
+  }
+
+  /** Spawns an actor under another, at a place relative to it. */
+  public <T extends Actor> T spawnActorAttached(Class<T> type, Trs local, Actor parent) {
+    return spawnActorAttached(type, local, parent, actor -> {});
+  }
+
+  /** Spawns an actor under another, and lets an initialiser set it up before it begins. */
+  public <T extends Actor> T spawnActorAttached(
+      Class<T> type, Trs local, Actor parent, Consumer<? super T> initialiser) {
+    return spawnActorAttached(type, local, Actor.objectOf(parent), initialiser);
+  }
+
+  /** Spawns an actor under any object, at a place relative to it. */
+  public <T extends Actor> T spawnActorAttached(Class<T> type, Trs local, GameObject parent) {
+    return spawnActorAttached(type, local, parent, actor -> {});
+  }
+
+  /**
+   * Spawns an actor under any object, and lets an initialiser set it up before it begins. Under an
+   * inactive parent, it begins when that is activated.
+   *
+   * @throws IllegalArgumentException with nothing spawned, if the parent is null, dead or foreign
+   */
+  public <T extends Actor> T spawnActorAttached(
+      Class<T> type, Trs local, GameObject parent, Consumer<? super T> initialiser) {
+    return spawn(world.createGameObject(type.getSimpleName(), parent), type, local, initialiser);
+  }
+
+  /** Returns the living behaviours or actors of a class or its subclasses, in hierarchy order. */
+  public <T extends Behaviour> List<T> findBehaviours(Class<T> type) {
+    return world.query(Script.class).includingDisabled().includingInactive().toList().stream()
+        .flatMap(script -> script.behaviours().stream())
+        .filter(type::isInstance)
+        .map(type::cast)
+        .sorted(Comparator.comparing(Behaviour::gameObject, world.hierarchyOrder()))
+        .toList();
+  }
+
+  /** Adds an instance of a prefab or a model, and returns its root. Its behaviours have begun. */
+  public GameObject instantiate(AssetRef<Prefab> prefab) {
+    return assets.get(prefab).instantiate(world, assets);
+  }
+
+  /**
+   * Loads a scene file now, beside what is already here. All its objects exist before any begins.
+   *
+   * @throws LoadException with nothing loaded, if the file is faulty
+   */
+  public Level load(AssetRef<Prefab> file) {
+    return levels.load(assets.get(file));
+  }
+
+  /** At the end of the frame, destroys all but the persistent roots and loads a scene file. */
+  public void switchTo(AssetRef<Prefab> file) {
+    levels.requestSwitch(assets.get(file));
+  }
+
+  /** Returns the loaded levels, oldest first. */
+  public List<Level> levels() {
+    return levels.loaded();
+  }
+
+  /** Sets whether a root, with all below it, is spared when levels unload or switch. */
+  public void setPersistent(GameObject root, boolean persistent) {
+    levels.setPersistent(root, persistent);
+  }
+
+  /**
+   * Ends every behaviour and destroys every object. Closing twice is harmless.
+   *
+   * @throws ScriptException if a behaviour threw since the last frame and no handler was given
+   */
+  @Override
+  public void close() {
+    if (closed) {
+      return;
+    }
+    requireIdle("closed");
+    closed = true;
+    world.internals().freeDestroyed();
+    lifecycle.tearDown(world.roots(), EndReason.QUIT);
+    world.internals().setHost(null);
+    throwUnreported();
+  }
+
+  private <T extends Actor> T spawn(
+      GameObject object, Class<T> type, Trs local, Consumer<? super T> initialiser) {
+    try {
+      object.transform().set(local);
+      return object.addComponent(Script.class).addBehaviour(type, initialiser);
+    } catch (RuntimeException | Error e) {
+      world.internals().destroyImmediately(object, true);
+      throw e;
+    }
+  }
+
+  private void startFrame() {
+    lifecycle.startFrame();
+    // Only what was there at the start, so work that posts more cannot hold up the frame.
+    for (int count = posted.size(); count > 0; count--) {
+      posted.remove().run();
+    }
+  }
+
+  private void endFrame() {
+    world.internals().freeDestroyed();
+    levels.endFrame(lifecycle);
+  }
+
+  private void requireIdle(String action) {
+    if (stepping || lifecycle.isInCallback()) {
+      throw new IllegalStateException(
+          "a scene cannot be " + action + " from inside its own frame or callbacks");
+    }
+  }
+
+  private void failLater(ScriptException error) {
+    LOG.log(System.Logger.Level.ERROR, error::getMessage);
+    if (unreported == null) {
+      unreported = error;
+    } else {
+      unreported.addSuppressed(error);
+    }
+  }
+
+  private void throwUnreported() {
+    ScriptException error = unreported;
+    unreported = null;
+    if (error != null) {
+      throw error;
+    }
+  }
+
+  /** The settings of a new scene. */
+  public static final class Builder {
+    private static final double DEFAULT_FIXED_RATE = 60;
+
+    private final List<Plugin> plugins = new ArrayList<>();
+    private @Nullable TypeRegistry types;
+    private @Nullable Assets assets;
+    private @Nullable Consumer<ScriptException> onScriptError;
+    private long seed;
+    private double fixedRate = DEFAULT_FIXED_RATE;
+
+    private Builder() {}
+
+    /** Sets the registry through which a game's classes are found. */
+    public Builder types(TypeRegistry types) {
+      this.types = types;
+      return this;
+    }
+
+    /** Sets where files come from. By default there are none. */
+    public Builder assets(Assets assets) {
+      this.assets = assets;
+      return this;
+    }
+
+    /** Sets the seed of the random numbers and of new ids. The default is 0. */
+    public Builder seed(long seed) {
+      this.seed = seed;
+      return this;
+    }
+
+    /** Sets the fixed steps per second. The default is 60. */
+    public Builder fixedRate(double perSecond) {
+      if (!(perSecond >= 1 && perSecond <= 10_000)) {
+        throw new IllegalArgumentException(
+            "the fixed rate must be from 1 to 10,000, not " + perSecond);
+      }
+      fixedRate = perSecond;
+      return this;
+    }
+
+    /**
+     * Has exceptions from behaviours handed to this, instead of logged and thrown after the frame.
+     */
+    public Builder onScriptError(Consumer<ScriptException> handler) {
+      onScriptError = handler;
+      return this;
+    }
+
+    /** Adds a plugin. They are installed in this order. */
+    public Builder plugin(Plugin plugin) {
+      plugins.add(plugin);
+      return this;
+    }
+
+    /** Makes the scene, with an empty world. */
+    public Scene build() {
+      Scene scene = new Scene(this);
+      plugins.forEach(plugin -> plugin.install(scene));
+      return scene;
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.trunnion.scene;
+
+import dev.trunnion.schema.Property;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The list of an object's behaviours. Disabling it disables them all. */
+public final class Script extends Component {
+  @Property private BehaviourList behaviours = new BehaviourList(List.of());
+
+  /** For {@link GameObject#addComponent}. */
+  public Script() {}
+
+  /** Returns the object's first behaviour of a class or its subclasses, or null. */
+  public static <T extends Behaviour> @Nullable T find(GameObject object, Class<T> type) {
+    Script script = object.getComponent(Script.class);
+    return script == null ? null : script.getBehaviour(type);
+  }
+
+  /** Adds a behaviour. In a playing scene, on an active object, it has begun when this returns. */
+  public <T extends Behaviour> T addBehaviour(Class<T> type) {
+    return addBehaviour(type, behaviour -> {});
+  }
+
+  /**
+   * Adds a behaviour, and lets an initialiser set it up before it begins. If the initialiser
+   * throws, the behaviour is removed again.
+   *
+   * @throws IllegalArgumentException for a second actor, or a class with a field that cannot be
+   *     saved
+   */
+  public <T extends Behaviour> T addBehaviour(Class<T> type, Consumer<? super T> initialiser) {
+    if (!isAlive()) {
+      throw new IllegalStateException(this + " is not alive; check isAlive() first");
+    }
+    T behaviour = gameObject().world().types().schemaOf(type).create();
+    for (int number = 2; behaviours.find(behaviour.key()) != null; number++) {
+      behaviour.id = behaviour.savedClass() + "~" + number;
+    }
+    behaviour.stage = Behaviour.Stage.INITIALISING;
+    setBehaviours(behaviours.with(behaviour));
+    try {
+      initialiser.accept(behaviour);
+    } catch (RuntimeException | Error e) {
+      removeBehaviour(behaviour);
+      throw e;
+    }
+    if (behaviour.stage == Behaviour.Stage.INITIALISING) {
+      behaviour.stage = Behaviour.Stage.WAITING;
+      refresh(behaviour);
+    }
+    return behaviour;
+  }
+
+  /** Returns the first behaviour of a class or its subclasses, or null. */
+  public <T extends Behaviour> @Nullable T getBehaviour(Class<T> type) {
+    List<Behaviour> all = behaviours();
+    for (int i = 0; i < all.size(); i++) {
+      if (type.isInstance(all.get(i))) {
+        return type.cast(all.get(i));
+      }
+    }
+    return null;
+  }
+
+  /** Removes a behaviour, which ends at once. Returns whether it was here. */
+  public boolean removeBehaviour(Behaviour behaviour) {
+    if (behaviour.script != this) {
+      return false;
+    }
+    setBehaviours(behaviours.without(behaviour));
+    return true;
+  }
+
+  /** Returns the behaviours as they are now. Later changes do not show in the list. */
+  public List<Behaviour> behaviours() {
+    return behaviours.items();
+  }
+
+  /** Has a behaviour begin, or hear that it was enabled or disabled, if that is due. */
+  void refresh(Behaviour behaviour) {
+    Lifecycle lifecycle = Lifecycle.of(gameObject().world());
+    if (lifecycle != null && !gameObject().world().internals().isRestoring()) {
+      lifecycle.refresh(behaviour);
+    }
+  }
+
+  /** Every change of the list comes through here, the schema's too. */
+  private void setBehaviours(BehaviourList next) {
+    if (next.items().stream().filter(Actor.class::isInstance).count() > 1) {
+      throw new IllegalArgumentException(
+          "an object can be only one actor; make the other a Behaviour, or give it an object of its own");
+    }
+    BehaviourList previous = behaviours;
+    behaviours = next;
+    for (Behaviour behaviour : next.items()) {
+      behaviour.owner = gameObject();
+      behaviour.script = this;
+    }
+    markChanged();
+    if (isAlive()) {
+      gameObject()
+          .world()
+          .internals()
+          .setOutlivesParent(gameObject(), getBehaviour(Actor.class) != null);
+    }
+    Lifecycle lifecycle = Lifecycle.of(gameObject().world());
+    for (Behaviour behaviour : previous.items()) {
+      if (!next.contains(behaviour)) {
+        behaviour.script = null;
+        if (lifecycle != null) {
+          lifecycle.end(behaviour);
+        }
+      }
+    }
+    next.items().forEach(this::refresh);
+  }
+}

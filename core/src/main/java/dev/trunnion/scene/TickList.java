@@ -1,0 +1,68 @@
+package dev.trunnion.scene;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** The behaviours that override one kind of tick, in calling order. The others cost nothing. */
+final class TickList {
+  static final Comparator<Behaviour> CALLING_ORDER =
+      Comparator.<Behaviour>comparingInt(behaviour -> behaviour.order)
+          .thenComparingLong(behaviour -> behaviour.sequence);
+
+  private final Callback callback;
+  private final List<Behaviour> members = new ArrayList<>();
+  private final List<Behaviour> arrivals = new ArrayList<>();
+  private final IdentityHashMap<Class<?>, Boolean> overriders = new IdentityHashMap<>();
+  private boolean hasEnded;
+
+  TickList(Callback callback) {
+    this.callback = callback;
+  }
+
+  /** Takes a behaviour that has begun. It ticks from the next frame. */
+  void offer(Behaviour behaviour) {
+    if (overrides(behaviour)) {
+      arrivals.add(behaviour);
+    }
+  }
+
+  void noteEnded(Behaviour behaviour) {
+    hasEnded |= overrides(behaviour);
+  }
+
+  void startFrame() {
+    if (!arrivals.isEmpty()) {
+      members.addAll(arrivals);
+      arrivals.clear();
+      // Nearly sorted already, which this sort does in one pass.
+      members.sort(CALLING_ORDER);
+    }
+    if (hasEnded) {
+      members.removeIf(behaviour -> behaviour.stage == Behaviour.Stage.ENDED);
+      hasEnded = false;
+    }
+  }
+
+  void run(Lifecycle lifecycle, double seconds) {
+    for (int i = 0; i < members.size(); i++) {
+      Behaviour behaviour = members.get(i);
+      if (behaviour.running && behaviour.isAlive()) {
+        lifecycle.call(behaviour, callback, seconds);
+      }
+    }
+  }
+
+  private boolean overrides(Behaviour behaviour) {
+    return overriders.computeIfAbsent(behaviour.getClass(), this::declaresCallback);
+  }
+
+  private boolean declaresCallback(Class<?> type) {
+    return type != Behaviour.class
+        && (Arrays.stream(type.getDeclaredMethods())
+                .anyMatch(method -> method.getName().equals(callback.methodName))
+            || declaresCallback(type.getSuperclass()));
+  }
+}

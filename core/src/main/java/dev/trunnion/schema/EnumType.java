@@ -1,0 +1,69 @@
+package dev.trunnion.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An enum, written in camel case and read in any case, with or without underscores. */
+final class EnumType<E extends Enum<E>> implements FieldType<E> {
+  private final Map<E, String> names;
+
+  EnumType(Class<E> type) {
+    names = new EnumMap<>(type);
+    for (E constant : type.getEnumConstants()) {
+      String name = camelCase(constant.name());
+      names.put(constant, names.containsValue(name) ? constant.name() : name);
+    }
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.ENUM;
+  }
+
+  @Override
+  public Value write(E value, FieldContext context) {
+    return Value.of(requireNonNull(names.get(value)));
+  }
+
+  @Override
+  public E read(Value saved, @Nullable E current, FieldContext context) {
+    E loose = null;
+    if (saved.kind() == Value.Kind.STRING) {
+      String text = saved.asString();
+      for (Map.Entry<E, String> entry : names.entrySet()) {
+        if (entry.getValue().equals(text)) {
+          return entry.getKey();
+        }
+        if (entry.getValue().equalsIgnoreCase(text.replace("_", ""))) {
+          loose = entry.getKey();
+        }
+      }
+    }
+    if (loose == null) {
+      throw saved.mismatch(choices());
+    }
+    return loose;
+  }
+
+  private String choices() {
+    String all = String.join(", ", names.values());
+    int last = all.lastIndexOf(", ");
+    return last < 0 ? all : all.substring(0, last) + " or " + all.substring(last + 2);
+  }
+
+  private static String camelCase(String constant) {
+    StringBuilder name = new StringBuilder();
+    boolean startsWord = false;
+    for (int i = 0; i < constant.length(); i++) {
+      char letter = constant.charAt(i);
+      if (letter != '_') {
+        name.append(startsWord ? Character.toUpperCase(letter) : Character.toLowerCase(letter));
+      }
+      startsWord = letter == '_';
+    }
+    return name.toString();
+  }
+}

@@ -1,0 +1,28 @@
+package dev.trunnion.schema;
+
+import java.util.Map;
+
+/** What a {@link FieldType} may need beside the value: who is loading or saving, and how. */
+public interface FieldContext {
+  /** Returns the registry in use. */
+  TypeRegistry types();
+
+  /**
+   * Returns whether values are overrides, where what is absent is inherited. Reading then merges
+   * into maps by key, and writing leaves no field out.
+   */
+  default boolean merging() {
+    return false;
+  }
+
+  /** Receives the saved fields of an object that its schema does not know. */
+  default void keepUnknown(Object owner, Map<String, Value> fields) {}
+
+  /** Returns the fields kept by {@link #keepUnknown}, to be written back. */
+  default Map<String, Value> unknown(Object owner) {
+    return Map.of();
+  }
+
+  /** Reports something odd about a value that was kept nonetheless. */
+  default void warn(Value about, String message) {}
+}

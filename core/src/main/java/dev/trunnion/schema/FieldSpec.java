@@ -1,0 +1,214 @@
+package dev.trunnion.schema;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One field of a {@link Schema}: its name, type, accessors, default and hints. Immutable.
+ *
+ * <pre>{@code
+ * FieldSpec.of("max", FieldTypes.DOUBLE, 100.0, Health::max, Health::setMax).withRange(0, 999)
+ * }</pre>
+ *
+ * @param <O> the class that has the field
+ * @param <V> the type of its value
+ */
+public final class FieldSpec<O, V> {
+  private final String name;
+  private final FieldType<V> type;
+  private final Supplier<@Nullable V> defaultValue;
+  private final Function<O, @Nullable V> getter;
+  private final BiConsumer<O, @Nullable V> setter;
+  private final boolean nullable;
+
+  // Assigned only on a fresh copy, before it is returned.
+  private double min = Double.NEGATIVE_INFINITY;
+  private double max = Double.POSITIVE_INFINITY;
+  private @Nullable String showIfField;
+  private List<String> showIfValues = List.of();
+  private List<String> formerNames = List.of();
+  private String tooltip = "";
+  private boolean hidden;
+  private boolean savedOnlyWhenSet;
+
+  FieldSpec(
+      String name,
+      FieldType<V> type,
+      Supplier<@Nullable V> defaultValue,
+      Function<O, @Nullable V> getter,
+      BiConsumer<O, @Nullable V> setter,
+      boolean nullable) {
+    this.name = name;
+    this.type = type;
+    this.defaultValue = defaultValue;
+    this.getter = getter;
+    this.setter = setter;
+    this.nullable = nullable;
+  }
+
+  /**
+   * Declares a field. It accepts null if it is a reference or its default is null.
+   *
+   * @param defaultValue what the field holds in a newly created object
+   */
+  public static <O, V> FieldSpec<O, V> of(
+      String name,
+      FieldType<V> type,
+      @Nullable V defaultValue,
+      Function<O, V> getter,
+      BiConsumer<O, V> setter) {
+    boolean nullable = defaultValue == null || isReference(type);
+    return new FieldSpec<>(name, type, () -> defaultValue, getter, setter, nullable);
+  }
+
+  static boolean isReference(FieldType<?> type) {
+    return type.kind() == FieldType.Kind.ENTITY_REF || type.kind() == FieldType.Kind.ASSET_REF;
+  }
+
+  /** Returns this field with the range that an editor offers. It does not clamp saved values. */
+  public FieldSpec<O, V> withRange(double min, double max) {
+    FieldSpec<O, V> copy = copy();
+    copy.min = min;
+    copy.max = max;
+    return copy;
+  }
+
+  /** Returns this field shown only while another has one of these saved values, such as "true". */
+  public FieldSpec<O, V> withShowIf(String field, String... values) {
+    FieldSpec<O, V> copy = copy();
+    copy.showIfField = field;
+    copy.showIfValues = List.of(values);
+    return copy;
+  }
+
+  /** Returns this field with the names that older files may know it by. */
+  public FieldSpec<O, V> withFormerNames(String... names) {
+    FieldSpec<O, V> copy = copy();
+    copy.formerNames = List.of(names);
+    return copy;
+  }
+
+  /** Returns this field with a line of help. */
+  public FieldSpec<O, V> withTooltip(String text) {
+    FieldSpec<O, V> copy = copy();
+    copy.tooltip = text;
+    return copy;
+  }
+
+  /** Returns this field saved but never shown. */
+  public FieldSpec<O, V> hidden() {
+    FieldSpec<O, V> copy = copy();
+    copy.hidden = true;
+    return copy;
+  }
+
+  /**
+   * Returns this field left out of files while it has its default, which must then never change.
+   */
+  public FieldSpec<O, V> savedOnlyWhenSet() {
+    FieldSpec<O, V> copy = copy();
+    copy.savedOnlyWhenSet = true;
+    return copy;
+  }
+
+  /** Returns the name that the field is saved under. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the field's type. */
+  public FieldType<V> type() {
+    return type;
+  }
+
+  /** Returns what the field holds in a newly created object. */
+  public @Nullable V defaultValue() {
+    return defaultValue.get();
+  }
+
+  /** Returns the field's value in an object. */
+  public @Nullable V get(O owner) {
+    return getter.apply(owner);
+  }
+
+  /** Sets the field's value in an object. */
+  public void set(O owner, @Nullable V value) {
+    setter.accept(owner, value);
+  }
+
+  /** Returns the lowest value that an editor offers. */
+  public double min() {
+    return min;
+  }
+
+  /** Returns the highest value that an editor offers. */
+  public double max() {
+    return max;
+  }
+
+  /** Returns the names that older files may know the field by. */
+  public List<String> formerNames() {
+    return formerNames;
+  }
+
+  /** Returns the line of help, which may be empty. */
+  public String tooltip() {
+    return tooltip;
+  }
+
+  /** Returns whether the field is never shown. */
+  public boolean isHidden() {
+    return hidden;
+  }
+
+  /** Returns whether the field is left out of files while it has its default. */
+  public boolean isSavedOnlyWhenSet() {
+    return savedOnlyWhenSet;
+  }
+
+  /** Returns the saved form of the field's value in an object. */
+  public Value write(O owner, FieldContext context) {
+    return encode(get(owner), context);
+  }
+
+  /** Sets the field in an object from its saved form, or throws a {@link ValueException}. */
+  public void read(Value saved, O owner, FieldContext context) {
+    try {
+      set(owner, saved.isNull() && nullable ? null : type.read(saved, get(owner), context));
+    } catch (ValueException fault) {
+      throw fault.inside(name);
+    } catch (IllegalArgumentException refusal) {
+      // A setter names its object for the sake of scripts; whoever reports this fault does so too.
+      String why = String.valueOf(refusal.getMessage()).replace(owner + ": ", "");
+      throw new ValueException(saved, "is " + saved + ": " + why).inside(name);
+    }
+  }
+
+  Value encode(@Nullable V value, FieldContext context) {
+    return value == null ? Value.NULL : type.write(value, context);
+  }
+
+  @Nullable String showIfField() {
+    return showIfField;
+  }
+
+  List<String> showIfValues() {
+    return showIfValues;
+  }
+
+  private FieldSpec<O, V> copy() {
+    FieldSpec<O, V> copy = new FieldSpec<>(name, type, defaultValue, getter, setter, nullable);
+    copy.min = min;
+    copy.max = max;
+    copy.showIfField = showIfField;
+    copy.showIfValues = showIfValues;
+    copy.formerNames = formerNames;
+    copy.tooltip = tooltip;
+    copy.hidden = hidden;
+    copy.savedOnlyWhenSet = savedOnlyWhenSet;
+    return copy;
+  }
+}

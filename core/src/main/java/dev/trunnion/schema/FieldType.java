@@ -1,0 +1,42 @@
+package dev.trunnion.schema;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Converts one type of field to and from a {@link Value}. Add your own with {@link SavedAs} or
+ * {@link TypeRegistry#register(Class, FieldType)}.
+ *
+ * @param <T> the Java type of the field
+ */
+public interface FieldType<T> {
+  /** What a field means to an editor. */
+  enum Kind {
+    WHOLE,
+    REAL,
+    BOOL,
+    STRING,
+    VEC2,
+    VEC3,
+    QUAT,
+    COLOR,
+    ENUM,
+    ASSET_REF,
+    ENTITY_REF,
+    LIST,
+    MAP,
+    OBJECT
+  }
+
+  /** Returns what the field means. */
+  Kind kind();
+
+  /** Returns the saved form of a value. */
+  Value write(T value, FieldContext context);
+
+  /**
+   * Returns the Java value for a saved one, or throws a {@link ValueException}.
+   *
+   * @param current what the field holds now, which a composite may update in place of replacing
+   */
+  @Nullable T read(Value saved, @Nullable T current, FieldContext context);
+}

@@ -1,0 +1,36 @@
+package dev.trunnion.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A list, which an override replaces whole. */
+record ListType<E>(FieldType<E> element) implements FieldType<List<@Nullable E>> {
+  @Override
+  public Kind kind() {
+    return Kind.LIST;
+  }
+
+  @Override
+  public Value write(List<@Nullable E> list, FieldContext context) {
+    List<Value> items = new ArrayList<>(list.size());
+    for (E item : list) {
+      items.add(item == null ? Value.NULL : element.write(item, context));
+    }
+    return Value.of(items);
+  }
+
+  @Override
+  public List<@Nullable E> read(
+      Value saved, @Nullable List<@Nullable E> current, FieldContext context) {
+    List<@Nullable E> list = new ArrayList<>();
+    for (Value item : saved.asList()) {
+      try {
+        list.add(item.isNull() ? null : element.read(item, null, context));
+      } catch (ValueException fault) {
+        throw fault.inside("[" + list.size() + "]");
+      }
+    }
+    return list;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.trunnion.schema;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A map with string keys, into which an override merges key by key. */
+record MapType<V>(FieldType<V> element) implements FieldType<Map<String, @Nullable V>> {
+  @Override
+  public Kind kind() {
+    return Kind.MAP;
+  }
+
+  @Override
+  public Value write(Map<String, @Nullable V> map, FieldContext context) {
+    // Sorted, so that a HashMap saves the same everywhere and additions merge well in git.
+    Map<String, Value> entries = new TreeMap<>();
+    map.forEach(
+        (key, item) -> entries.put(key, item == null ? Value.NULL : element.write(item, context)));
+    return Value.of(entries);
+  }
+
+  @Override
+  public Map<String, @Nullable V> read(
+      Value saved, @Nullable Map<String, @Nullable V> current, FieldContext context) {
+    Map<String, @Nullable V> map = new LinkedHashMap<>();
+    if (current != null && context.merging()) {
+      map.putAll(current);
+    }
+    for (Map.Entry<String, Value> entry : saved.asMap().entrySet()) {
+      String key = entry.getKey();
+      Value item = entry.getValue();
+      try {
+        map.put(key, item.isNull() ? null : element.read(item, map.get(key), context));
+      } catch (ValueException fault) {
+        throw fault.inside(key);
+      }
+    }
+    return map;
+  }
+}

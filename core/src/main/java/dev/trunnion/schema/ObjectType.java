@@ -1,0 +1,38 @@
+package dev.trunnion.schema;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A nested object. Its schema is fetched on use, so that a class can hold more of its own kind. */
+record ObjectType<T>(Supplier<Schema<T>> schema) implements FieldType<T> {
+  @Override
+  public Kind kind() {
+    return Kind.OBJECT;
+  }
+
+  @Override
+  public Value write(T object, FieldContext context) {
+    Class<T> declared = schema.get().type();
+    if (object.getClass() != declared) {
+      throw new IllegalStateException(
+          "a field declared as "
+              + declared.getName()
+              + " holds a "
+              + object.getClass().getName()
+              + ", whose own fields would be lost; declare the field with that class");
+    }
+    return schema.get().write(object, context);
+  }
+
+  @Override
+  public T read(Value saved, @Nullable T current, FieldContext context) {
+    // Never in place: the current object may be a constant that other objects share.
+    T object = schema.get().create();
+    if (current != null) {
+      schema.get().copyFields(current, object);
+      context.keepUnknown(object, context.unknown(current));
+    }
+    schema.get().read(saved, object, context);
+    return object;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.trunnion.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A nested record, saved as a schema over the arguments of its canonical constructor. */
+final class RecordType<R> implements FieldType<R> {
+  private final Class<R> type;
+  private final RecordComponent[] components;
+  private final Constructor<R> constructor;
+  private @Nullable Schema<Arguments> schema;
+
+  RecordType(Class<R> type) {
+    this.type = type;
+    components = type.getRecordComponents();
+    Class<?>[] parameters =
+        Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+    constructor = Members.constructor(type, parameters);
+  }
+
+  /** Resolves the components' types. Apart from the constructor, since a record may hold itself. */
+  void link(TypeRegistry types) {
+    List<FieldSpec<Arguments, ?>> fields = new ArrayList<>();
+    for (int i = 0; i < components.length; i++) {
+      int index = i;
+      Field field = Members.field(type, components[i].getName());
+      FieldSpec<Arguments, Object> spec =
+          new FieldSpec<>(
+              field.getName(),
+              ClassReader.typeOf(field, types),
+              () -> zero(field.getType()),
+              arguments -> arguments.values[index],
+              (arguments, value) -> arguments.values[index] = value,
+              !field.getType().isPrimitive());
+      fields.add(ClassReader.annotate(spec, field));
+    }
+    schema = new Schema<>(type.getName(), Arguments.class, fields, () -> argumentsOf(null));
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.OBJECT;
+  }
+
+  @Override
+  public Value write(R record, FieldContext context) {
+    return requireNonNull(schema)
+        .writeFields(argumentsOf(record), context.unknown(record), context);
+  }
+
+  @Override
+  public R read(Value saved, @Nullable R current, FieldContext context) {
+    Arguments arguments = argumentsOf(current);
+    Map<String, Value> unknown = requireNonNull(schema).readFields(saved, arguments, context);
+    R record = Members.construct(constructor, arguments.values);
+    if (current != null) {
+      context.keepUnknown(record, context.unknown(current));
+    }
+    context.keepUnknown(record, unknown);
+    return record;
+  }
+
+  private Arguments argumentsOf(@Nullable R record) {
+    Arguments arguments = new Arguments(components.length);
+    for (int i = 0; i < components.length; i++) {
+      arguments.values[i] =
+          record == null
+              ? zero(components[i].getType())
+              : Members.call(components[i].getAccessor(), record);
+    }
+    return arguments;
+  }
+
+  private static @Nullable Object zero(Class<?> type) {
+    return Array.get(Array.newInstance(type, 1), 0);
+  }
+
+  private static final class Arguments {
+    final @Nullable Object[] values;
+
+    Arguments(int count) {
+      values = new Object[count];
+    }
+  }
+}

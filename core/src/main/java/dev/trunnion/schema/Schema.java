@@ -1,0 +1,184 @@
+package dev.trunnion.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The saved fields of a class, and how to make one. Most schemas come from {@link
+ * TypeRegistry#schemaOf}, which reads the class.
+ *
+ * @param <T> the class described
+ */
+public class Schema<T> {
+  private final String name;
+  private final Class<T> type;
+  private final List<FieldSpec<T, ?>> fields;
+  private final Supplier<T> create;
+  private final Map<String, FieldSpec<T, ?>> byName = new HashMap<>();
+  private final Map<FieldSpec<T, ?>, Value> unwrittenDefaults = new ConcurrentHashMap<>();
+
+  /**
+   * Declares a schema by hand.
+   *
+   * @param name the name that the type is saved under
+   * @param create makes an object whose fields hold their defaults
+   * @throws IllegalArgumentException if fields share a name, or one is shown by an unknown field
+   */
+  public Schema(String name, Class<T> type, List<FieldSpec<T, ?>> fields, Supplier<T> create) {
+    this.name = name;
+    this.type = type;
+    this.fields = List.copyOf(fields);
+    this.create = create;
+    for (FieldSpec<T, ?> field : fields) {
+      claim(field.name(), field);
+      field.formerNames().forEach(former -> claim(former, field));
+    }
+    for (FieldSpec<T, ?> field : fields) {
+      String condition = field.showIfField();
+      if (condition != null && !byName.containsKey(condition)) {
+        throw new IllegalArgumentException(
+            name
+                + "."
+                + field.name()
+                + " is shown by \""
+                + condition
+                + "\", which is not one of its fields");
+      }
+    }
+  }
+
+  private void claim(String key, FieldSpec<T, ?> field) {
+    if (byName.put(key, field) != null) {
+      throw new IllegalArgumentException(
+          name + " has two fields named \"" + key + "\"; rename one");
+    }
+  }
+
+  /** Returns the name that the type is saved under. */
+  public final String name() {
+    return name;
+  }
+
+  /** Returns the class described. */
+  public final Class<T> type() {
+    return type;
+  }
+
+  /** Returns the fields, in the order that they are saved and shown. */
+  public final List<FieldSpec<T, ?>> fields() {
+    return fields;
+  }
+
+  /** Returns the field with this name or former name, or null. */
+  public final @Nullable FieldSpec<T, ?> field(String name) {
+    return byName.get(name);
+  }
+
+  /** Returns a new object whose fields hold their defaults. */
+  public final T create() {
+    return create.get();
+  }
+
+  /** Returns whether an editor shows a field of this object now. */
+  public final boolean isShown(FieldSpec<T, ?> field, T object, FieldContext context) {
+    String condition = field.showIfField();
+    if (field.isHidden() || condition == null) {
+      return !field.isHidden();
+    }
+    Value value = requireNonNull(byName.get(condition)).write(object, context);
+    String text = value.kind() == Value.Kind.STRING ? value.asString() : value.toString();
+    return field.showIfValues().stream()
+        .anyMatch(shown -> shown.replace("_", "").equalsIgnoreCase(text.replace("_", "")));
+  }
+
+  /** Returns the saved form of an object: its fields, then any unknown ones that it came with. */
+  public final Value write(T object, FieldContext context) {
+    return writeFields(object, context.unknown(object), context);
+  }
+
+  /**
+   * Sets the fields that are present in the saved form and leaves the others.
+   *
+   * @throws ValueException if a value does not fit its field
+   */
+  public final void read(Value saved, T object, FieldContext context) {
+    context.keepUnknown(object, readFields(saved, object, context));
+  }
+
+  final Value writeFields(T object, Map<String, Value> unknown, FieldContext context) {
+    Map<String, Value> saved = new LinkedHashMap<>();
+    for (FieldSpec<T, ?> field : fields) {
+      Value value = field.write(object, context);
+      if (!field.isSavedOnlyWhenSet()
+          || context.merging()
+          || !value.equals(savedDefault(field, context))) {
+        saved.put(field.name(), value);
+      }
+    }
+    unknown.forEach(saved::putIfAbsent);
+    return Value.of(saved);
+  }
+
+  /** Reads the known fields and returns the others. */
+  final Map<String, Value> readFields(Value saved, T object, FieldContext context) {
+    Map<String, Value> unknown = new LinkedHashMap<>();
+    for (Map.Entry<String, Value> entry : saved.asMap().entrySet()) {
+      String key = entry.getKey();
+      FieldSpec<T, ?> field = byName.get(key);
+      if (field == null) {
+        unknown.put(key, entry.getValue());
+        context.warn(
+            entry.getValue(),
+            name
+                + " has no field \""
+                + key
+                + "\" (it has "
+                + fieldNames()
+                + "); the value is kept but unused");
+      } else if (!key.equals(field.name()) && saved.get(field.name()) != null) {
+        throw new ValueException(
+                entry.getValue(),
+                "is the former name of " + field.name() + ", which is also given; keep one")
+            .inside(key);
+      } else {
+        field.read(entry.getValue(), object, context);
+      }
+    }
+    return unknown;
+  }
+
+  final void copyFields(T from, T to) {
+    for (FieldSpec<T, ?> field : fields) {
+      copyField(field, from, to);
+    }
+  }
+
+  private static <T, V> void copyField(FieldSpec<T, V> field, T from, T to) {
+    field.set(to, field.get(from));
+  }
+
+  private <V> Value savedDefault(FieldSpec<T, V> field, FieldContext context) {
+    // Cached, because finding a default runs the class's constructor.
+    return unwrittenDefaults.computeIfAbsent(
+        field, key -> field.encode(field.defaultValue(), context));
+  }
+
+  private String fieldNames() {
+    return fields.isEmpty()
+        ? "none"
+        : fields.stream().map(FieldSpec::name).collect(Collectors.joining(", "));
+  }
+
+  @Override
+  public final String toString() {
+    return name;
+  }
+}

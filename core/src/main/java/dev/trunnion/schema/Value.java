@@ -1,0 +1,189 @@
+package dev.trunnion.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Immutable saved data, shaped like JSON. A value that came from a file knows its line and column,
+ * which take no part in equality. Asking for the wrong shape throws a {@link ValueException}.
+ */
+public final class Value {
+  /** The shapes that a value can have. */
+  public enum Kind {
+    NULL,
+    BOOL,
+    NUMBER,
+    STRING,
+    LIST,
+    MAP
+  }
+
+  /** The absence of a value. */
+  public static final Value NULL = new Value(Kind.NULL, "null", 0, 0);
+
+  private static final double EXACT_WHOLE_LIMIT = 0x1p53;
+  private static final int LONGEST_QUOTE = 60;
+
+  private final Kind kind;
+  private final Object data;
+  private final int line;
+  private final int column;
+
+  private Value(Kind kind, Object data, int line, int column) {
+    this.kind = kind;
+    this.data = data;
+    this.line = line;
+    this.column = column;
+  }
+
+  /** Returns true or false. */
+  public static Value of(boolean value) {
+    return new Value(Kind.BOOL, value, 0, 0);
+  }
+
+  /** Returns a whole number, exact over the range of {@code long}. */
+  public static Value of(long value) {
+    return new Value(Kind.NUMBER, value, 0, 0);
+  }
+
+  /** Returns a number. JSON has no NaN or infinity, so those become strings that read back. */
+  public static Value of(double value) {
+    if (!Double.isFinite(value)) {
+      return of(Double.toString(value));
+    }
+    long whole = (long) value;
+    boolean isWhole =
+        Math.abs(value) < EXACT_WHOLE_LIMIT && Double.compare((double) whole, value) == 0;
+    return isWhole ? of(whole) : new Value(Kind.NUMBER, value, 0, 0);
+  }
+
+  /** Returns a string. */
+  public static Value of(String value) {
+    return new Value(Kind.STRING, requireNonNull(value), 0, 0);
+  }
+
+  /** Returns a list of a copy of the items. */
+  public static Value of(List<Value> items) {
+    return new Value(Kind.LIST, List.copyOf(items), 0, 0);
+  }
+
+  /** Returns a map of a copy of the entries, in their order. */
+  public static Value of(Map<String, Value> entries) {
+    return new Value(Kind.MAP, Collections.unmodifiableMap(new LinkedHashMap<>(entries)), 0, 0);
+  }
+
+  /** Returns a list of numbers. */
+  public static Value ofNumbers(double... numbers) {
+    Value[] items = new Value[numbers.length];
+    Arrays.setAll(items, i -> of(numbers[i]));
+    return of(List.of(items));
+  }
+
+  /** Returns this value as found at a line and column, both counted from 1. */
+  public Value at(int line, int column) {
+    return new Value(kind, data, line, column);
+  }
+
+  /** Returns the line that this value was read from, or 0. */
+  public int line() {
+    return line;
+  }
+
+  /** Returns the column that this value was read from, or 0. */
+  public int column() {
+    return column;
+  }
+
+  /** Returns the shape of this value. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Returns whether this is {@link #NULL}, wherever it was read. */
+  public boolean isNull() {
+    return kind == Kind.NULL;
+  }
+
+  /** Returns whether this is a number that {@link #asLong} gives exactly. */
+  public boolean isWhole() {
+    return data instanceof Long;
+  }
+
+  /** Returns this as true or false. */
+  public boolean asBoolean() {
+    return (Boolean) require(Kind.BOOL, "true or false");
+  }
+
+  /** Returns this as a whole number. */
+  public long asLong() {
+    if (data instanceof Long whole) {
+      return whole;
+    }
+    throw mismatch("a whole number");
+  }
+
+  /** Returns this as a number. */
+  public double asDouble() {
+    if (data.equals("NaN") || data.equals("Infinity") || data.equals("-Infinity")) {
+      return Double.parseDouble((String) data);
+    }
+    return ((Number) require(Kind.NUMBER, "a number")).doubleValue();
+  }
+
+  /** Returns this as a string. */
+  public String asString() {
+    return (String) require(Kind.STRING, "text in quotes");
+  }
+
+  /** Returns this as an unmodifiable list. */
+  @SuppressWarnings("unchecked") // The kind fixes the type of the data.
+  public List<Value> asList() {
+    return (List<Value>) require(Kind.LIST, "a list in [ ]");
+  }
+
+  /** Returns this as an unmodifiable map, in the order of its entries. */
+  @SuppressWarnings("unchecked") // The kind fixes the type of the data.
+  public Map<String, Value> asMap() {
+    return (Map<String, Value>) require(Kind.MAP, "fields in { }");
+  }
+
+  /** Returns the entry of this map under a key, or null. */
+  public @Nullable Value get(String key) {
+    return asMap().get(key);
+  }
+
+  /** Returns an exception that says what this value is, and what was expected in its place. */
+  public ValueException mismatch(String expected) {
+    return new ValueException(this, "is " + this + "; expected " + expected);
+  }
+
+  private Object require(Kind wanted, String expected) {
+    if (kind != wanted) {
+      throw mismatch(expected);
+    }
+    return data;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value value && kind == value.kind && data.equals(value.data);
+  }
+
+  @Override
+  public int hashCode() {
+    return data.hashCode();
+  }
+
+  /** Returns a short description for messages. */
+  @Override
+  public String toString() {
+    String text = kind == Kind.STRING ? "\"" + data + "\"" : data.toString();
+    return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
+  }
+}

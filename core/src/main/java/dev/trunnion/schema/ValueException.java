@@ -1,0 +1,33 @@
+package dev.trunnion.schema;
+
+/** A value does not fit its field. The message reads {@code Light.kind is "pont"; expected ...}. */
+public final class ValueException extends IllegalArgumentException {
+  private static final long serialVersionUID = 1;
+
+  private final transient Value value;
+  private final String path;
+  private final String complaint;
+
+  /** Blames a value. The complaint continues a sentence that starts with the field's name. */
+  public ValueException(Value value, String complaint) {
+    this(value, "", complaint);
+  }
+
+  private ValueException(Value value, String path, String complaint) {
+    super((path.isEmpty() ? "the value" : path) + " " + complaint);
+    this.value = value;
+    this.path = path;
+    this.complaint = complaint;
+  }
+
+  /** Returns the value at fault, which knows its line. */
+  public Value value() {
+    return value;
+  }
+
+  /** Returns this fault as seen from one level up: inside a named field, or {@code "[3]"}. */
+  public ValueException inside(String step) {
+    String separator = path.isEmpty() || path.startsWith("[") ? "" : ".";
+    return new ValueException(value, step + separator + path, complaint);
+  }
+}

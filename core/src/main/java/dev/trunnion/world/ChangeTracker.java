@@ -1,0 +1,100 @@
+package dev.trunnion.world;
+
+import dev.trunnion.internal.ecs.IndexSet;
+import dev.trunnion.internal.ecs.SparseSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells one consumer, such as a renderer, what became of the components of one class since it last
+ * asked. Asking costs what changed, however large the world, and asking seldom costs no memory.
+ *
+ * <p>A component is in effect while it is enabled on a living object that is active in the
+ * hierarchy. Only the net change is reported: one that came and went between two calls is not.
+ *
+ * @param <T> the class of the components followed
+ */
+public final class ChangeTracker<T extends Component> implements AutoCloseable {
+  /**
+   * Hears the changes. It may read the world, but must not change it.
+   *
+   * @param <T> the class of the components followed
+   */
+  public interface Listener<T> {
+    /** The component came into effect. */
+    void added(T component);
+
+    /** Its data changed, and it may have moved as well. */
+    void changed(T component);
+
+    /** Its world matrix was recomputed. */
+    void moved(T component);
+
+    /** It went out of effect. Its object may be gone. */
+    void removed(T component);
+  }
+
+  private final World world;
+  private final ComponentStore<T> store;
+  private final IndexSet touched = new IndexSet();
+  private final IndexSet changed = new IndexSet();
+  private final SparseSet<T> reported = new SparseSet<>();
+
+  ChangeTracker(World world, Class<T> type) {
+    this.world = world;
+    store = world.stores.of(type);
+    store.trackers.add(this);
+    world.hierarchy.watch(touched);
+    world.query(type).forEach(component -> markChanged(component.node));
+  }
+
+  /** Brings the transforms up to date, then reports what happened since the last call. */
+  public void drain(Listener<? super T> listener) {
+    world.updateTransforms();
+    for (int node = touched.next(0); node >= 0; node = touched.next(node + 1)) {
+      T before = reported.get(node);
+      T now = inEffect(node);
+      if (before != now) {
+        replace(node, before, now, listener);
+      } else if (now != null && changed.contains(node)) {
+        listener.changed(now);
+      } else if (now != null) {
+        listener.moved(now);
+      }
+    }
+    touched.clear();
+    changed.clear();
+  }
+
+  /** Stops tracking. */
+  @Override
+  public void close() {
+    store.trackers.remove(this);
+    world.hierarchy.unwatch(touched);
+  }
+
+  void markChanged(int node) {
+    touched.add(node);
+    changed.add(node);
+  }
+
+  private void replace(
+      int node, @Nullable T before, @Nullable T now, Listener<? super T> listener) {
+    if (before != null) {
+      reported.remove(node);
+      listener.removed(before);
+    }
+    if (now != null) {
+      reported.put(now.gameObject().entity(), now);
+      listener.added(now);
+    }
+  }
+
+  private @Nullable T inEffect(int node) {
+    T component = store.set.get(node);
+    boolean off =
+        component == null
+            || !component.isEnabled()
+            || world.table.has(node, ObjectTable.DESTROYED | ObjectTable.INACTIVE);
+    return off ? null : component;
+  }
+}

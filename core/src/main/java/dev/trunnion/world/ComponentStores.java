@@ -1,0 +1,62 @@
+package dev.trunnion.world;
+
+import dev.trunnion.schema.TypeRegistry;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** A world's stores, made on first use and listed in the order that files have. */
+final class ComponentStores {
+  private static final Comparator<ComponentStore<?>> TRANSFORM_THEN_BY_NAME =
+      Comparator.<ComponentStore<?>, Boolean>comparing(
+              store -> store.schema.type() != Transform.class)
+          .thenComparing(store -> store.schema.name());
+
+  private final TypeRegistry types;
+  private final IdentityHashMap<Class<?>, ComponentStore<?>> byClass = new IdentityHashMap<>();
+  private final List<ComponentStore<?>> all = new ArrayList<>();
+
+  ComponentStores(TypeRegistry types) {
+    this.types = types;
+  }
+
+  @SuppressWarnings("unchecked") // Each store is kept under its own class.
+  <T extends Component> ComponentStore<T> of(Class<T> type) {
+    ComponentStore<T> store = (ComponentStore<T>) byClass.get(type);
+    if (store == null) {
+      store = new ComponentStore<>(types.schemaOf(type));
+      byClass.put(type, store);
+      all.add(store);
+      all.sort(TRANSFORM_THEN_BY_NAME);
+    }
+    return store;
+  }
+
+  List<Component> componentsOf(int node, boolean withHidden) {
+    List<Component> components = new ArrayList<>();
+    for (ComponentStore<?> store : all) {
+      Component component = store.set.get(node);
+      if (component != null && (withHidden || !store.hidden)) {
+        components.add(component);
+      }
+    }
+    return components;
+  }
+
+  /** Tells the trackers that something about a whole object has changed. */
+  void markChanged(int node) {
+    for (int i = 0; i < all.size(); i++) {
+      ComponentStore<?> store = all.get(i);
+      if (!store.trackers.isEmpty() && store.set.get(node) != null) {
+        store.markChanged(node);
+      }
+    }
+  }
+
+  void removeAll(int node) {
+    for (int i = 0; i < all.size(); i++) {
+      all.get(i).remove(node);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.trunnion.world;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
+import dev.trunnion.world.internal.ComponentLoader;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Copies a subtree by saving each component and loading it again, so a copy is what a file holds.
+ */
+final class Duplicator implements ComponentLoader.Origin {
+  private final World world;
+  private final Map<GameObject, GameObject> copies = new LinkedHashMap<>();
+
+  /** What the saved references mean. Positions here serve as ids, so no real id is ever made. */
+  private final List<GameObject> targets = new ArrayList<>();
+
+  private Duplicator(World world) {
+    this.world = world;
+  }
+
+  static GameObject duplicate(GameObject original) {
+    Duplicator duplicator = new Duplicator(original.world());
+    return original.world().internals.restore(() -> List.of(duplicator.copy(original))).get(0);
+  }
+
+  private GameObject copy(GameObject top) {
+    GameObject topCopy = copyObject(top);
+    int parent = world.hierarchy.parent(top.node());
+    world.tree.move(topCopy.node(), parent, AttachmentRule.KEEP_LOCAL);
+    if (world.hierarchy.nextSibling(top.node()) != topCopy.node()) {
+      world.hierarchy.link(topCopy.node(), parent, world.hierarchy.nextSibling(top.node()));
+    }
+    for (GameObject original : top.subtree()) {
+      // An actor under a destroyed object is on its way out of this subtree, and stays behind.
+      GameObject parentCopy = copies.get(original.parent());
+      if (parentCopy != null) {
+        copyObject(original).setParent(parentCopy);
+      }
+    }
+    try {
+      ComponentLoader loader = new ComponentLoader();
+      copies.forEach((original, copy) -> copyComponents(original, copy, loader));
+      loader.finish();
+    } catch (RuntimeException e) {
+      world.destruction.destroyImmediately(topCopy, true);
+      throw e;
+    }
+    return topCopy;
+  }
+
+  private GameObject copyObject(GameObject original) {
+    GameObject copy =
+        world.create(original.name()).setActive(original.isActive()).setStatic(original.isStatic());
+    copies.put(original, copy);
+    return copy;
+  }
+
+  private void copyComponents(GameObject original, GameObject copy, ComponentLoader loader) {
+    for (Component component : world.stores.componentsOf(original.node(), true)) {
+      Value saved = ComponentSaver.save(component, this::remember, false);
+      loader.load(copy.addComponent(component.getClass()), saved, this, false);
+    }
+  }
+
+  private String remember(GameObject target) {
+    targets.add(copies.getOrDefault(target, target));
+    return Integer.toString(targets.size() - 1);
+  }
+
+  @Override
+  public GameObject resolve(String id) {
+    return targets.get(Integer.parseInt(id));
+  }
+
+  @Override
+  public void warn(GameObject object, Value about, String message) {
+    // Whatever is odd in the copy was as odd in the original.
+  }
+
+  @Override
+  public RuntimeException fail(GameObject object, ValueException fault) {
+    return new IllegalStateException(
+        "Cannot duplicate " + object + ": " + fault.getMessage(), fault);
+  }
+}

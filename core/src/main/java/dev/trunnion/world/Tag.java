@@ -1,0 +1,25 @@
+package dev.trunnion.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.Property;
+
+/** A label by which {@link World#findByTag} finds an object. */
+public final class Tag extends Component {
+  @Property private String label = "";
+
+  /** For {@link GameObject#addComponent}. */
+  public Tag() {}
+
+  /** Returns the label. */
+  public String label() {
+    return label;
+  }
+
+  /** Sets the label. */
+  public Tag setLabel(String label) {
+    this.label = requireNonNull(label, "label");
+    markChanged();
+    return this;
+  }
+}

@@ -1,0 +1,228 @@
+package dev.trunnion.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.internal.ecs.Entities;
+import dev.trunnion.internal.hierarchy.Hierarchy;
+import dev.trunnion.internal.hierarchy.Placement;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.internal.WorldHost;
+import dev.trunnion.world.internal.WorldInternals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A tree of objects and their components. It is data only, and belongs to one thread.
+ *
+ * <pre>{@code
+ * World world = new World();
+ * GameObject crate = world.createGameObject("Crate");
+ * crate.addComponent(Health.class).max = 50;
+ * crate.transform().setPosition(0, 1, 0);
+ * }</pre>
+ */
+public final class World {
+  /** The handle of no entity. */
+  public static final long NULL_ENTITY = 0;
+
+  final ObjectTable table = new ObjectTable();
+  final ObjectIds ids = new ObjectIds();
+  final Hierarchy hierarchy = new Hierarchy();
+  final Placement placement = new Placement(hierarchy);
+  final Transform.Scratch scratch = new Transform.Scratch();
+  final TreeSearch search = new TreeSearch(hierarchy, table);
+  final TreeEdits tree = new TreeEdits(this);
+  final Destruction destruction = new Destruction(this);
+  final Internals internals = new Internals(this);
+  final ComponentStores stores;
+  final ComponentStore<Transform> transforms;
+  long structureRev;
+
+  private final TypeRegistry types;
+
+  /** Makes an empty world with a registry of its own. */
+  public World() {
+    this(new TypeRegistry());
+  }
+
+  /** Makes an empty world that uses the given registry. */
+  public World(TypeRegistry types) {
+    this.types = types;
+    types.register(Transform.TYPE);
+    stores = new ComponentStores(types);
+    transforms = stores.of(Transform.class);
+  }
+
+  /** Returns the registry of component schemas and field types. */
+  public TypeRegistry types() {
+    return types;
+  }
+
+  /** Creates an object at the origin, as the last root. */
+  public GameObject createGameObject(String name) {
+    GameObject object = create(name);
+    transforms.add(object);
+    return object;
+  }
+
+  /**
+   * Creates an object at the origin of a parent, as its last child.
+   *
+   * @throws IllegalArgumentException if the parent is null, dead or of another world
+   */
+  public GameObject createGameObject(String name, GameObject parent) {
+    GameObject object = createGameObject(name);
+    try {
+      return object.attachTo(parent, AttachmentRule.KEEP_LOCAL);
+    } catch (IllegalArgumentException refusal) {
+      destruction.destroyImmediately(object, true);
+      throw refusal;
+    }
+  }
+
+  /**
+   * Creates a bare entity, with no name and no Transform. In a hierarchy it is a gap: placement
+   * starts afresh below it, though activity passes through.
+   */
+  public long createEntity() {
+    return create("").entity();
+  }
+
+  /** Returns whether a handle names a living entity. Any number may be asked about. */
+  public boolean isAlive(long entity) {
+    return table.exists(entity) && !table.has(Entities.index(entity), ObjectTable.DESTROYED);
+  }
+
+  /** Returns the face of an entity. For a stale handle, that is an object that is not alive. */
+  public GameObject gameObject(long entity) {
+    return table.exists(entity)
+        ? table.object(Entities.index(entity))
+        : new GameObject(this, entity);
+  }
+
+  /** Removes a component, even a Transform, which leaves a gap. Returns whether there was one. */
+  public boolean removeComponent(GameObject object, Class<? extends Component> type) {
+    if (object.world() != this) {
+      throw new IllegalArgumentException(object + " is in another world");
+    }
+    Component component = object.getComponent(type);
+    if (component == null) {
+      return false;
+    }
+    WorldHost host = internals.host();
+    if (host != null) {
+      host.removing(component);
+    }
+    // The host's callbacks may have removed it already.
+    if (component.node != 0) {
+      stores.of(type).remove(component.node);
+      structureRev++;
+    }
+    return true;
+  }
+
+  /** Returns how many objects are alive. */
+  public int objectCount() {
+    return table.aliveCount();
+  }
+
+  /** Returns a new list of the living objects without a parent, in their order. */
+  public List<GameObject> roots() {
+    return search.children(Hierarchy.ROOT);
+  }
+
+  /**
+   * Returns a new list of all living objects in hierarchy order: each parent, then its children.
+   */
+  public List<GameObject> objects() {
+    return search.subtree(Hierarchy.ROOT);
+  }
+
+  /**
+   * Returns the first object in hierarchy order with this name, or at a path from a root such as
+   * {@code Yard/Door}, or null. Inactive objects are found too. It walks the tree: keep the result.
+   */
+  public @Nullable GameObject find(String nameOrPath) {
+    return search.find(Hierarchy.ROOT, nameOrPath);
+  }
+
+  /** Returns the living object with this persistent id, or null. */
+  public @Nullable GameObject findById(String id) {
+    GameObject object = ids.find(id);
+    return object != null && object.isAlive() ? object : null;
+  }
+
+  /** Returns the first object that {@link #findAllByTag} would, or null. */
+  public @Nullable GameObject findByTag(String label) {
+    return tagged(label).min(hierarchyOrder()).orElse(null);
+  }
+
+  /**
+   * Returns the objects, active or not, whose enabled {@link Tag} has a label, in hierarchy order.
+   */
+  public List<GameObject> findAllByTag(String label) {
+    return tagged(label).sorted(hierarchyOrder()).toList();
+  }
+
+  /** Returns the order in which {@link #objects} lists this world's objects. */
+  public Comparator<GameObject> hierarchyOrder() {
+    return (left, right) -> hierarchy.compare(left.node(), right.node());
+  }
+
+  /** Returns a query for the enabled components of a class on active objects. */
+  public <T extends Component> Query<T> query(Class<T> type) {
+    return new Query<>(this, type);
+  }
+
+  /** Starts following the components of a class. Those that exist are reported as added. */
+  public <T extends Component> ChangeTracker<T> track(Class<T> type) {
+    return new ChangeTracker<>(this, type);
+  }
+
+  /**
+   * Returns a number that rises when objects or components come or go, or a parent, sibling order,
+   * active or static flag changes. Moving never changes it.
+   */
+  public long structureRev() {
+    return structureRev;
+  }
+
+  /**
+   * Recomputes the world matrices of what moved and of its descendants. A scene does so once a
+   * frame. Reads are current without it, but cheaper after it.
+   */
+  public void updateTransforms() {
+    hierarchy.flush();
+  }
+
+  /** Returns how many world matrices this world has ever computed. */
+  public long matricesComputed() {
+    return hierarchy.matricesComputed();
+  }
+
+  /**
+   * For the engine's own packages. It is not part of the public API, and may change at any time.
+   */
+  public WorldInternals internals() {
+    return internals;
+  }
+
+  GameObject create(String name) {
+    GameObject object = table.add(this, requireNonNull(name, "name"));
+    hierarchy.add(object.node());
+    structureRev++;
+    WorldHost host = internals.host();
+    if (host != null) {
+      host.created(object);
+    }
+    return object;
+  }
+
+  private Stream<GameObject> tagged(String label) {
+    return query(Tag.class).includingInactive().toList().stream()
+        .filter(tag -> tag.label().equals(label))
+        .map(Tag::gameObject);
+  }
+}

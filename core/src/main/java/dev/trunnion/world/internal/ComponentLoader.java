@@ -1,0 +1,98 @@
+package dev.trunnion.world.internal;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Fills components from their saved form, turning ids back into references.
+ *
+ * <p>All objects exist before any component is read, but a component or behaviour may be referred
+ * to before it is made. The components that met such a reference are read once more at the end.
+ */
+public final class ComponentLoader {
+  /** Where saved values came from. */
+  public interface Origin {
+    /** Returns the object that an id means here. It is not alive if the id means none. */
+    GameObject resolve(String id);
+
+    void warn(GameObject object, Value about, String message);
+
+    RuntimeException fail(GameObject object, ValueException fault);
+  }
+
+  private final List<Reading> readings = new ArrayList<>();
+  private final Set<Component> incomplete = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** Sets the fields that are present. An override also merges into maps and behaviours. */
+  public void load(Component component, Value saved, Origin origin, boolean asOverride) {
+    Reading reading = new Reading(component, saved, origin, asOverride, false);
+    reading.run();
+    if (incomplete.contains(component)) {
+      readings.add(reading);
+    }
+  }
+
+  /** Resolves the references that came before their targets. */
+  public void finish() {
+    for (Reading first : readings) {
+      if (first.component.isAlive()) {
+        // Merging keeps the behaviours that the first reading made, to which others now refer.
+        new Reading(first.component, first.saved, first.origin, true, true).run();
+      }
+    }
+  }
+
+  /** One reading of one component. */
+  final class Reading extends ComponentContext {
+    final boolean isLast;
+    private final Value saved;
+    private final Origin origin;
+
+    private Reading(
+        Component component, Value saved, Origin origin, boolean merging, boolean isLast) {
+      super(component, merging);
+      this.saved = saved;
+      this.origin = origin;
+      this.isLast = isLast;
+    }
+
+    private void run() {
+      try {
+        schema().read(saved, component, this);
+      } catch (ValueException fault) {
+        throw origin.fail(component.gameObject(), fault.inside(schema().name()));
+      }
+    }
+
+    GameObject resolve(Value id) {
+      GameObject object = origin.resolve(id.asString());
+      if (!object.isAlive()) {
+        warn(id, "no object has the id " + id + "; the reference is kept, and reads as not alive");
+      }
+      return object;
+    }
+
+    /** Reports that a live object lacks the part referred to, unless it may yet get it. */
+    void lacks(Value reference, String message) {
+      if (isLast) {
+        origin.warn(component.gameObject(), reference, message);
+      } else {
+        incomplete.add(component);
+      }
+    }
+
+    @Override
+    public void warn(Value about, String message) {
+      if (!isLast) {
+        origin.warn(component.gameObject(), about, message);
+      }
+    }
+  }
+}

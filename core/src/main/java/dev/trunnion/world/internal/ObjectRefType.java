@@ -1,0 +1,28 @@
+package dev.trunnion.world.internal;
+
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
+
+/** A reference to a GameObject, saved as its id. */
+public final class ObjectRefType implements FieldType<GameObject> {
+  ObjectRefType(Type declared) {}
+
+  @Override
+  public Kind kind() {
+    return Kind.ENTITY_REF;
+  }
+
+  @Override
+  public Value write(GameObject object, FieldContext context) {
+    return Value.of(ComponentContext.require(ComponentSaver.class, context).idOf(object));
+  }
+
+  @Override
+  public GameObject read(Value saved, @Nullable GameObject current, FieldContext context) {
+    return ComponentContext.require(ComponentLoader.Reading.class, context).resolve(saved);
+  }
+}

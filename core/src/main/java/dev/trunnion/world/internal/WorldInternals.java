@@ -1,0 +1,51 @@
+package dev.trunnion.world.internal;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The levers of a world that only the engine pulls. */
+public interface WorldInternals {
+  @Nullable WorldHost host();
+
+  void setHost(@Nullable WorldHost host);
+
+  /** Makes the ids of objects a function of this seed and of the order of their creation. */
+  void seedIds(long seed);
+
+  /** Gives a new object the id that it was saved with, unless another object has it. */
+  void claimId(GameObject object, String id);
+
+  /** Returns an object that is not alive and remembers an id. */
+  GameObject missing(String id);
+
+  /** Makes a new component a dead one of the given object, to stand in for one that is missing. */
+  void bindDead(Component standIn, GameObject owner);
+
+  /** Sets whether an object is detached, not destroyed, when an ancestor is destroyed. */
+  void setOutlivesParent(GameObject object, boolean outlives);
+
+  /** Ends and frees an object now, whether or not it is already waiting for that. */
+  void destroyImmediately(GameObject object, boolean wholeTree);
+
+  /** Ends and frees everything that was destroyed. */
+  void freeDestroyed();
+
+  /** Builds objects with the host deaf to them, then shows it the roots that are returned. */
+  List<GameObject> restore(Supplier<List<GameObject>> build);
+
+  /** Returns whether {@link #restore} is building. */
+  boolean isRestoring();
+
+  /** Returns the saved fields that no schema knew, of a component or of an object nested in it. */
+  Map<String, Value> unknownFields(Component component, Object owner);
+
+  void keepUnknownFields(Component component, Object owner, Map<String, Value> fields);
+
+  /** Returns the live map of what loaded files held beside their objects, to be written back. */
+  Map<String, Value> fileEntries();
+}

@@ -1,0 +1,156 @@
+package dev.trunnion.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Script;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Tag;
+import dev.trunnion.world.World;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class InstanceTest {
+  static final class Guard extends Behaviour {
+    public int health = 10;
+    public int armour = 1;
+    public GameObject hat;
+    public Map<String, Integer> bag = new HashMap<>();
+  }
+
+  private static final String GUARD =
+      """
+      {'objects': [
+        {'id': 'root', 'name': 'Guard', 'components': {'Script': {'behaviours': [
+          {'class': '%s', 'params': {'hat': 'helmet', 'bag': {'coins': 3, 'keys': 1}}}]}}},
+        {'id': 'helmet', 'name': 'Helmet', 'parent': 'root', 'components': {'Tag': {'label': 'iron', 'enabled': false}}},
+        {'id': 'belt', 'parent': 'root', 'prefab': 'belt.prefab.json'}]}
+      """
+          .formatted(Guard.class.getName());
+
+  private final Folder folder =
+      new Folder()
+          .with("guard.prefab.json", GUARD)
+          .with(
+              "belt.prefab.json",
+              "{'objects': [{'id': 'r', 'name': 'Belt'}, {'id': 'buckle', 'name': 'Buckle', 'parent': 'r'}]}");
+
+  private static String scene(String objects) {
+    return "{'version': 1, 'objects': [" + objects + "]}";
+  }
+
+  private World guard() {
+    return folder.load(scene("{'id': 'g', 'prefab': 'guard.prefab.json'}"));
+  }
+
+  @Test
+  void anInstanceHasItsMembersUnderItsOwnId() {
+    World world = guard();
+
+    assertThat(world.objects())
+        .extracting(GameObject::id)
+        .containsExactly("g", "g/helmet", "g/belt", "g/belt/buckle");
+    assertThat(Script.find(world.find("Guard"), Guard.class).hat)
+        .isEqualTo(world.findById("g/helmet"));
+  }
+
+  @Test
+  void overridesApplyFieldByFieldAndOnlyTheyAreWritten() {
+    String text =
+        scene(
+            """
+        {'id': 'g', 'name': 'Bob', 'prefab': 'guard.prefab.json',
+         'components': {'Script': {'behaviours': [{'class': '%s', 'params': {'health': 10, 'bag': {'keys': 2}}}]}},
+         'overrides': {
+           'belt/buckle': {'removed': true},
+           'gone': {'active': false},
+           'helmet': {'static': true, 'components': {'Transform': {'scale': [2, 2, 2]}}, 'removedComponents': ['Tag']}}},
+        {'id': 'plume', 'name': 'Plume', 'parent': 'g/helmet', 'components': {'Transform': null}}
+        """
+                .formatted(Guard.class.getName()));
+    World world = folder.load(text);
+
+    assertThat(world.objects())
+        .extracting(GameObject::path)
+        .containsExactly("Bob", "Bob/Helmet", "Bob/Helmet/Plume", "Bob/Belt");
+    assertThat(Script.find(world.find("Bob"), Guard.class).bag)
+        .isEqualTo(Map.of("coins", 3, "keys", 2));
+    assertThat(world.find("Helmet").hasComponent(Tag.class)).isFalse();
+    assertThat(folder.warnings).singleElement().asString().contains("no member \"gone\"");
+    assertThat(Folder.json(folder.save(world))).isEqualTo(Folder.json(text));
+  }
+
+  @Test
+  void changesToALiveInstanceBecomeOverrides() {
+    World world = guard();
+    Script.find(world.find("Guard"), Guard.class).armour = 5;
+    world.find("Helmet").getComponent(Tag.class).setEnabled(true);
+    world.find("Belt").destroy();
+
+    assertThat(Folder.json(folder.save(world)))
+        .isEqualTo(
+            Folder.json(
+                scene(
+                    """
+        {'id': 'g', 'prefab': 'guard.prefab.json',
+         'components': {'Script': {'behaviours': [{'class': '%s', 'params': {'armour': 5}}]}},
+         'overrides': {'belt': {'removed': true}, 'helmet': {'components': {'Tag': {'enabled': true}}}}}
+        """
+                        .formatted(Guard.class.getName()))));
+  }
+
+  @Test
+  void aChangeThatOverridesCannotHoldIsSavedAsPlainObjects() {
+    World world = guard();
+    world.find("Helmet").attachTo(world.find("Buckle"));
+
+    World loaded = folder.load(folder.save(world));
+
+    assertThat(Script.find(loaded.find("Guard"), Guard.class).hat.path())
+        .isEqualTo("Guard/Belt/Buckle/Helmet");
+    assertThat(folder.warnings).singleElement().asString().contains("saved as plain objects");
+  }
+
+  @Test
+  void spawnedAndDuplicatedInstancesAreSavedAsInstances() {
+    World world = new World();
+    Assets assets = folder.assets();
+    GameObject copy =
+        assets.get(Prefab.ref("guard.prefab.json")).instantiate(world, assets).duplicate();
+
+    assertThat(Script.find(copy, Guard.class).hat.parent()).isEqualTo(copy);
+    assertThat(Folder.json(folder.save(world)).get("objects").asList())
+        .hasSize(2)
+        .allMatch(entry -> entry.asMap().keySet().equals(Set.of("id", "prefab")));
+  }
+
+  @Test
+  void aPrefabThatContainsItselfIsRefusedWithTheChain() {
+    folder.with("belt.prefab.json", scene("{'id': 'r', 'prefab': 'guard.prefab.json'}"));
+
+    assertThatThrownBy(this::guard)
+        .hasMessageEndingWith(
+            "yard.scene.json > guard.prefab.json > belt.prefab.json > guard.prefab.json");
+  }
+
+  @Test
+  void anExplosionOfInstancesIsRefusedBeforeAnyIsBuilt() {
+    for (int level = 0; level < 40; level++) {
+      String inner =
+          "'parent': 'r', 'prefab': '"
+              + (level == 0 ? "belt" : "p" + (level - 1))
+              + ".prefab.json'}";
+      folder.with(
+          "p" + level + ".prefab.json",
+          scene("{'id': 'r'}, {'id': 'a', " + inner + ", {'id': 'b', " + inner));
+    }
+
+    assertThatThrownBy(() -> folder.load(scene("{'id': 'x', 'prefab': 'p39.prefab.json'}")))
+        .hasMessageContaining("limit of 5 million");
+  }
+}
