@@ -11,6 +11,10 @@
 
   <modules>
     <module>core</module>
+    <module>engine</module>
+    <module>tools</module>
+    <module>cli</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -1,0 +1,177 @@
+package dev.trunnion.cli;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.internal.platform.Window;
+import dev.trunnion.player.internal.Player;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.render.Picture;
+import dev.trunnion.scene.Scene;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.TypeConversionException;
+
+@Command(name = "play", sortOptions = false, description = "Play a project, a scene or a model.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class PlayCommand implements Callable<Integer> {
+  private static final long HEADLESS_FRAMES = 120;
+
+  @ParentCommand private Trunnion cli;
+
+  @Parameters(paramLabel = "TARGET", description = Trunnion.TARGET)
+  private Path target;
+
+  @Option(names = "--headless", description = "Open no window; each frame is exactly 1/60 s.")
+  private boolean headless;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      converter = FramesConverter.class,
+      description = "Stop after N frames (headless default: 120).")
+  private @Nullable Long frames;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = SizeConverter.class,
+      description = "The size of the window or the screenshot.")
+  private @Nullable Size size;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the random numbers (headless default: 0).")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "F.png",
+      description = "Save the last frame's picture. Implies --headless.")
+  private @Nullable Path screenshot;
+
+  @Option(
+      names = "--dump",
+      paramLabel = "F.json",
+      description = "Save the last frame's objects, as inspect --json prints them.")
+  private @Nullable Path dump;
+
+  @Option(
+      names = "--stats",
+      paramLabel = "F.json",
+      description = "Save the last frame's counters and times.")
+  private @Nullable Path stats;
+
+  private int status;
+
+  @Override
+  public Integer call() throws IOException {
+    Project project = cli.locate(target);
+    ClassLoader classes = cli.classesOf(project);
+    // A faulty file should be reported without a window flashing up first.
+    project.assets().get(project.start());
+    Size pixels = size != null ? size : project.settings().window();
+    Window window = headless || screenshot != null ? null : openWindow(project, pixels);
+    long chosenSeed =
+        seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;
+
+    try (Scene scene =
+            project.play(
+                Scene.builder().seed(chosenSeed).onScriptError(error -> status = cli.report(error)),
+                classes,
+                List.of());
+        Player player = new Player(scene, project.startsWithModel())) {
+      long count = frames != null ? frames : window != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
+      if (window != null) {
+        player.playIn(window, count);
+      } else if (screenshot != null) {
+        player.playAndCapture(GlContext.offScreen(), count, pixels).writePng(screenshot);
+      } else if (headless) {
+        player.play(count);
+      } else {
+        playWithoutDisplay(player, project, count, pixels);
+      }
+      if (stats != null) {
+        JsonWriter.write(player.stats(), stats);
+      }
+      if (dump != null) {
+        JsonWriter.write(WorldReport.toJson(scene.world(), scene.assets()), dump);
+      }
+    }
+    return status;
+  }
+
+  private @Nullable Window openWindow(Project project, Size pixels) {
+    try {
+      String title = project.hasSettingsFile() ? project.settings().name() : project.start().path();
+      return Window.open(title, pixels.width(), pixels.height());
+    } catch (GraphicsException e) {
+      cli.err.println("Playing off-screen, because " + e.getMessage() + ".");
+      return null;
+    }
+  }
+
+  private void playWithoutDisplay(Player player, Project project, long count, Size pixels)
+      throws IOException {
+    GlContext context;
+    try {
+      context = GlContext.offScreen();
+    } catch (GraphicsException e) {
+      cli.err.println("There will be no picture: " + e.getMessage());
+      player.play(count);
+      return;
+    }
+    Picture picture = player.playAndCapture(context, count, pixels);
+    Path file = project.root().resolve("build/play.png");
+    try {
+      picture.writePng(file);
+    } catch (FileSystemException readOnly) {
+      file = Files.createTempFile("trunnion-play", ".png");
+      picture.writePng(file);
+    }
+    cli.out.println(file);
+  }
+
+  static final class FramesConverter implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      if (!text.matches("\\d{1,18}")) {
+        throw new TypeConversionException("expected a count of frames, such as 60");
+      }
+      return Long.valueOf(text);
+    }
+  }
+
+  static final class SizeConverter implements ITypeConverter<Size> {
+    private static final Pattern FORM = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
+
+    @Override
+    public Size convert(String text) {
+      Matcher sides = FORM.matcher(text);
+      if (!sides.matches()) {
+        throw new TypeConversionException("expected a width and a height, such as 1280x720");
+      }
+      try {
+        return new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    }
+  }
+}

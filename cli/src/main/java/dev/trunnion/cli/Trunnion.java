@@ -1,0 +1,122 @@
+package dev.trunnion.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.scene.ScriptException;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The entry point. It exits with 0 when all is well, 1 for a fault in the input, 2 for wrong usage.
+ */
+@Command(
+    name = "trunnion",
+    description = "A game engine for Java.",
+    subcommands = {PlayCommand.class, InspectCommand.class, FormatCommand.class},
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    version = "Trunnion 0.1.0-SNAPSHOT")
+public final class Trunnion {
+  static final int FAULT = 1;
+  static final String TARGET = "A project's folder, a scene, or a .gltf or .glb model.";
+
+  @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Print stack traces.")
+  private boolean verbose;
+
+  final PrintWriter out;
+  final PrintWriter err;
+
+  private Trunnion(PrintWriter out, PrintWriter err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Runs a command and exits with its status. */
+  public static void main(String[] arguments) {
+    // Engine warnings already say where and what; the logger's own header would only bury that.
+    System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%n");
+    System.exit(
+        run(
+            new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8))),
+            new PrintWriter(System.err, true, UTF_8),
+            arguments));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... arguments) {
+    Trunnion trunnion = new Trunnion(out, err);
+    int status =
+        new CommandLine(trunnion)
+            .setOut(out)
+            .setErr(err)
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler((fault, command, parsed) -> trunnion.report(fault))
+            .execute(arguments);
+    out.flush();
+    err.flush();
+    return status;
+  }
+
+  /** Finds a target's project, with its warnings going to standard error. */
+  Project locate(Path target) {
+    Project project = Project.locate(target);
+    project.assets().onWarning(problem -> err.println("warning: " + problem));
+    return project;
+  }
+
+  /** Compiles a project's scripts. A model needs none, so it opens even when they are broken. */
+  ClassLoader classesOf(Project project) throws IOException {
+    boolean hasScripts = project.hasSettingsFile() && !project.startsWithModel();
+    return hasScripts
+        ? ScriptCompiler.load(project.root(), err::println)
+        : Trunnion.class.getClassLoader();
+  }
+
+  /** Prints a fault, and returns the exit status for it. */
+  int report(Exception fault) {
+    err.println(describe(fault));
+    if (fault instanceof ScriptException) {
+      printGameFrames(requireNonNull(fault.getCause()));
+    }
+    if (verbose) {
+      fault.printStackTrace(err);
+    }
+    return FAULT;
+  }
+
+  private static String describe(Exception fault) {
+    if (fault instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    } else if (fault instanceof FileSystemException file && file.getReason() == null) {
+      return file.getFile()
+          + ": cannot be written; check that its folder is one and may be written to";
+    }
+    return Objects.requireNonNullElse(
+        fault.getMessage(), fault + "; run with --verbose for details");
+  }
+
+  /** Prints a stack trace down to the game's last frame. Below that is only the engine's loop. */
+  private void printGameFrames(Throwable thrown) {
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      if (frame.getClassName().equals("dev.trunnion.scene.Callback")) {
+        break;
+      }
+      err.println("\tat " + frame);
+    }
+    if (thrown.getCause() != null) {
+      err.println("Caused by: " + thrown.getCause());
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.trunnion.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.model.Texture;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandLineTest {
+  private static final String SCENE =
+      """
+      {"objects": [
+        {"id": "lamp", "name": "Lamp", "parent": "post", "components": {"MeshRenderer": {}, "Transform": {"position": [0, 2, 0]},
+          "Script": {"behaviours": [{"class": "game.Riser", "params": {"limit": 100}}]}}},
+        {"id": "post", "name": "Post", "components": {"Transform": {"position": [1, 0, 0]}}}]}
+      """;
+
+  private static final String SCRIPT =
+      """
+      package game;
+
+      public final class Riser extends dev.trunnion.scene.Behaviour {
+        public int limit;
+
+        @Override
+        protected void tick(double seconds) {
+          if (scene().frame() > limit) {
+            throw new IllegalStateException("too high");
+          }
+          transform().translate(0, 1, 0);
+        }
+      }
+      """;
+
+  @TempDir Path project;
+
+  private Path scene;
+  private String out;
+  private String err;
+
+  @BeforeEach
+  void createProject() throws IOException {
+    Files.writeString(project.resolve("trunnion.json"), "{\"version\": 1}");
+    scene =
+        Files.writeString(
+            Files.createDirectories(project.resolve("scenes")).resolve("main.scene.json"), SCENE);
+    Files.writeString(
+        Files.createDirectories(project.resolve("src/main/java/game")).resolve("Riser.java"),
+        SCRIPT);
+  }
+
+  private int run(Object... arguments) {
+    StringWriter output = new StringWriter();
+    StringWriter errors = new StringWriter();
+    int status =
+        Trunnion.run(
+            new PrintWriter(output),
+            new PrintWriter(errors),
+            Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+    out = output.toString();
+    err = errors.toString();
+    return status;
+  }
+
+  private static Value json(Path file) throws IOException {
+    return JsonReader.read(file.toString(), Files.readAllBytes(file));
+  }
+
+  @Test
+  void aHeadlessRunDumpsItsLastFrame() throws IOException {
+    Path dump = project.resolve("out/dump.json");
+
+    assertThat(run("play", project, "--headless", "--frames", 10, "--dump", dump)).isZero();
+    assertThat(out + err).isEmpty();
+    assertThat(json(dump).get("bounds").get("max")).isEqualTo(Value.ofNumbers(1.5, 12.5, 0.5));
+  }
+
+  @Test
+  void theDoorExampleComputesAndUploadsOnlyTheDoor() throws IOException {
+    try {
+      GlContext.offScreen().close();
+    } catch (GraphicsException e) {
+      Assumptions.abort(e.getMessage());
+    }
+    Path stats = project.resolve("stats.json");
+
+    assertThat(
+            run(
+                "play",
+                "../examples/door",
+                "--frames",
+                60,
+                "--size",
+                "64x36",
+                "--screenshot",
+                project.resolve("door.png"),
+                "--stats",
+                stats))
+        .isZero();
+    assertThat(err).isEmpty();
+    assertThat(json(stats).asMap())
+        .containsEntry("objects", Value.of(15_016))
+        .containsEntry("matricesComputed", Value.of(4))
+        .containsEntry("instancesUploaded", Value.of(3))
+        .containsEntry("batchesRebuilt", Value.of(0));
+    assertThat(new Assets(AssetSource.folder(project)).get(Texture.ref("door.png")).width())
+        .isEqualTo(64);
+  }
+
+  @Test
+  void aScriptThatThrowsIsReportedWithItsLineAndFailsTheRun() {
+    assertThat(run("play", scene, "--headless")).isOne();
+    assertThat(err.lines())
+        .containsExactly(
+            "Riser.java:9: Post/Lamp: game.Riser.tick threw java.lang.IllegalStateException: too high",
+            "\tat game.Riser.tick(Riser.java:9)");
+  }
+
+  @Test
+  void aCompileErrorStopsTheRun() throws IOException {
+    Files.writeString(
+        project.resolve("src/main/java/game/Riser.java"), SCRIPT.replace("int limit", "int lid"));
+
+    assertThat(run("play", project, "--headless")).isOne();
+    assertThat(err).contains("Riser.java:8: error: cannot find symbol").doesNotContain("\tat ");
+  }
+
+  @Test
+  void inspectPrintsTheTreeWithoutPlaying() {
+    assertThat(run("inspect", project)).isZero();
+    assertThat(out.lines()).startsWith("Post", "  Lamp  [MeshRenderer, Script(game.Riser)]");
+
+    assertThat(run("inspect", project, "--json")).isZero();
+    Value report = JsonReader.read("out", out.getBytes(UTF_8));
+    Value lamp = report.get("objects").asList().get(1);
+    assertThat(lamp.asMap().keySet())
+        .containsExactly("id", "name", "parent", "activeInHierarchy", "world", "components");
+    assertThat(lamp.get("world"))
+        .isEqualTo(Value.ofNumbers(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 1, 2, 0, 1));
+    assertThat(report.get("triangles").asLong()).isEqualTo(12);
+  }
+
+  @Test
+  void fmtRewritesAFileOnceAndLeavesAFaultyOneAlone() throws IOException {
+    Path faulty =
+        Files.writeString(project.resolve("bad.scene.json"), SCENE.replace("100", "\"many\""));
+
+    assertThat(run("fmt", faulty, scene)).isOne();
+    assertThat(err.lines())
+        .containsExactly(
+            "bad.scene.json:3:75: Post/Lamp: Script.behaviours[0].params.limit is \"many\"; expected a whole number");
+    assertThat(faulty).content().isEqualTo(SCENE.replace("100", "\"many\""));
+    assertThat(scene)
+        .content()
+        .startsWith("{\n  \"version\": 1,\n  \"objects\": [\n    {\n      \"id\": \"post\",");
+
+    assertThat(run("fmt", scene)).isZero();
+    assertThat(out).isEmpty();
+  }
+
+  @Test
+  void wrongUsageIsTwoAndAMissingTargetIsOne() {
+    assertThat(run()).isEqualTo(2);
+    assertThat(run("play", project, "--size", "0x5")).isEqualTo(2);
+    assertThat(run("play", project, "--frames", -1)).isEqualTo(2);
+    assertThat(run("play", project.resolve("gone"))).isOne();
+    assertThat(err.lines()).containsExactly(project.resolve("gone") + ": no such file or folder");
+  }
+}

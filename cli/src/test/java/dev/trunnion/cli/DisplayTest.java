@@ -1,0 +1,162 @@
+package dev.trunnion.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** {@code play} in a process of its own: in a real window on a private X server, and with none. */
+@EnabledOnOs(OS.LINUX)
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class DisplayTest {
+  private static final String ECHO =
+      """
+      import dev.trunnion.input.*;
+
+      public final class Echo extends dev.trunnion.scene.Behaviour {
+        @Override
+        protected void tick(double seconds) {
+          Input input = api(Input.class);
+          if (scene().frame() == 3) {
+            System.out.println("ready");
+          }
+          if (input.wasPressed(Key.W)) {
+            System.out.println("W");
+          }
+          if (input.wasPressed(MouseButton.RIGHT)) {
+            System.out.println((int) input.mousePosition().x + "," + (int) input.mousePosition().y);
+          }
+        }
+      }
+      """;
+
+  @TempDir Path project;
+
+  private final Deque<Process> started = new ArrayDeque<>();
+
+  @BeforeEach
+  void createProject() throws IOException {
+    Files.writeString(
+        project.resolve("trunnion.json"),
+        "{\"name\": \"Echo\", \"startScene\": \"a.scene.json\", \"window\": {\"width\": 64, \"height\": 48}}");
+    Files.writeString(
+        project.resolve("a.scene.json"),
+        "{\"objects\": [{\"id\": \"a\", \"components\": {\"Script\": {\"behaviours\": [{\"class\": \"Echo\"}]}}}]}");
+    Files.writeString(
+        Files.createDirectories(project.resolve("src/main/java")).resolve("Echo.java"), ECHO);
+  }
+
+  @AfterEach
+  void stopProcesses() throws InterruptedException {
+    for (Process process : started) {
+      process.destroy();
+      process.waitFor();
+    }
+  }
+
+  private Process start(String display, String... command) throws IOException {
+    ProcessBuilder builder =
+        new ProcessBuilder(command)
+            .redirectError(
+                ProcessBuilder.Redirect.appendTo(project.resolve("errors.txt").toFile()));
+    builder
+        .environment()
+        .keySet()
+        .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE"));
+    if (display != null) {
+      builder.environment().put("DISPLAY", display);
+    }
+    started.push(builder.start());
+    return started.peek();
+  }
+
+  private Process play(String display) throws IOException {
+    String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    return start(
+        display,
+        java,
+        "-cp",
+        System.getProperty("java.class.path"),
+        Trunnion.class.getName(),
+        "play",
+        project.toString());
+  }
+
+  private static boolean isInstalled(String program) {
+    return Stream.of(System.getenv("PATH").split(":", -1))
+        .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
+  }
+
+  @Test
+  void aWindowPassesOnKeysAndClicks() throws IOException {
+    Assumptions.assumeTrue(
+        isInstalled("Xvfb") && isInstalled("xdotool"), "Xvfb and xdotool are not installed");
+    String display =
+        ":"
+            + start(
+                    null,
+                    "Xvfb",
+                    "-displayfd",
+                    "1",
+                    "-nolisten",
+                    "tcp",
+                    "-screen",
+                    "0",
+                    "320x240x24")
+                .inputReader(UTF_8)
+                .readLine();
+    BufferedReader game = play(display).inputReader(UTF_8);
+    assertThat(game.readLine()).isEqualTo("ready");
+
+    String window =
+        start(display, "xdotool", "search", "--sync", "--name", "Echo")
+            .inputReader(UTF_8)
+            .readLine();
+    start(
+        display,
+        "xdotool",
+        "windowfocus",
+        "--sync",
+        window,
+        "mousemove",
+        "--window",
+        window,
+        "20",
+        "30",
+        "key",
+        "w",
+        "click",
+        "3");
+
+    assertThat(Arrays.asList(game.readLine(), game.readLine())).containsExactly("W", "20,30");
+  }
+
+  @Test
+  void withNoDisplayItSaysSoAndPlaysOffScreen() throws IOException, InterruptedException {
+    Process game = play(null);
+    List<String> lines = game.inputReader(UTF_8).lines().toList();
+    String errors = Files.readString(project.resolve("errors.txt"));
+
+    assertThat(game.waitFor()).isZero();
+    assertThat(errors).contains("Playing off-screen, because there is no display.");
+    Assumptions.assumeFalse(errors.contains("OpenGL 4.1 is not available"), errors);
+    assertThat(lines).containsExactly("ready", project.resolve("build/play.png").toString());
+    assertThat(project.resolve("build/play.png")).isNotEmptyFile();
+  }
+}

@@ -1,0 +1,117 @@
+package dev.trunnion.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LayeringTest {
+  /** Lowest first. A package's own {@code internal} subpackage is part of it. */
+  private static final List<String> LAYERS =
+      List.of(
+          "schema",
+          "internal.ecs",
+          "internal.hierarchy",
+          "world",
+          "asset",
+          "prefab",
+          "scene",
+          "format",
+          "input",
+          "internal.gpu",
+          "internal.platform",
+          "model",
+          "render",
+          "internal.gltf",
+          "player",
+          "compile",
+          "cli");
+
+  private static final String ROOT = "dev.trunnion.";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.trunnion");
+
+  private static int layerOf(JavaClass type) {
+    String name = type.getPackageName().substring(ROOT.length()).replaceFirst("\\.internal$", "");
+    assertThat(LAYERS).as("the layers, for %s", type).contains(name);
+    return LAYERS.indexOf(name);
+  }
+
+  private static Stream<String> dependencies(Predicate<Dependency> forbidden) {
+    return CLASSES.stream()
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .filter(forbidden)
+        .map(Dependency::getDescription);
+  }
+
+  @Test
+  void eachPackageUsesOnlyThoseBeforeIt() {
+    assertThat(CLASSES.stream().map(LayeringTest::layerOf).distinct()).hasSameSizeAs(LAYERS);
+    assertThat(
+            dependencies(
+                use ->
+                    use.getTargetClass().getPackageName().startsWith(ROOT)
+                        && layerOf(use.getTargetClass()) > layerOf(use.getOriginClass())))
+        .isEmpty();
+  }
+
+  @Test
+  void onlyTheGpuAndPlatformPackagesCallOpenGlOrGlfw() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("..internal.gpu", "..internal.platform")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.lwjgl.opengl", "org.lwjgl.egl", "org.lwjgl.glfw")
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingUsesAwtOrSwing() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("java.awt..", "javax.swing..", "javax.imageio..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void noStaticFieldCanBeReassigned() {
+    fields().that().areStatic().should().beFinal().check(CLASSES);
+  }
+
+  @Test
+  void thePublicApiShowsNoLibraryButJoml() {
+    Stream<String> shown =
+        CLASSES.stream()
+            .filter(
+                type ->
+                    type.getModifiers().contains(JavaModifier.PUBLIC)
+                        && !type.getPackageName().contains("internal"))
+            .flatMap(type -> type.getMembers().stream())
+            .filter(
+                member ->
+                    member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
+            .map(JavaMember::getAllInvolvedRawTypes)
+            .flatMap(Set::stream)
+            .map(type -> type.getBaseComponentType().getPackageName());
+
+    assertThat(shown.distinct())
+        .allMatch(name -> name.matches("(java|org\\.joml|dev\\.trunnion)\\b.*"));
+  }
+}

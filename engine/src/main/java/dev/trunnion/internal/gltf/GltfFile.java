@@ -1,0 +1,120 @@
+package dev.trunnion.internal.gltf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.GlTFProperty;
+import de.javagl.jgltf.model.GltfModel;
+import de.javagl.jgltf.model.GltfModels;
+import de.javagl.jgltf.model.io.GltfAssetReader;
+import de.javagl.jgltf.model.io.GltfReference;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.format.internal.JsonWriter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A parsed model: its JSON, for indices and extensions, and jgltf's view, for the data. */
+record GltfFile(String path, GlTF json, GltfModel model) {
+  static final String LIGHTS = "KHR_lights_punctual";
+  static final String UNLIT = "KHR_materials_unlit";
+
+  private static final Set<String> SUPPORTED = Set.of(LIGHTS, UNLIT, "KHR_mesh_quantization");
+  private static final Pattern ABSOLUTE = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:|[/\\\\]");
+  private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?![0-9a-fA-F]{2})");
+
+  static GltfFile read(String path, Assets assets) throws IOException {
+    GltfAssetV2 asset = parse(path, assets.read(path));
+    GlTF json = asset.getGltf();
+    checkExtensions(path, json, assets);
+    for (GltfReference reference : asset.getReferences()) {
+      byte[] data = readBeside(path, reference.getUri(), assets);
+      reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
+    }
+    // Neither is imported, and jgltf fails on a skin without inverse bind matrices, which is legal.
+    json.setAnimations(null);
+    json.setSkins(null);
+    orEmpty(json.getNodes()).forEach(node -> node.setSkin(null));
+    return new GltfFile(path, json, GltfModels.create(asset));
+  }
+
+  /** jgltf gives null for a list that the file leaves out. */
+  static <T> List<T> orEmpty(@Nullable List<T> list) {
+    return list == null ? List.of() : list;
+  }
+
+  static @Nullable Map<?, ?> extension(GlTFProperty owner, String name) {
+    return owner.getExtensions() != null
+            && owner.getExtensions().get(name) instanceof Map<?, ?> fields
+        ? fields
+        : null;
+  }
+
+  private static GltfAssetV2 parse(String path, byte[] bytes) throws IOException {
+    byte[] contents = bytes;
+    if (new String(bytes, 0, Math.min(bytes.length, 4), UTF_8).equals("glTF")) {
+      boolean whole =
+          bytes.length >= 12
+              && ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(8) <= bytes.length;
+      if (!whole) {
+        throw new IOException("the file was cut short");
+      }
+    } else if (path.toLowerCase(Locale.ROOT).endsWith(".glb")) {
+      throw new IOException("it does not start as a GLB file does; with Git LFS, run git lfs pull");
+    } else {
+      // Ours gives a syntax error its line, and takes any encoding.
+      contents = JsonWriter.toText(JsonReader.read(path, bytes)).getBytes(UTF_8);
+    }
+    if (new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(contents))
+        instanceof GltfAssetV2 asset) {
+      return asset;
+    }
+    throw new IOException("it does not say that it is version 2");
+  }
+
+  private static void checkExtensions(String path, GlTF json, Assets assets) {
+    for (String name : orEmpty(json.getExtensionsRequired())) {
+      if (!SUPPORTED.contains(name)) {
+        throw new LoadException(
+            new Problem(
+                path,
+                "the model requires " + name + ", which is not supported; export it without that"));
+      }
+    }
+    for (String name : orEmpty(json.getExtensionsUsed())) {
+      if (!SUPPORTED.contains(name)) {
+        assets.warn(
+            new Problem(
+                path,
+                "the extension " + name + " is not supported, so the model is shown without it"));
+      }
+    }
+  }
+
+  private static byte[] readBeside(String model, String uri, Assets assets) {
+    if (ABSOLUTE.matcher(uri).lookingAt()) {
+      throw new LoadException(
+          new Problem(
+              model, "the model refers to " + uri + "; only relative paths and data: are read"));
+    }
+    String name =
+        URLDecoder.decode(NOT_AN_ESCAPE.matcher(uri).replaceAll("%25").replace("+", "%2B"), UTF_8);
+    try {
+      return assets.read(model.substring(0, model.lastIndexOf('/') + 1) + name);
+    } catch (LoadException e) {
+      throw new LoadException(new Problem(model, "the model needs " + e.problem()), e);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package dev.trunnion.internal.gltf;
+
+import dev.trunnion.asset.AssetBundle;
+import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.model.Mesh;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lets {@link Assets} load models. */
+public final class GltfLoader implements AssetLoader {
+  @Override
+  public boolean accepts(String path) {
+    return path.endsWith(".gltf") || path.endsWith(".glb");
+  }
+
+  @Override
+  public Object load(String path, Assets assets) {
+    try {
+      GltfFile file = GltfFile.read(path, assets);
+      Map<String, Object> parts = new LinkedHashMap<>();
+      List<AssetRef<Mesh>> meshes =
+          new GltfMeshes(file, new GltfMaterials(file, parts), assets).readInto(parts);
+      return new AssetBundle(new GltfNodes(file, meshes).toPrefab(assets), parts);
+    } catch (LoadException e) {
+      throw e;
+    } catch (IOException | RuntimeException e) {
+      // jgltf trusts its input, so an inconsistent file surfaces as whatever exception it trips.
+      String detail =
+          e instanceof IndexOutOfBoundsException || e.getMessage() == null
+              ? "it refers to data that it does not hold"
+              : e.getMessage();
+      throw new LoadException(
+          new Problem(path, "this is not a valid glTF 2 model (" + detail + "); export it again"),
+          e);
+    }
+  }
+}

@@ -1,0 +1,176 @@
+package dev.trunnion.internal.platform;
+
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
+import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
+import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
+import static org.lwjgl.glfw.GLFW.glfwGetCurrentContext;
+import static org.lwjgl.glfw.GLFW.glfwGetError;
+import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
+import static org.lwjgl.glfw.GLFW.glfwSwapBuffers;
+import static org.lwjgl.glfw.GLFW.glfwSwapInterval;
+import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
+import static org.lwjgl.glfw.GLFW.glfwWindowHint;
+import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
+
+import dev.trunnion.input.Button;
+import dev.trunnion.input.Input;
+import dev.trunnion.input.Key;
+import dev.trunnion.input.MouseButton;
+import dev.trunnion.internal.gpu.GraphicsException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.opengl.GLCapabilities;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** A GLFW window and its context. Sizes and positions are in the pixels that are drawn. */
+public final class Window implements GlContext {
+  private static final List<MouseButton> MOUSE_BUTTONS = List.of(MouseButton.values());
+
+  private final long handle;
+  private final GLCapabilities capabilities;
+  private final int[] width = new int[1];
+  private final int[] height = new int[1];
+  private final int[] widthOnScreen = new int[1];
+
+  private Window(String title, int width, int height, boolean visible) {
+    try {
+      // With no display to be found, GLFW would otherwise settle for a platform that shows nothing.
+      if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
+        throw new GraphicsException("there is no display");
+      }
+      glfwDefaultWindowHints();
+      glfwWindowHint(GLFW_VISIBLE, visible ? GLFW_TRUE : GLFW_FALSE);
+      glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+      glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+      glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+      glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+      handle = glfwCreateWindow(width, height, title, 0, 0);
+      if (handle == 0) {
+        throw new GraphicsException("no window with OpenGL 4.1 could be opened: " + lastError());
+      }
+      glfwMakeContextCurrent(handle);
+      capabilities = GL.createCapabilities();
+    } catch (LinkageError e) {
+      throw new GraphicsException("the window or OpenGL library did not load", e);
+    }
+    glfwSwapInterval(1);
+    measure();
+  }
+
+  /** Opens a window, or throws a {@link GraphicsException}. */
+  public static Window open(String title, int width, int height) {
+    return new Window(title, width, height, true);
+  }
+
+  static Window hidden() {
+    return new Window("", 1, 1, false);
+  }
+
+  /** Sends this window's keys and mouse to an input, as {@link #poll} finds them. */
+  public void feed(Input input) {
+    Map<Integer, Key> keys = KeyCodes.table();
+    glfwSetKeyCallback(
+        handle, (window, code, scanCode, action, modifiers) -> send(input, keys.get(code), action));
+    glfwSetMouseButtonCallback(
+        handle,
+        (window, code, action, modifiers) ->
+            send(input, code < MOUSE_BUTTONS.size() ? MOUSE_BUTTONS.get(code) : null, action));
+    glfwSetScrollCallback(handle, (window, across, along) -> input.scroll(along));
+    glfwSetCursorPosCallback(
+        handle,
+        (window, x, y) -> {
+          double density = (double) width[0] / Math.max(widthOnScreen[0], 1);
+          input.moveMouse(x * density, y * density);
+        });
+  }
+
+  /** Handles the events that are waiting, and returns false once the user has closed the window. */
+  public boolean poll() {
+    if (isMinimised()) {
+      // Nothing is drawn, so no swap paces the loop.
+      glfwWaitEventsTimeout(1.0 / 60);
+    } else {
+      glfwPollEvents();
+    }
+    measure();
+    return !glfwWindowShouldClose(handle);
+  }
+
+  public boolean isMinimised() {
+    return width[0] == 0 || height[0] == 0;
+  }
+
+  public int width() {
+    return width[0];
+  }
+
+  public int height() {
+    return height[0];
+  }
+
+  /** Shows what was drawn, at the display's next refresh. */
+  public void swap() {
+    glfwSwapBuffers(handle);
+  }
+
+  @Override
+  public void makeCurrent() {
+    if (glfwGetCurrentContext() != handle) {
+      glfwMakeContextCurrent(handle);
+    }
+    GL.setCapabilities(capabilities);
+  }
+
+  @Override
+  public void close() {
+    Callbacks.glfwFreeCallbacks(handle);
+    glfwDestroyWindow(handle);
+    GL.setCapabilities(null);
+  }
+
+  private void measure() {
+    glfwGetFramebufferSize(handle, width, height);
+    glfwGetWindowSize(handle, widthOnScreen, null);
+  }
+
+  private static void send(Input input, @Nullable Button button, int action) {
+    if (button != null && action == GLFW_PRESS) {
+      input.press(button);
+    } else if (button != null && action == GLFW_RELEASE) {
+      input.release(button);
+    }
+  }
+
+  private static String lastError() {
+    try (MemoryStack stack = MemoryStack.stackPush()) {
+      PointerBuffer description = stack.callocPointer(1);
+      glfwGetError(description);
+      return String.valueOf(MemoryUtil.memUTF8Safe(description.get(0)));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.trunnion.model;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.internal.MeshPart;
+import java.util.List;
+
+/**
+ * Triangles to draw. It is built in, or part of a model, where it brings its own materials.
+ *
+ * <p>The built-in meshes are centred and one unit across.
+ */
+public final class Mesh {
+  /** A cube. */
+  public static final AssetRef<Mesh> CUBE = ref("cube");
+
+  /** A sphere. */
+  public static final AssetRef<Mesh> SPHERE = ref("sphere");
+
+  /** A square in XZ, facing +Y. */
+  public static final AssetRef<Mesh> PLANE = ref("plane");
+
+  /** A cylinder along Y. */
+  public static final AssetRef<Mesh> CYLINDER = ref("cylinder");
+
+  /** A capsule along Y, two units tall. */
+  public static final AssetRef<Mesh> CAPSULE = ref("capsule");
+
+  /** A square in XY, facing +Z. */
+  public static final AssetRef<Mesh> QUAD = ref("quad");
+
+  private final List<MeshPart> parts;
+
+  /** For the engine's loaders. It is not part of the public API. */
+  public Mesh(List<MeshPart> parts) {
+    this.parts = List.copyOf(parts);
+  }
+
+  /** Returns a reference to a mesh, such as {@code models/knight.glb#mesh/Sword}. */
+  public static AssetRef<Mesh> ref(String path) {
+    return new AssetRef<>(Mesh.class, path);
+  }
+
+  /** Returns the number of triangles. */
+  public int triangleCount() {
+    return parts.stream().mapToInt(part -> part.geometry().triangleCount()).sum();
+  }
+
+  /** For the engine's renderer. It is not part of the public API. */
+  public List<MeshPart> parts() {
+    return parts;
+  }
+}

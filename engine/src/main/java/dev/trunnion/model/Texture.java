@@ -1,0 +1,34 @@
+package dev.trunnion.model;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.internal.EncodedImage;
+
+/** A picture to put on surfaces: a PNG or JPEG file, or part of a model. */
+public final class Texture {
+  private final EncodedImage image;
+
+  /** For the engine's loaders. It is not part of the public API. */
+  public Texture(EncodedImage image) {
+    this.image = image;
+  }
+
+  /** Returns a reference to a texture, such as {@code textures/planks.png}. */
+  public static AssetRef<Texture> ref(String path) {
+    return new AssetRef<>(Texture.class, path);
+  }
+
+  /** Returns the width in pixels. */
+  public int width() {
+    return image.width();
+  }
+
+  /** Returns the height in pixels. */
+  public int height() {
+    return image.height();
+  }
+
+  /** For the engine's renderer. It is not part of the public API. */
+  public EncodedImage image() {
+    return image;
+  }
+}

@@ -1,0 +1,6 @@
+package dev.trunnion.model.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/** Triangles that share a material. Without one, the MeshRenderer alone says how they look. */
+public record MeshPart(Geometry geometry, @Nullable Surface surface) {}

@@ -1,0 +1,17 @@
+package dev.trunnion.model.internal;
+
+/**
+ * The sRGB transfer function, between the colours that people give and the light they stand for.
+ */
+public final class Srgb {
+  private Srgb() {}
+
+  public static double toLinear(double encoded) {
+    return encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4);
+  }
+
+  public static double fromLinear(double linear) {
+    // Written so that 1 gives exactly 1.
+    return linear <= 0.0031308 ? linear * 12.92 : 1 + 1.055 * (StrictMath.pow(linear, 1 / 2.4) - 1);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.trunnion.player.internal;
+
+import dev.trunnion.input.Input;
+import dev.trunnion.internal.gpu.ColorTarget;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.Picture;
+import dev.trunnion.render.internal.Bounds;
+import dev.trunnion.render.internal.DrawCounters;
+import dev.trunnion.render.internal.OrbitView;
+import dev.trunnion.render.internal.Renderer;
+import dev.trunnion.render.internal.View;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.Query;
+import dev.trunnion.world.Transform;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a scene in a context that it owns, through the scene's camera or else from an orbit. */
+public final class Screen implements AutoCloseable {
+  final DrawCounters counters = new DrawCounters();
+
+  private final GlContext context;
+  private final Scene scene;
+  private final boolean alwaysOrbit;
+  private final Renderer renderer;
+  private final Query<Camera> cameras;
+  private final View view = new View();
+  private @Nullable OrbitView orbit;
+
+  /**
+   * Takes over a context. The orbit and its light are no part of the world, so no game sees them.
+   */
+  public Screen(GlContext context, Scene scene, boolean alwaysOrbit) {
+    this.context = context;
+    this.scene = scene;
+    this.alwaysOrbit = alwaysOrbit;
+    context.makeCurrent();
+    renderer = new Renderer(scene.world(), scene.assets(), counters);
+    cameras = scene.world().query(Camera.class).with(Transform.class);
+  }
+
+  /** Uploads what has changed. */
+  public void update() {
+    context.makeCurrent();
+    renderer.update();
+  }
+
+  /** Draws, and reads the picture back. */
+  public Picture capture(int width, int height) {
+    Size size = new Size(width, height);
+    return new Picture(width, height, draw(size.width(), size.height()).read());
+  }
+
+  /** Draws into the context's window, with the mouse steering the orbit if that is in use. */
+  void present(int width, int height) {
+    if (orbit != null) {
+      orbit.steer(scene.api(Input.class));
+    }
+    draw(width, height).present();
+  }
+
+  @Override
+  public void close() {
+    renderer.close();
+    context.close();
+  }
+
+  private ColorTarget draw(int width, int height) {
+    double aspect = (double) width / height;
+    Camera camera = alwaysOrbit ? null : cameras.first();
+    if (camera != null) {
+      orbit = null;
+      return renderer.draw(view.lookThrough(camera, aspect), width, height, false);
+    }
+    if (orbit == null) {
+      orbit = new OrbitView(Bounds.of(scene.world(), scene.assets()));
+    }
+    return renderer.draw(orbit.apply(view, aspect), width, height, true);
+  }
+}

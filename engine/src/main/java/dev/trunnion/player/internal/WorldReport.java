@@ -1,0 +1,111 @@
+package dev.trunnion.player.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.model.internal.ModelNode;
+import dev.trunnion.render.internal.Bounds;
+import dev.trunnion.scene.Script;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+
+/** Describes a world's objects in hierarchy order, for programs and for people. */
+public final class WorldReport {
+  private static final int DEEPEST_INDENT = 40;
+
+  private WorldReport() {}
+
+  public static Value toJson(World world, Assets assets) {
+    Bounds bounds = Bounds.of(world, assets);
+    Map<String, Value> box = new LinkedHashMap<>();
+    box.put("min", Value.ofNumbers(bounds.min.x, bounds.min.y, bounds.min.z));
+    box.put("max", Value.ofNumbers(bounds.max.x, bounds.max.y, bounds.max.z));
+    Map<String, Value> report = new LinkedHashMap<>();
+    report.put("objects", Value.of(world.objects().stream().map(WorldReport::describe).toList()));
+    report.put("bounds", bounds.isEmpty() ? Value.NULL : Value.of(box));
+    report.put("triangles", Value.of(bounds.triangles));
+    return Value.of(report);
+  }
+
+  public static void printTree(World world, Assets assets, PrintWriter out) {
+    Map<GameObject, Integer> depths = new HashMap<>();
+    for (GameObject object : world.objects()) {
+      int depth = depths.getOrDefault(object.parent(), -1) + 1;
+      depths.put(object, depth);
+      List<String> notes = new ArrayList<>(componentsOf(object).keySet());
+      notes.remove("Transform");
+      Script script = object.getComponent(Script.class);
+      if (script != null) {
+        notes.replaceAll(
+            note -> note.equals("Script") ? "Script(" + behavioursOf(script) + ")" : note);
+      }
+      if (!object.isActive()) {
+        notes.add("inactive");
+      }
+      out.println(
+          "  ".repeat(Math.min(depth, DEEPEST_INDENT))
+              + object.name()
+              + (notes.isEmpty() ? "" : "  " + notes));
+    }
+    Bounds bounds = Bounds.of(world, assets);
+    out.printf(
+        Locale.ROOT, "%nObjects: %,d   Triangles: %,d", world.objectCount(), bounds.triangles);
+    if (!bounds.isEmpty()) {
+      Vector3d size = bounds.max.sub(bounds.min, new Vector3d());
+      out.printf(Locale.ROOT, "   Size: %.4g x %.4g x %.4g m", size.x, size.y, size.z);
+    }
+    out.println();
+  }
+
+  private static Value describe(GameObject object) {
+    GameObject parent = object.parent();
+    ModelNode node = object.getComponent(ModelNode.class);
+    Transform transform = object.getComponent(Transform.class);
+    Matrix4d world = transform == null ? new Matrix4d() : new Matrix4d(transform.worldMatrix());
+    Map<String, Value> entry = new LinkedHashMap<>();
+    entry.put("id", Value.of(object.id()));
+    entry.put("name", Value.of(object.name()));
+    entry.put("parent", parent == null ? Value.NULL : Value.of(parent.id()));
+    entry.put("activeInHierarchy", Value.of(object.isActiveInHierarchy()));
+    if (node != null) {
+      entry.put("node", Value.of(node.index));
+    }
+    entry.put("world", Value.ofNumbers(world.get(new double[16])));
+    entry.put("components", Value.of(componentsOf(object)));
+    return Value.of(entry);
+  }
+
+  private static Map<String, Value> componentsOf(GameObject object) {
+    Map<String, Value> components = new LinkedHashMap<>();
+    for (Component component : object.components()) {
+      if (!(component instanceof ModelNode)) {
+        components.put(
+            object.world().types().schemaOf(component.getClass()).name(),
+            ComponentSaver.save(component, GameObject::id, false));
+      }
+    }
+    return components;
+  }
+
+  private static String behavioursOf(Script script) {
+    Value saved =
+        requireNonNull(ComponentSaver.save(script, GameObject::id, false).get("behaviours"));
+    return saved.asList().stream()
+        .map(entry -> requireNonNull(entry.get("class")).asString())
+        .collect(Collectors.joining(", "));
+  }
+}

@@ -1,0 +1,73 @@
+package dev.trunnion.render;
+
+import dev.trunnion.format.internal.AtomicFile;
+import dev.trunnion.schema.Color;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Objects;
+import org.lwjgl.stb.STBIWriteCallback;
+import org.lwjgl.stb.STBImageWrite;
+import org.lwjgl.system.MemoryUtil;
+
+/** A drawn frame. Pixels count from the top left. */
+public final class Picture {
+  private static final int CHANNELS = 3;
+
+  private final int width;
+  private final int height;
+  private final byte[] rgb;
+
+  /** Makes a picture from a copy of three bytes a pixel, row by row from the top. */
+  public Picture(int width, int height, byte[] rgb) {
+    if (width < 1 || height < 1 || rgb.length != (long) width * height * CHANNELS) {
+      throw new IllegalArgumentException(
+          rgb.length + " bytes are not " + width + "x" + height + " RGB pixels");
+    }
+    this.width = width;
+    this.height = height;
+    this.rgb = rgb.clone();
+  }
+
+  /** Returns the width in pixels. */
+  public int width() {
+    return width;
+  }
+
+  /** Returns the height in pixels. */
+  public int height() {
+    return height;
+  }
+
+  /** Returns the colour of a pixel. */
+  public Color colorAt(int x, int y) {
+    int at = (Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width)) * CHANNELS;
+    return new Color(channel(at), channel(at + 1), channel(at + 2));
+  }
+
+  /** Saves the picture as a PNG file, atomically. */
+  public void writePng(Path file) throws IOException {
+    ByteArrayOutputStream png = new ByteArrayOutputStream();
+    ByteBuffer pixels = MemoryUtil.memAlloc(rgb.length);
+    try (STBIWriteCallback collect =
+        STBIWriteCallback.create(
+            (context, data, size) -> {
+              byte[] chunk = new byte[size];
+              STBIWriteCallback.getData(data, size).get(chunk);
+              png.writeBytes(chunk);
+            })) {
+      if (!STBImageWrite.stbi_write_png_to_func(
+          collect, 0, width, height, CHANNELS, pixels.put(rgb).flip(), 0)) {
+        throw new IOException("the picture is too large to encode");
+      }
+    } finally {
+      MemoryUtil.memFree(pixels);
+    }
+    AtomicFile.write(file, png::writeTo);
+  }
+
+  private double channel(int at) {
+    return Byte.toUnsignedInt(rgb[at]) / 255.0;
+  }
+}

@@ -1,0 +1,5 @@
+void main() {
+  if (alphaCutoff > 0.0 && baseColor().a < alphaCutoff) {
+    discard;
+  }
+}

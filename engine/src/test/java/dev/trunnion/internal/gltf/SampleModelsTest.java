@@ -1,0 +1,83 @@
+package dev.trunnion.internal.gltf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** Public models, each beside a {@code .expected.json} of values that other tools computed. */
+class SampleModelsTest {
+  private static final String EXPECTED = ".expected.json";
+
+  @TestFactory
+  Stream<DynamicTest> everyModelHasItsExpectedNodesTrianglesAndBounds() throws IOException {
+    String folder = System.getProperty("trunnion.samples");
+    Assumptions.assumeTrue(
+        folder != null, "the property trunnion.samples names no folder of sample models");
+    List<Path> files;
+    try (Stream<Path> all = Files.walk(Path.of(folder))) {
+      files = all.filter(file -> file.toString().endsWith(EXPECTED)).sorted().toList();
+    }
+    assertThat(files).isNotEmpty();
+    return files.stream()
+        .map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> check(file)));
+  }
+
+  private static void check(Path file) throws IOException {
+    Value expected = JsonReader.read(file.toString(), Files.readAllBytes(file));
+    Project project = Project.locate(Path.of(file.toString().replace(EXPECTED, "")));
+    project.assets().onWarning(warning -> {});
+    World world = project.open(SampleModelsTest.class.getClassLoader());
+    Value report = WorldReport.toJson(world, project.assets());
+
+    Map<Value, Value> byId = new HashMap<>();
+    Map<Value, Value> byNode = new HashMap<>();
+    for (Value object : report.get("objects").asList()) {
+      byId.put(object.get("id"), object);
+      byNode.put(nodeOf(object), object);
+    }
+    assertThat(byId).hasSize(expected.get("nodes").asList().size() + 1);
+    for (Value node : expected.get("nodes").asList()) {
+      Value object = byNode.get(node.get("index"));
+      assertThat(nodeOf(byId.get(object.get("parent")))).isEqualTo(node.get("parent"));
+      assertClose(object.get("world"), node.get("world"));
+    }
+    assertThat(report.get("triangles")).isEqualTo(expected.get("triangles"));
+    if (!isSkinned(project)) {
+      assertClose(report.get("bounds").get("min"), expected.get("bounds").get("min"));
+      assertClose(report.get("bounds").get("max"), expected.get("bounds").get("max"));
+    }
+  }
+
+  private static boolean isSkinned(Project project) {
+    return new String(project.assets().read(project.start().path()), UTF_8).contains("\"skins\"");
+  }
+
+  private static Value nodeOf(Value object) {
+    return object.asMap().getOrDefault("node", Value.NULL);
+  }
+
+  private static void assertClose(Value actual, Value expected) {
+    assertThat(actual.asList()).hasSameSizeAs(expected.asList());
+    for (int i = 0; i < expected.asList().size(); i++) {
+      double number = expected.asList().get(i).asDouble();
+      assertThat(actual.asList().get(i).asDouble())
+          .isCloseTo(number, within(1e-4 * Math.max(1, Math.abs(number))));
+    }
+  }
+}

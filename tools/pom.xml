@@ -1,0 +1,21 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.trunnion</groupId>
+    <artifactId>trunnion-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>trunnion-tools</artifactId>
+  <description>What authors need and shipped games do not.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.trunnion</groupId>
+      <artifactId>trunnion-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
