@@ -14,6 +14,7 @@
     <module>engine</module>
     <module>tools</module>
     <module>cli</module>
+    <module>bench</module>
     <module>examples</module>
   </modules>
 

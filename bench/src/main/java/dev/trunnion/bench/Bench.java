@@ -1,0 +1,111 @@
+package dev.trunnion.bench;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** The command behind {@code bench/run}. */
+public final class Bench {
+  private static final String ROW = "%-13s %-18s %12s %10s %12s %9s%n";
+
+  private final List<Workload> workloads = new ArrayList<>();
+  private boolean quick;
+  private @Nullable Path json;
+
+  private Bench() {}
+
+  public static void main(String[] arguments) throws IOException, RunnerException {
+    Bench bench = new Bench();
+    if (!bench.parse(new ArrayDeque<>(List.of(arguments)))) {
+      System.err.println("Usage: bench/run [--quick] [--json FILE] [NAME...]");
+      System.err.println("Names: " + Stream.of(Workload.values()).map(Workload::label).toList());
+      System.exit(2);
+    }
+    bench.run();
+  }
+
+  private boolean parse(Queue<String> arguments) {
+    while (!arguments.isEmpty()) {
+      String argument = arguments.remove();
+      Optional<Workload> named =
+          Stream.of(Workload.values()).filter(w -> w.label().equals(argument)).findFirst();
+      if (argument.equals("--quick")) {
+        quick = true;
+      } else if (argument.equals("--json") && !arguments.isEmpty()) {
+        json = Path.of(arguments.remove());
+      } else if (named.isPresent()) {
+        workloads.add(named.get());
+      } else {
+        return false;
+      }
+    }
+    if (workloads.isEmpty()) {
+      workloads.addAll(List.of(Workload.values()));
+    }
+    return true;
+  }
+
+  private void run() throws IOException, RunnerException {
+    System.err.println("Checking that all engines compute the same matrices...");
+    workloads.forEach(Agreement::check);
+    System.out.printf(
+        "JDK %s, %d processors%n%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
+    System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "bytes/frame", "x ours");
+    Map<String, Value> results = new LinkedHashMap<>();
+    for (Workload workload : workloads) {
+      results.put(workload.label(), measure(workload));
+    }
+    if (json != null) {
+      JsonWriter.write(Value.of(results), json);
+    }
+  }
+
+  private Value measure(Workload workload) throws RunnerException {
+    Measurement ours = Measurement.take(workload, Engine.TRUNNION, quick);
+    Map<String, Value> engines = new LinkedHashMap<>();
+    engines.put(Engine.TRUNNION.label, report(workload, Engine.TRUNNION, ours, ours));
+    double fastestPeer = Double.POSITIVE_INFINITY;
+    for (Engine peer : workload.peers) {
+      Measurement theirs = Measurement.take(workload, peer, quick);
+      engines.put(peer.label, report(workload, peer, theirs, ours));
+      fastestPeer = Math.min(fastestPeer, theirs.microseconds());
+    }
+    Map<String, Value> result = new LinkedHashMap<>();
+    result.put("ratio", Value.of(fastestPeer / ours.microseconds()));
+    result.put("engines", Value.of(engines));
+    return Value.of(result);
+  }
+
+  private static Value report(
+      Workload workload, Engine engine, Measurement taken, Measurement ours) {
+    System.out.printf(
+        ROW,
+        workload.label(),
+        engine.label,
+        digits(taken.microseconds(), 3),
+        digits(taken.error(), 3),
+        digits(taken.bytes(), 1),
+        digits(taken.microseconds() / ours.microseconds(), 1));
+    Map<String, Value> fields = new LinkedHashMap<>();
+    fields.put("microseconds", Value.of(taken.microseconds()));
+    fields.put("error", Value.of(taken.error()));
+    fields.put("bytesPerFrame", Value.of(taken.bytes()));
+    return Value.of(fields);
+  }
+
+  private static String digits(double number, int decimals) {
+    return String.format(Locale.ROOT, "%." + decimals + "f", number);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trunnion.bench;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Trees of nodes with seeded transforms, the same for every engine. Parents come before children.
+ */
+final class Forest {
+  static final int NO_PARENT = -1;
+
+  /**
+   * How many different rotations are written. They are made beforehand, so no engine pays for that.
+   */
+  static final int TURNS = 256;
+
+  /** Scales are even, since jMonkeyEngine's world transforms cannot hold shear. */
+  record Node(int parent, Vector3dc position, Quaterniondc rotation, double scale) {}
+
+  final List<Node> nodes = new ArrayList<>();
+  final List<Integer> moving = new ArrayList<>();
+  final List<Quaterniondc> turns = new ArrayList<>();
+
+  private final Random random = new Random(1);
+
+  Forest() {
+    while (turns.size() < TURNS) {
+      turns.add(anyRotation());
+    }
+  }
+
+  /** Returns which turn the moving node of a given number has in a frame. */
+  static int turnOf(int number, int frame) {
+    return (number + frame) & (TURNS - 1);
+  }
+
+  int add(int parent, boolean moves) {
+    Vector3d position =
+        new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+    nodes.add(new Node(parent, position, anyRotation(), 0.75 + random.nextDouble() / 2));
+    if (moves) {
+      moving.add(nodes.size() - 1);
+    }
+    return nodes.size() - 1;
+  }
+
+  private Quaterniond anyRotation() {
+    return new Quaterniond(
+            random.nextGaussian(),
+            random.nextGaussian(),
+            random.nextGaussian(),
+            random.nextGaussian())
+        .normalize();
+  }
+}

@@ -1,0 +1,36 @@
+package dev.trunnion.bench;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+
+/** One frame of one workload in one engine. Each pair runs in a JVM of its own. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.MICROSECONDS)
+@SuppressWarnings("NullAway.Init") // JMH fills the fields.
+public class FrameBenchmark {
+  @Param public Workload workload;
+  @Param public Engine engine;
+
+  private Stage stage;
+  private int frame;
+
+  @Setup
+  public void build() {
+    stage = engine.build(workload.forest());
+    // Packs each engine's objects together, as they would be in a game that has run for a while.
+    System.gc();
+  }
+
+  @Benchmark
+  public void frame() {
+    stage.frame(frame++);
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trunnion.bench;
+
+import com.jme3.math.Quaternion;
+import com.jme3.scene.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Quaterniondc;
+
+/**
+ * jMonkeyEngine with its bounds refresh off. Plain nodes keep a world position, rotation and scale
+ * but no matrix, so it is spared the matrices that its geometries would also compute.
+ */
+final class JmeStage implements Stage {
+  private static final class UnboundedNode extends Node {
+    @Override
+    protected void updateWorldBound() {
+      refreshFlags &= ~RF_BOUND;
+    }
+  }
+
+  private final Node root = new UnboundedNode();
+  private final List<Node> all = new ArrayList<>();
+  private final Node[] moving;
+  private final Quaternion[] turns;
+
+  JmeStage(Forest forest) {
+    for (Forest.Node given : forest.nodes) {
+      Node node = new UnboundedNode();
+      node.setLocalTranslation(
+          (float) given.position().x(), (float) given.position().y(), (float) given.position().z());
+      node.setLocalRotation(convert(given.rotation()));
+      node.setLocalScale((float) given.scale());
+      (given.parent() == Forest.NO_PARENT ? root : all.get(given.parent())).attachChild(node);
+      all.add(node);
+    }
+    moving = forest.moving.stream().map(all::get).toArray(Node[]::new);
+    turns = forest.turns.stream().map(JmeStage::convert).toArray(Quaternion[]::new);
+    root.updateGeometricState();
+  }
+
+  @Override
+  public void frame(int frame) {
+    for (int i = 0; i < moving.length; i++) {
+      moving[i].setLocalRotation(turns[Forest.turnOf(i, frame)]);
+    }
+    root.updateGeometricState();
+  }
+
+  @Override
+  public Matrix4d worldMatrix(int node) {
+    float[] columns = new float[16];
+    all.get(node).getWorldTransform().toTransformMatrix().get(columns, false);
+    return new Matrix4d().set(columns);
+  }
+
+  private static Quaternion convert(Quaterniondc q) {
+    return new Quaternion((float) q.x(), (float) q.y(), (float) q.z(), (float) q.w());
+  }
+}
