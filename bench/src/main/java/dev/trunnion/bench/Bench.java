@@ -18,7 +18,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** The command behind {@code bench/run}. */
 public final class Bench {
-  private static final String ROW = "%-13s %-18s %12s %10s %12s %9s%n";
+  private static final String ROW = "%-13s %-18s %12s %10s %9s%n";
 
   private final List<Workload> workloads = new ArrayList<>();
   private boolean quick;
@@ -62,7 +62,7 @@ public final class Bench {
     workloads.forEach(Agreement::check);
     System.out.printf(
         "JDK %s, %d processors%n%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-    System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "bytes/frame", "x ours");
+    System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "x ours");
     Map<String, Value> results = new LinkedHashMap<>();
     for (Workload workload : workloads) {
       results.put(workload.label(), measure(workload));
@@ -82,8 +82,14 @@ public final class Bench {
       engines.put(peer.label, report(workload, peer, theirs, ours));
       fastestPeer = Math.min(fastestPeer, theirs.microseconds());
     }
+    double ratio = fastestPeer / ours.microseconds();
+    double bytes = Measurement.bytesPerFrame(workload);
+    System.out.printf(
+        "%s: ratio %s, %s bytes allocated a frame%n%n",
+        workload.label(), digits(ratio, 1), digits(bytes, 0));
     Map<String, Value> result = new LinkedHashMap<>();
-    result.put("ratio", Value.of(fastestPeer / ours.microseconds()));
+    result.put("ratio", Value.of(ratio));
+    result.put("bytesPerFrame", Value.of(bytes));
     result.put("engines", Value.of(engines));
     return Value.of(result);
   }
@@ -96,12 +102,11 @@ public final class Bench {
         engine.label,
         digits(taken.microseconds(), 3),
         digits(taken.error(), 3),
-        digits(taken.bytes(), 1),
         digits(taken.microseconds() / ours.microseconds(), 1));
     Map<String, Value> fields = new LinkedHashMap<>();
     fields.put("microseconds", Value.of(taken.microseconds()));
     fields.put("error", Value.of(taken.error()));
-    fields.put("bytesPerFrame", Value.of(taken.bytes()));
+
     return Value.of(fields);
   }
 

@@ -1,8 +1,7 @@
 package dev.trunnion.bench;
 
-import static java.util.Objects.requireNonNull;
-
-import org.openjdk.jmh.profile.GCProfiler;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -10,10 +9,22 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/**
- * The mean time of a frame, the half-width of its 99.9% confidence interval, and what it allocates.
- */
-record Measurement(double microseconds, double error, double bytes) {
+/** The mean time of a frame, and the half-width of its 99.9% confidence interval. */
+record Measurement(double microseconds, double error) {
+  private static final int COUNTED_FRAMES = 50;
+
+  /** Counts what our frames allocate. JMH's own profiler would add the harness's bytes to them. */
+  static double bytesPerFrame(Workload workload) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    Stage stage = Engine.TRUNNION.build(workload.forest());
+    stage.frame(0);
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int frame = 1; frame <= COUNTED_FRAMES; frame++) {
+      stage.frame(frame);
+    }
+    return (double) (threads.getCurrentThreadAllocatedBytes() - before) / COUNTED_FRAMES;
+  }
+
   static Measurement take(Workload workload, Engine engine, boolean quick) throws RunnerException {
     RunResult result =
         new Runner(
@@ -27,14 +38,11 @@ record Measurement(double microseconds, double error, double bytes) {
                     .measurementIterations(quick ? 4 : 5)
                     .measurementTime(TimeValue.seconds(1))
                     .jvmArgsAppend("-Xms1g", "-Xmx1g")
-                    .addProfiler(GCProfiler.class)
                     .shouldFailOnError(true)
                     .verbosity(VerboseMode.SILENT)
                     .build())
             .runSingle();
     return new Measurement(
-        result.getPrimaryResult().getScore(),
-        result.getPrimaryResult().getScoreError(),
-        requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm")).getScore());
+        result.getPrimaryResult().getScore(), result.getPrimaryResult().getScoreError());
   }
 }

@@ -4,12 +4,13 @@ import java.util.Arrays;
 
 /**
  * A set of small integers as a two-level bitset: one summary bit for each word of 64 members.
- * Visiting and clearing cost what the set holds, plus one word for every 4,096 possible members.
+ * Visiting and clearing cost what the set holds, plus a word for every 4,096 between its extremes.
  */
 public final class IndexSet {
   private long[] words = new long[64];
   private long[] summary = new long[1];
-  private boolean touched;
+  private int firstWord = Integer.MAX_VALUE;
+  private int lastWord = -1;
 
   public boolean contains(int index) {
     int word = index >>> 6;
@@ -24,20 +25,10 @@ public final class IndexSet {
     long bits = words[word];
     if (bits == 0) {
       summary[word >>> 6] |= 1L << word;
-      touched = true;
+      firstWord = Math.min(firstWord, word);
+      lastWord = Math.max(lastWord, word);
     }
     words[word] = bits | 1L << index;
-  }
-
-  public void addAll(IndexSet other) {
-    if (other.words.length > words.length) {
-      grow(other.words.length - 1);
-    }
-    for (int word = other.nextWord(0); word >= 0; word = other.nextWord(word + 1)) {
-      words[word] |= other.words[word];
-      summary[word >>> 6] |= 1L << word;
-      touched = true;
-    }
   }
 
   /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
@@ -50,7 +41,7 @@ public final class IndexSet {
 
   /** Returns whether anything was added since the last {@link #clear}. */
   public boolean isTouched() {
-    return touched;
+    return lastWord >= 0;
   }
 
   /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
@@ -60,15 +51,17 @@ public final class IndexSet {
 
   /** Returns the first word at or after {@code from} that may have members, or -1. */
   public int nextWord(int from) {
-    long mask = -1L << from;
-    for (int group = from >>> 6; group < summary.length; group++) {
-      long bits = summary[group] & mask;
-      if (bits != 0) {
-        return group << 6 | Long.numberOfTrailingZeros(bits);
-      }
-      mask = -1L;
+    if (from > lastWord) {
+      return -1;
+    } else if (from <= firstWord) {
+      return firstWord;
     }
-    return -1;
+    int group = from >>> 6;
+    long bits = summary[group] & -1L << from;
+    while (bits == 0) {
+      bits = summary[++group];
+    }
+    return group << 6 | Long.numberOfTrailingZeros(bits);
   }
 
   /** Returns the first member at or after {@code from}, or -1. */
@@ -85,9 +78,10 @@ public final class IndexSet {
   public void clear() {
     for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
       words[word] = 0;
+      summary[word >>> 6] &= ~(1L << word);
     }
-    Arrays.fill(summary, 0);
-    touched = false;
+    firstWord = Integer.MAX_VALUE;
+    lastWord = -1;
   }
 
   private void grow(int word) {

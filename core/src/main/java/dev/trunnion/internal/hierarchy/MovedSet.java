@@ -15,7 +15,7 @@ final class MovedSet {
   private static final int LONGEST_CLIMB = 64;
 
   private final IndexSet moved = new IndexSet();
-  private final IndexSet stale = new IndexSet();
+
   private int[] path = new int[LONGEST_CLIMB];
   private long computed;
 
@@ -53,11 +53,12 @@ final class MovedSet {
     return true;
   }
 
-  /** Returns the moved slots and their descendants, which {@link #recompute} must then be given. */
+  /**
+   * Adds the descendants of the moved slots, and returns the set. {@link #recompute} must follow.
+   */
   IndexSet spread(Links links, Poses poses) {
     int[] firstChild = links.firstChild;
     int[] next = links.next;
-    stale.addAll(moved);
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
       for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
         int slot = word << 6 | Long.numberOfTrailingZeros(bits);
@@ -68,18 +69,19 @@ final class MovedSet {
         }
       }
     }
-    moved.clear();
-    return stale;
+    return moved;
   }
 
-  /** A moved descendant has a turn of its own, and nothing below a gap follows its ancestors. */
+  /**
+   * A descendant that moved itself has a turn of its own, and a gap does not follow its ancestors.
+   */
   private void spreadBelow(int top, Links links, Poses poses) {
     int slot = top;
     while (slot != 0) {
       if (moved.contains(slot) || poses.isGap(slot)) {
         slot = links.skipping(slot, top);
       } else {
-        stale.add(slot);
+        moved.add(slot);
         slot = links.following(slot, top);
       }
     }
@@ -88,32 +90,32 @@ final class MovedSet {
   /** Recomputes what {@link #spread} found. */
   void recompute(Links links, Poses poses) {
     int[] parents = links.parent;
-    for (int word = stale.nextWord(0); word >= 0; word = stale.nextWord(word + 1)) {
+    for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
       int count = 0;
-      for (long bits = stale.word(word); bits != 0; bits &= bits - 1) {
+      for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
         int slot = word << 6 | Long.numberOfTrailingZeros(bits);
         int parent = parents[slot];
         if (parent > slot) {
           composeLaterAncestors(slot, links, poses);
-          bits &= stale.word(word);
+          bits &= moved.word(word);
         }
         poses.compose(slot, parent);
         count++;
       }
       computed += count;
     }
-    stale.clear();
+    moved.clear();
   }
 
   /** After a reparent, a slot's ancestors may lie later in memory. They go first, and only once. */
   private void composeLaterAncestors(int slot, Links links, Poses poses) {
     int length = 0;
-    for (int s = links.parent[slot]; s > slot && stale.contains(s); s = links.parent[s]) {
+    for (int s = links.parent[slot]; s > slot && moved.contains(s); s = links.parent[s]) {
       if (length == path.length) {
         path = Arrays.copyOf(path, length * 2);
       }
       path[length++] = s;
-      stale.remove(s);
+      moved.remove(s);
     }
     composePath(length, links, poses);
   }
