@@ -48,6 +48,8 @@ public final class Transform extends Component {
   /** A quaternion whose squared length is this near to 1 is stored as it is given. */
   private static final double UNIT_TOLERANCE = 1e-14;
 
+  private static final double SHORTEST_QUATERNION = 1e-150;
+
   private @Nullable Hierarchy hierarchy;
 
   private Transform() {}
@@ -97,11 +99,8 @@ public final class Transform extends Component {
     double squared = Math.fma(x, x, y * y) + Math.fma(z, z, w * w);
     if (Math.abs(squared - 1) <= UNIT_TOLERANCE) {
       tree().setRotation(node, x, y, z, w);
-    } else if (squared >= Double.MIN_NORMAL && squared <= Double.MAX_VALUE) {
-      double length = Math.sqrt(squared);
-      tree().setRotation(node, x / length, y / length, z / length, w / length);
     } else {
-      throw refusal("rotation must be finite and not all zero; no rotation is (0, 0, 0, 1)");
+      setNormalised(x, y, z, w, Math.sqrt(squared));
     }
     return this;
   }
@@ -396,6 +395,14 @@ public final class Transform extends Component {
     tree().setPlaced(node, false);
     hierarchy = null;
     super.detach();
+  }
+
+  /** Apart from the setter, so that the usual case stays small enough for the JIT to inline. */
+  private void setNormalised(double x, double y, double z, double w, double length) {
+    if (!(length > SHORTEST_QUATERNION && length < Double.POSITIVE_INFINITY)) {
+      throw refusal("rotation must be finite and not all zero; no rotation is (0, 0, 0, 1)");
+    }
+    tree().setRotation(node, x / length, y / length, z / length, w / length);
   }
 
   private Hierarchy tree() {

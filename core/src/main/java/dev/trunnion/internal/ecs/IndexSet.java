@@ -19,16 +19,12 @@ public final class IndexSet {
 
   public void add(int index) {
     int word = index >>> 6;
-    if (word >= words.length) {
-      grow(word);
+    long[] all = words;
+    if (word < all.length && all[word] != 0) {
+      all[word] |= 1L << index;
+    } else {
+      startWord(word, 1L << index);
     }
-    long bits = words[word];
-    if (bits == 0) {
-      summary[word >>> 6] |= 1L << word;
-      firstWord = Math.min(firstWord, word);
-      lastWord = Math.max(lastWord, word);
-    }
-    words[word] = bits | 1L << index;
   }
 
   /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
@@ -84,8 +80,14 @@ public final class IndexSet {
     lastWord = -1;
   }
 
-  private void grow(int word) {
-    summary = Arrays.copyOf(summary, Math.max((word >>> 6) + 1, summary.length * 2));
-    words = Arrays.copyOf(words, summary.length << 6);
+  private void startWord(int word, long bits) {
+    if (word >= words.length) {
+      summary = Arrays.copyOf(summary, Math.max((word >>> 6) + 1, summary.length * 2));
+      words = Arrays.copyOf(words, summary.length << 6);
+    }
+    words[word] = bits;
+    summary[word >>> 6] |= 1L << word;
+    firstWord = Math.min(firstWord, word);
+    lastWord = Math.max(lastWord, word);
   }
 }

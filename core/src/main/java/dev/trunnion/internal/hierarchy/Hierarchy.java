@@ -18,7 +18,8 @@ public final class Hierarchy {
 
   private static final int TOLERATED_DISORDER = 1024;
 
-  private final MovedSet moved = new MovedSet();
+  private final IndexSet moved = new IndexSet();
+  private final WorldUpdater updater = new WorldUpdater(moved);
   private final List<IndexSet> watchers = new ArrayList<>();
   private Links links = new Links();
   private Poses poses = new Poses();
@@ -179,7 +180,7 @@ public final class Hierarchy {
 
   /** Returns how many world matrices were ever computed. */
   public long matricesComputed() {
-    return moved.computed();
+    return updater.computed();
   }
 
   /** Brings every world matrix up to date. */
@@ -191,16 +192,16 @@ public final class Hierarchy {
   }
 
   private void recompute() {
-    IndexSet stale = moved.spread(links, poses);
+    updater.spread(links, poses);
     for (int i = 0; i < watchers.size(); i++) {
       IndexSet watcher = watchers.get(i);
-      for (int word = stale.nextWord(0); word >= 0; word = stale.nextWord(word + 1)) {
-        for (long bits = stale.word(word); bits != 0; bits &= bits - 1) {
+      for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
+        for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
           watcher.add(nodeOf[word << 6 | Long.numberOfTrailingZeros(bits)]);
         }
       }
     }
-    moved.recompute(links, poses);
+    updater.recompute(links, poses);
   }
 
   private int touch(int node) {
@@ -211,7 +212,7 @@ public final class Hierarchy {
 
   private int current(int node) {
     int slot = slotOf[node];
-    if (!moved.refresh(slot, links, poses)) {
+    if (!updater.refresh(slot, links, poses)) {
       recompute();
     }
     return slot;

@@ -4,27 +4,23 @@ import dev.trunnion.internal.ecs.IndexSet;
 import java.util.Arrays;
 
 /**
- * Knows which world matrices are out of date, and brings them up to date.
+ * Brings world matrices up to date, given the set of slots that moved.
  *
  * <p>A write only sets a bit. A flush spreads those bits to the descendants and then recomputes in
  * slot order, which is nearly always parents first. A read between flushes recomputes just the path
  * from its highest moved ancestor.
  */
-final class MovedSet {
+final class WorldUpdater {
   /** Past this depth a read flushes instead, so that reading all of a long chain stays linear. */
   private static final int LONGEST_CLIMB = 64;
 
-  private final IndexSet moved = new IndexSet();
+  private final IndexSet moved;
 
   private int[] path = new int[LONGEST_CLIMB];
   private long computed;
 
-  void add(int slot) {
-    moved.add(slot);
-  }
-
-  void remove(int slot) {
-    moved.remove(slot);
+  WorldUpdater(IndexSet moved) {
+    this.moved = moved;
   }
 
   long computed() {
@@ -53,10 +49,8 @@ final class MovedSet {
     return true;
   }
 
-  /**
-   * Adds the descendants of the moved slots, and returns the set. {@link #recompute} must follow.
-   */
-  IndexSet spread(Links links, Poses poses) {
+  /** Adds the descendants of the moved slots to the set. {@link #recompute} must follow. */
+  void spread(Links links, Poses poses) {
     int[] firstChild = links.firstChild;
     int[] next = links.next;
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
@@ -69,7 +63,6 @@ final class MovedSet {
         }
       }
     }
-    return moved;
   }
 
   /**
