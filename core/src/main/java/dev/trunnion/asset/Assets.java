@@ -72,7 +72,8 @@ public final class Assets {
                   + asset.getClass().getSimpleName()
                   + ", but a "
                   + ref.type().getSimpleName()
-                  + " is needed"));
+                  + " is needed"
+                  + partHint(ref)));
     }
     return ref.type().cast(asset);
   }
@@ -120,6 +121,16 @@ public final class Assets {
           new Problem(file, "there is no part \"" + name + "\"; the parts are " + parts.keySet()));
     }
     return part;
+  }
+
+  private String partHint(AssetRef<?> ref) {
+    Map<String, Object> parts =
+        loaded.get(ref.path()) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+    return parts.entrySet().stream()
+        .filter(part -> ref.type().isInstance(part.getValue()))
+        .map(part -> "; name a part of it, such as " + ref.path() + "#" + part.getKey())
+        .findFirst()
+        .orElse("");
   }
 
   private static Object main(Object asset) {

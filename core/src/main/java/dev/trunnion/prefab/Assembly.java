@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,15 +43,18 @@ final class Assembly {
     return scope.roots;
   }
 
-  GameObject instantiate(Prefab prefab) {
+  GameObject instantiate(Prefab prefab, Consumer<GameObject> initialiser) {
     Scope scope = assemble(prefab, prefab.path() + "/", false);
-    if (scope.roots.size() != 1) {
+    try {
+      if (!prefab.path().isEmpty()) {
+        link(scope, Value.of(Map.of()));
+      }
+      initialiser.accept(scope.root());
+      return scope.root();
+    } catch (RuntimeException | Error e) {
       discard();
+      throw e;
     }
-    if (!prefab.path().isEmpty()) {
-      link(scope, Value.of(Map.of()));
-    }
-    return scope.root();
   }
 
   /** Builds a prefab. Only the outermost instances of a scene remember that they are instances. */
@@ -160,7 +164,9 @@ final class Assembly {
           object.name(),
           "parent is "
               + id
-              + ", but no object has that id; correct it, or remove it to make a root");
+              + ", but no object has that id"
+              + scope.idHint(id)
+              + "; correct it, or remove it to make a root");
     } else if (!object.setParent(parent)) {
       throw scope.fault(
           id,
@@ -177,6 +183,7 @@ final class Assembly {
 
   private void override(Built built, Scope instance, Scope scope) {
     Map<String, GameObject> members = instance.members();
+    Set<GameObject> own = new HashSet<>(members.values());
     reader.forEachIn(
         built.entry(),
         Keys.OVERRIDES,
@@ -191,7 +198,9 @@ final class Assembly {
                 instance.prefab
                     + " has no member \""
                     + key
-                    + "\"; its override is kept but unused");
+                    + "\""
+                    + instance.idHint(Value.of(key))
+                    + "; its override is kept but unused");
           } else {
             reader.readName(override, member, scope);
             reader.read(override, member, scope, Keys.OF_OVERRIDE);
@@ -205,14 +214,12 @@ final class Assembly {
         (key, override) -> {
           GameObject member = members.get(key);
           if (member != null && member.isAlive() && reader.isRemoved(override, member, scope)) {
-            remove(member, members, override, scope);
+            remove(member, own, override, scope);
           }
         });
   }
 
-  private void remove(
-      GameObject member, Map<String, GameObject> members, Value override, Scope scope) {
-    Set<GameObject> own = new HashSet<>(members.values());
+  private void remove(GameObject member, Set<GameObject> own, Value override, Scope scope) {
     for (GameObject descendant : member.subtree()) {
       if (!own.contains(descendant)) {
         throw scope.fault(

@@ -11,6 +11,7 @@ import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import dev.trunnion.world.internal.ComponentLoader;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -96,12 +97,13 @@ final class EntryReader {
           saved,
           "there is no component \""
               + name
-              + "\" (a game's own go by their qualified class names); it is kept but unused");
+              + "\" (a game's own are named with their package, and behaviours are listed in Script); it is kept but unused");
       object.getOrAddComponent(UnknownData.class).components.put(name, saved);
     } else if (saved.isNull() && schema.type() == Transform.class) {
       world.removeComponent(object, Transform.class);
     } else {
-      loader.load(add(schema, saved, object, scope), saved, scope, isOverride);
+      boolean inherits = isOverride && object.hasComponent(schema.type());
+      loader.load(add(schema, saved, object, scope), saved, scope, inherits);
     }
   }
 
@@ -134,7 +136,7 @@ final class EntryReader {
               scope.prefab.path(),
               at,
               object.path(),
-              "the constructor of " + schema + " threw " + e),
+              Objects.requireNonNullElse(e.getMessage(), e.toString())),
           e);
     }
   }

@@ -2,7 +2,9 @@ package dev.trunnion.prefab;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.HashMap;
@@ -63,12 +65,7 @@ final class Instance {
         return false;
       }
     }
-    try {
-      state(GameObject::id);
-      return true;
-    } catch (Overrides.Inexpressible e) {
-      return false;
-    }
+    return true;
   }
 
   /** Returns the instance's entry, apart from its id and parent. */
@@ -114,25 +111,62 @@ final class Instance {
     Overrides.put(result, Keys.ACTIVE, Value.of(live.isActive()), Value.of(base.isActive()), saved);
     Overrides.put(result, Keys.STATIC, Value.of(live.isStatic()), Value.of(base.isStatic()), saved);
 
-    Map<String, Value> now = SavedState.components(live, object -> liveId(object, ids), true);
-    Map<String, Value> before =
-        SavedState.components(base, object -> originalId(object, ids), true);
-    Set<String> removed = new TreeSet<>(before.keySet());
-    Value savedRemovals = saved.get(Keys.REMOVED_COMPONENTS);
-    if (savedRemovals != null) {
-      savedRemovals.asList().forEach(name -> removed.add(name.asString()));
-    }
-    removed.removeAll(now.keySet());
-    before.keySet().removeAll(removed);
-    Overrides.putComponents(result, now, before, saved.get(Keys.COMPONENTS), live.world().types());
-    if (!removed.isEmpty()) {
-      result.put(Keys.REMOVED_COMPONENTS, Value.of(removed.stream().map(Value::of).toList()));
-    }
+    putComponents(result, base, live, saved, ids);
     SavedState.unknownKeys(live)
         .forEach(
             (key, value) ->
                 Overrides.put(result, key, value, SavedState.unknownKeys(base).get(key), saved));
     return result;
+  }
+
+  private void putComponents(
+      Map<String, Value> result,
+      GameObject base,
+      GameObject live,
+      Value saved,
+      Function<GameObject, String> ids) {
+    Map<String, Value> now = SavedState.components(live, object -> liveId(object, ids), true);
+    Map<String, Value> before =
+        SavedState.components(base, object -> originalId(object, ids), true);
+    Value given = saved.asMap().getOrDefault(Keys.COMPONENTS, NOTHING);
+    Set<String> removed = new TreeSet<>(before.keySet());
+    removed.removeAll(now.keySet());
+    saved
+        .asMap()
+        .getOrDefault(Keys.REMOVED_COMPONENTS, Value.of(List.of()))
+        .asList()
+        .forEach(name -> removed.add(name.asString()));
+
+    Map<String, Value> components = new LinkedHashMap<>();
+    SavedState.components(live, object -> liveId(object, ids), false)
+        .forEach(
+            (name, whole) -> {
+              Value value = requireNonNull(now.get(name));
+              Value inherited = removed.contains(name) ? null : before.get(name);
+              Schema<?> schema = root.world().types().find(name, Component.class);
+              if (inherited == null || inherited.kind() != value.kind()) {
+                components.put(name, whole);
+              } else if (schema == null || value.isNull()) {
+                Overrides.put(components, name, value, inherited, given);
+              } else {
+                Map<String, Value> fields =
+                    Overrides.ofComponent(
+                        schema, value, inherited, given.get(name), root.world().types());
+                if (fields == null) {
+                  // No merge can take something away, so the inherited component is replaced.
+                  removed.add(name);
+                  components.put(name, whole);
+                } else if (!fields.isEmpty()) {
+                  components.put(name, Value.of(fields));
+                }
+              }
+            });
+    if (!components.isEmpty()) {
+      result.put(Keys.COMPONENTS, Value.of(components));
+    }
+    if (!removed.isEmpty()) {
+      result.put(Keys.REMOVED_COMPONENTS, Value.of(removed.stream().map(Value::of).toList()));
+    }
   }
 
   private String originalId(GameObject object, Function<GameObject, String> ids) {

@@ -1,14 +1,14 @@
 package dev.trunnion.prefab;
 
-import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.Bookkeeping;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** On the root of an instance: its prefab, its members, and what it was saved as overriding. */
-@Hidden
+@Bookkeeping
 final class InstanceLink extends Component {
   public String prefab = "";
 

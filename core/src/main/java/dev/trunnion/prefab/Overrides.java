@@ -2,120 +2,151 @@ package dev.trunnion.prefab;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.FieldTypes;
+import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
-import dev.trunnion.world.Component;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Works out what an instance must say to turn a prefab's values into its own: what differs, and
- * what it was saved as overriding. It goes field by field, into maps by key and into behaviours by
- * id; other lists are replaced whole.
+ * what it was saved as overriding. It descends wherever the field's type merges on reading: into
+ * objects by field, maps by key and behaviours by id. Everything else is replaced whole.
  */
 final class Overrides {
-  /** The instance lacks a map key or behaviour that the prefab has, which no override can say. */
-  static final class Inexpressible extends RuntimeException {
-    private static final long serialVersionUID = 1;
-  }
-
-  private static final String BEHAVIOURS = "behaviours";
   private static final String CLASS = "class";
+  private static final String PARAMS = "params";
 
-  private Overrides() {}
+  private final TypeRegistry types;
 
-  /** Adds an entry to an override, if one is needed. {@code saved} is that override as it was. */
+  /** Set when the instance lacks a map key or a behaviour that the prefab has. */
+  private boolean lacksSomething;
+
+  private Overrides(TypeRegistry types) {
+    this.types = types;
+  }
+
+  /**
+   * Adds a plain value to an override, if it differs or was there when {@code saved} was loaded.
+   */
   static void put(
-      Map<String, Value> override,
-      String key,
-      Value live,
-      @Nullable Value base,
-      @Nullable Value saved) {
-    Value explicit = saved != null && saved.kind() == Value.Kind.MAP ? saved.get(key) : null;
-    Value needed = between(key, live, base, explicit);
-    if (needed != null) {
-      override.put(key, needed);
+      Map<String, Value> override, String key, Value live, @Nullable Value base, Value saved) {
+    if (saved.get(key) != null || !live.equals(base)) {
+      override.put(key, live);
     }
   }
 
-  static void putComponents(
-      Map<String, Value> override,
-      Map<String, Value> live,
-      Map<String, Value> base,
-      @Nullable Value saved,
-      TypeRegistry types) {
-    Map<String, Value> components = new LinkedHashMap<>();
-    live.forEach(
-        (name, value) -> {
-          if (types.find(name, Component.class) != null) {
-            put(components, name, value, base.get(name), saved);
-          } else if (!value.equals(base.get(name)) || (saved != null && saved.get(name) != null)) {
-            // Nothing is known of its fields, so it is held whole.
-            components.put(name, value);
-          }
-        });
-    if (!components.isEmpty()) {
-      override.put(Keys.COMPONENTS, Value.of(components));
-    }
+  /**
+   * Returns the fields that a component must override, or null if no merge can turn base into live.
+   */
+  static @Nullable Map<String, Value> ofComponent(
+      Schema<?> schema, Value live, Value base, @Nullable Value explicit, TypeRegistry types) {
+    Overrides overrides = new Overrides(types);
+    Map<String, Value> fields =
+        overrides.entries(
+            live, base, explicit, key -> FieldTypes.objectOf(schema).entryType(key, types));
+    return overrides.lacksSomething ? null : fields;
   }
 
-  private static @Nullable Value between(
-      String key, Value live, @Nullable Value base, @Nullable Value explicit) {
+  private @Nullable Value between(
+      @Nullable FieldType<?> type, Value live, @Nullable Value base, @Nullable Value explicit) {
     if (base == null || base.kind() != live.kind()) {
       return live;
-    } else if (live.kind() == Value.Kind.MAP) {
-      Map<String, Value> entries = betweenMaps(live.asMap(), base.asMap(), explicit);
+    } else if (type != null && mergesByKey(type, live)) {
+      Map<String, Value> entries = entries(live, base, explicit, key -> type.entryType(key, types));
       return entries.isEmpty() ? null : Value.of(entries);
-    } else if (key.equals(BEHAVIOURS) && isBehaviourList(live) && isBehaviourList(base)) {
-      return betweenBehaviours(
-          byId(live),
-          byId(base),
-          explicit != null && isBehaviourList(explicit) ? byId(explicit) : Map.of());
+    } else if (type != null && mergesById(type, base)) {
+      return behaviours(type, live, base, explicit);
     }
     return explicit != null || !live.equals(base) ? live : null;
   }
 
-  private static Map<String, Value> betweenMaps(
-      Map<String, Value> live, Map<String, Value> base, @Nullable Value explicit) {
-    if (!live.keySet().containsAll(base.keySet())) {
-      throw new Inexpressible();
-    }
+  private Map<String, Value> entries(
+      Value live,
+      Value base,
+      @Nullable Value explicit,
+      Function<String, @Nullable FieldType<?>> typeOf) {
+    lacksSomething |= !live.asMap().keySet().containsAll(base.asMap().keySet());
+    boolean hasExplicit = explicit != null && explicit.kind() == Value.Kind.MAP;
+    Map<String, Value> given = hasExplicit ? requireNonNull(explicit).asMap() : Map.of();
     Map<String, Value> entries = new LinkedHashMap<>();
-    live.forEach((key, value) -> put(entries, key, value, base.get(key), explicit));
+    live.asMap()
+        .forEach(
+            (key, value) -> {
+              Value needed = between(typeOf.apply(key), value, base.get(key), given.get(key));
+              if (needed != null) {
+                entries.put(key, needed);
+              }
+            });
     return entries;
   }
 
-  private static @Nullable Value betweenBehaviours(
-      Map<String, Value> live, Map<String, Value> base, Map<String, Value> explicit) {
-    List<Value> entries = new ArrayList<>();
-    betweenMaps(live, base, Value.of(explicit))
+  private @Nullable Value behaviours(
+      FieldType<?> type, Value live, Value base, @Nullable Value explicit) {
+    Map<String, Value> inherited = byId(base);
+    Map<String, Value> given = explicit == null ? Map.of() : byId(explicit);
+    // Merging keeps the inherited behaviours first, and in their order.
+    List<String> order = new ArrayList<>(byId(live).keySet());
+    lacksSomething |= Collections.indexOfSubList(order, new ArrayList<>(inherited.keySet())) != 0;
+
+    List<Value> overrides = new ArrayList<>();
+    byId(live)
         .forEach(
-            (id, changes) -> {
-              Map<String, Value> entry = new LinkedHashMap<>(requireNonNull(live.get(id)).asMap());
-              entry.keySet().retainAll(List.of(CLASS, Keys.ID));
-              entry.putAll(changes.asMap());
-              entries.add(Value.of(entry));
+            (id, behaviour) -> {
+              Value original = inherited.get(id);
+              FieldType<?> params = type.entryType(classOf(behaviour), types);
+              Map<String, Value> changes =
+                  original == null || !classOf(original).equals(classOf(behaviour))
+                      ? whole(behaviour)
+                      : entries(
+                          behaviour,
+                          original,
+                          given.get(id),
+                          key -> key.equals(PARAMS) ? params : null);
+              if (!changes.isEmpty()) {
+                Map<String, Value> entry = new LinkedHashMap<>(behaviour.asMap());
+                entry.keySet().retainAll(List.of(CLASS, Keys.ID));
+                entry.putAll(changes);
+                overrides.add(Value.of(entry));
+              }
             });
-    return entries.isEmpty() ? null : Value.of(entries);
+    return overrides.isEmpty() ? null : Value.of(overrides);
   }
 
-  private static boolean isBehaviourList(Value list) {
-    return list.kind() == Value.Kind.LIST
-        && list.asList().stream().allMatch(item -> idOf(item) != null);
+  /** A behaviour that the instance adds inherits nothing, so it need not say that it is enabled. */
+  private static Map<String, Value> whole(Value behaviour) {
+    Map<String, Value> entry = new LinkedHashMap<>(behaviour.asMap());
+    entry.remove("enabled", Value.of(true));
+    return entry;
+  }
+
+  private boolean mergesByKey(FieldType<?> type, Value value) {
+    return value.kind() == Value.Kind.MAP
+        && (type.kind() == FieldType.Kind.MAP
+            || value.asMap().keySet().stream().anyMatch(key -> type.entryType(key, types) != null));
+  }
+
+  private boolean mergesById(FieldType<?> type, Value value) {
+    return value.kind() == Value.Kind.LIST && type.entryType("", types) != null;
   }
 
   private static Map<String, Value> byId(Value list) {
     Map<String, Value> byId = new LinkedHashMap<>();
-    list.asList().forEach(item -> byId.put(requireNonNull(idOf(item)), item));
+    for (Value item : list.asList()) {
+      Value id = item.get(Keys.ID);
+      byId.put(id != null ? id.asString() : classOf(item), item);
+    }
     return byId;
   }
 
-  private static @Nullable String idOf(Value item) {
-    Value id =
-        item.kind() == Value.Kind.MAP ? item.asMap().getOrDefault(Keys.ID, item.get(CLASS)) : null;
-    return id != null && id.kind() == Value.Kind.STRING ? id.asString() : null;
+  private static String classOf(Value behaviour) {
+    return requireNonNull(behaviour.get(CLASS)).asString();
   }
 }

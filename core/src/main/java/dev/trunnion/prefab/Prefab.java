@@ -8,6 +8,7 @@ import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A set of saved objects that can be put into a world any number of times. Immutable.
@@ -68,9 +69,16 @@ public final class Prefab {
    * Adds an instance with new ids to a world, and returns its root. The prefab must have one root.
    */
   public GameObject instantiate(World world, Assets assets) {
+    return instantiate(world, assets, root -> {});
+  }
+
+  /**
+   * Adds an instance, and lets an initialiser place it and set it up before any behaviour begins.
+   */
+  public GameObject instantiate(World world, Assets assets, Consumer<GameObject> initialiser) {
     return world
         .internals()
-        .restore(() -> List.of(new Assembly(world, assets).instantiate(this)))
+        .restore(() -> List.of(new Assembly(world, assets).instantiate(this, initialiser)))
         .get(0);
   }
 

@@ -67,6 +67,16 @@ final class Scope implements ComponentLoader.Origin {
     return members;
   }
 
+  /** Helps one who gave an object's name where its id belongs. */
+  String idHint(Value given) {
+    return objects.entrySet().stream()
+        .filter(
+            entry -> entry.getValue().isAlive() && Value.of(entry.getValue().name()).equals(given))
+        .map(entry -> " (the object of that name has the id \"" + entry.getKey() + "\")")
+        .findFirst()
+        .orElse("");
+  }
+
   LoadException fault(Value at, String object, String message) {
     return new LoadException(new Problem(prefab.path(), at, object, message));
   }

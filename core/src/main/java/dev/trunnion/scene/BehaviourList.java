@@ -24,6 +24,10 @@ record BehaviourList(List<Behaviour> items) {
     return items.stream().anyMatch(item -> item == behaviour);
   }
 
+  List<Behaviour> apartFrom(BehaviourList other) {
+    return items.stream().filter(item -> !other.contains(item)).toList();
+  }
+
   BehaviourList with(Behaviour behaviour) {
     return new BehaviourList(Stream.concat(items.stream(), Stream.of(behaviour)).toList());
   }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.FieldTypes;
 import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
 import java.lang.reflect.Type;
@@ -29,6 +31,14 @@ final class BehaviourListType implements FieldType<BehaviourList> {
   @Override
   public Kind kind() {
     return Kind.LIST;
+  }
+
+  @Override
+  public FieldType<?> entryType(String className, TypeRegistry types) {
+    Schema<? extends Behaviour> schema = types.find(className, Behaviour.class);
+    return schema != null
+        ? FieldTypes.objectOf(schema)
+        : FieldTypes.objectOf(types.schemaOf(MissingBehaviour.class));
   }
 
   @Override
@@ -82,7 +92,13 @@ final class BehaviourListType implements FieldType<BehaviourList> {
         switch (field.getKey()) {
           case CLASS, ID -> {}
           case ENABLED -> behaviour.enabled = value.asBoolean();
-          case PARAMS -> readParams(value, behaviour, context);
+          case PARAMS -> {
+            if (existing.contains(behaviour)) {
+              readParams(value, behaviour, context);
+            } else {
+              context.replacing(() -> readParams(value, behaviour, context));
+            }
+          }
           default ->
               throw new ValueException(
                   value,
@@ -95,13 +111,14 @@ final class BehaviourListType implements FieldType<BehaviourList> {
     return behaviour;
   }
 
-  private static void readParams(Value params, Behaviour behaviour, FieldContext context) {
+  private static Behaviour readParams(Value params, Behaviour behaviour, FieldContext context) {
     if (behaviour instanceof MissingBehaviour) {
       // One warning, for the class, is enough.
       context.keepUnknown(behaviour, params.asMap());
     } else {
       schemaOf(behaviour, context).read(params, behaviour, context);
     }
+    return behaviour;
   }
 
   private static Behaviour findOrCreate(Value entry, BehaviourList existing, FieldContext context) {
@@ -135,7 +152,7 @@ final class BehaviourListType implements FieldType<BehaviourList> {
         className,
         "there is no Behaviour named "
             + className
-            + " (give its package too); it is kept but does not run");
+            + " (expected a class under src/main/java, with its package); it is kept but does not run");
     return new MissingBehaviour(name);
   }
 

@@ -24,6 +24,16 @@ final class BehaviourRefType extends PartRefType<Behaviour> {
   }
 
   @Override
+  protected String classOf(Behaviour behaviour, TypeRegistry types) {
+    return behaviour.savedClass();
+  }
+
+  @Override
+  protected Behaviour placeholder(String className) {
+    return new MissingBehaviour(className);
+  }
+
+  @Override
   protected String keyOf(Behaviour behaviour, TypeRegistry types) {
     return behaviour.key();
   }

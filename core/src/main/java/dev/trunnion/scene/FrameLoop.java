@@ -44,11 +44,14 @@ final class FrameLoop {
     run(Phase.INPUT, Phase.INPUT, seconds);
     unsimulated = Math.min(unsimulated + seconds, MOST_FIXED_STEPS * fixedSeconds);
     inFixedStep = true;
-    while (unsimulated >= fixedSeconds - SLACK) {
-      unsimulated -= fixedSeconds;
-      run(Phase.FIXED_TICK, Phase.CONTACTS, fixedSeconds);
+    try {
+      while (unsimulated >= fixedSeconds - SLACK) {
+        unsimulated -= fixedSeconds;
+        run(Phase.FIXED_TICK, Phase.CONTACTS, fixedSeconds);
+      }
+    } finally {
+      inFixedStep = false;
     }
-    inFixedStep = false;
     run(Phase.TICK, Phase.TRANSFORMS, seconds);
   }
 

@@ -100,6 +100,8 @@ final class Levels {
   }
 
   void requestSwitch(Prefab prefab) {
+    // A trial load, so that a faulty file is refused while the running level is still there.
+    prefab.loadInto(new World(world.types()), assets);
     next = prefab;
   }
 
@@ -107,7 +109,7 @@ final class Levels {
     while (!unloading.isEmpty()) {
       Level level = unloading.remove();
       if (level.loaded) {
-        lifecycle.tearDown(rootsOf(level), EndReason.UNLOADED);
+        lifecycle.tearDown(() -> rootsOf(level), EndReason.UNLOADED);
         level.loaded = false;
         loaded.remove(level);
       }
@@ -115,7 +117,7 @@ final class Levels {
     Prefab prefab = next;
     if (prefab != null) {
       next = null;
-      lifecycle.tearDown(mortalRoots().toList(), EndReason.UNLOADED);
+      lifecycle.tearDown(() -> mortalRoots().toList(), EndReason.UNLOADED);
       loaded.forEach(level -> level.loaded = false);
       loaded.clear();
       world.internals().fileEntries().clear();

@@ -6,9 +6,12 @@ import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import dev.trunnion.world.internal.WorldHost;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,7 @@ final class Lifecycle implements WorldHost {
   private final Scene scene;
   private final Levels levels;
   private final Consumer<ScriptException> onError;
+  private final Queue<Behaviour> heldBack = new ArrayDeque<>();
   private EndReason endReason = EndReason.DESTROYED;
   private long begun;
   private int callDepth;
@@ -55,14 +59,22 @@ final class Lifecycle implements WorldHost {
     }
   }
 
-  /** Destroys whole trees and ends them now, for a reason of their own. */
-  void tearDown(List<GameObject> roots, EndReason reason) {
+  /**
+   * Destroys whole trees and ends them now, until there are no more. What their last callbacks
+   * spawn does not begin meanwhile, or each round could spawn the next.
+   */
+  void tearDown(Supplier<List<GameObject>> roots, EndReason reason) {
     endReason = reason;
     try {
-      roots.forEach(GameObject::destroyTree);
-      scene.world().internals().freeDestroyed();
+      for (List<GameObject> left = roots.get(); !left.isEmpty(); left = roots.get()) {
+        left.forEach(GameObject::destroyTree);
+        scene.world().internals().freeDestroyed();
+      }
     } finally {
       endReason = EndReason.DESTROYED;
+    }
+    while (!heldBack.isEmpty()) {
+      refresh(heldBack.remove());
     }
   }
 
@@ -79,7 +91,14 @@ final class Lifecycle implements WorldHost {
   @Override
   public void removing(Component component) {
     if (component instanceof Script script) {
-      behavioursOf(List.of(script.gameObject())).forEach(script::removeBehaviour);
+      script.close();
+    }
+  }
+
+  @Override
+  public void toggled(Component component) {
+    if (component instanceof Script script) {
+      behavioursOf(List.of(script.gameObject())).forEach(script::refresh);
     }
   }
 
@@ -92,11 +111,12 @@ final class Lifecycle implements WorldHost {
   }
 
   void refresh(Behaviour behaviour) {
-    // Nothing begins while the scene closes, or an endPlay that spawns could keep it open for ever.
-    if (behaviour.stage == Behaviour.Stage.WAITING
-        && shouldRun(behaviour)
-        && endReason != EndReason.QUIT) {
-      begin(behaviour);
+    if (behaviour.stage == Behaviour.Stage.WAITING && shouldRun(behaviour)) {
+      if (endReason == EndReason.DESTROYED) {
+        begin(behaviour);
+      } else {
+        heldBack.add(behaviour);
+      }
     }
     if (behaviour.stage == Behaviour.Stage.PLAYING
         && behaviour.isAlive()
@@ -106,7 +126,15 @@ final class Lifecycle implements WorldHost {
     }
   }
 
-  void end(Behaviour behaviour) {
+  /** Ends behaviours that were taken off an object that lives on. */
+  void endAll(List<Behaviour> removed) {
+    scene
+        .world()
+        .internals()
+        .withoutFreeing(() -> removed.stream().sorted(TickList.CALLING_ORDER).forEach(this::end));
+  }
+
+  private void end(Behaviour behaviour) {
     boolean began =
         behaviour.stage == Behaviour.Stage.BEGINNING || behaviour.stage == Behaviour.Stage.PLAYING;
     behaviour.stage = Behaviour.Stage.ENDED;
@@ -130,6 +158,10 @@ final class Lifecycle implements WorldHost {
     try {
       callback.invoke(behaviour, seconds);
     } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      if (e instanceof StackOverflowError overflow && callDepth > 1) {
+        // There is no stack left here to report it with.
+        throw overflow;
+      }
       onError.accept(new ScriptException(behaviour, callback.methodName, e));
       behaviour.setEnabled(false);
     } finally {

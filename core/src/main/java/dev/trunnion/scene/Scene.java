@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -45,19 +46,20 @@ public final class Scene implements AutoCloseable {
   private final Lifecycle lifecycle;
   private final Map<Class<?>, Object> services = new LinkedHashMap<>();
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-  private @Nullable ScriptException unreported;
+  private final Consumer<ScriptException> onScriptError;
+  private @Nullable Throwable unreported;
   private boolean stepping;
   private boolean closed;
 
   private Scene(Builder builder) {
     world = new World(builder.types != null ? builder.types : new TypeRegistry());
     assets = builder.assets != null ? builder.assets : new Assets(AssetSource.EMPTY);
-    random = new Random(builder.seed);
+    // Mixed first, since Random's first numbers are nearly the same for all small seeds.
+    random = new Random(new SplittableRandom(builder.seed).nextLong());
     loop = new FrameLoop(1 / builder.fixedRate);
     levels = new Levels(world, assets);
-    lifecycle =
-        new Lifecycle(
-            this, levels, builder.onScriptError != null ? builder.onScriptError : this::failLater);
+    onScriptError = builder.onScriptError;
+    lifecycle = new Lifecycle(this, levels, this::report);
     world.internals().seedIds(builder.seed);
     world.internals().setHost(lifecycle);
     loop.add(Phase.INPUT, seconds -> startFrame());
@@ -121,9 +123,8 @@ public final class Scene implements AutoCloseable {
   public void step(double seconds) {
     if (!(seconds >= 0 && Double.isFinite(seconds))) {
       throw new IllegalArgumentException("a frame cannot last " + seconds + " seconds");
-    } else if (closed) {
-      throw new IllegalStateException("the scene is closed");
     }
+    requireOpen();
     requireIdle("stepped");
     stepping = true;
     try {
@@ -224,7 +225,15 @@ public final class Scene implements AutoCloseable {
 
   /** Adds an instance of a prefab or a model, and returns its root. Its behaviours have begun. */
   public GameObject instantiate(AssetRef<Prefab> prefab) {
-    return assets.get(prefab).instantiate(world, assets);
+    return instantiate(prefab, root -> {});
+  }
+
+  /**
+   * Adds an instance, and lets an initialiser place it and set it up before any behaviour begins.
+   */
+  public GameObject instantiate(AssetRef<Prefab> prefab, Consumer<GameObject> initialiser) {
+    requireOpen();
+    return assets.get(prefab).instantiate(world, assets, initialiser);
   }
 
   /**
@@ -233,10 +242,15 @@ public final class Scene implements AutoCloseable {
    * @throws LoadException with nothing loaded, if the file is faulty
    */
   public Level load(AssetRef<Prefab> file) {
+    requireOpen();
     return levels.load(assets.get(file));
   }
 
-  /** At the end of the frame, destroys all but the persistent roots and loads a scene file. */
+  /**
+   * At the end of the frame, destroys all but the persistent roots and loads a scene file.
+   *
+   * @throws LoadException now, with nothing destroyed, if the file is faulty
+   */
   public void switchTo(AssetRef<Prefab> file) {
     levels.requestSwitch(assets.get(file));
   }
@@ -262,9 +276,9 @@ public final class Scene implements AutoCloseable {
       return;
     }
     requireIdle("closed");
-    closed = true;
     world.internals().freeDestroyed();
-    lifecycle.tearDown(world.roots(), EndReason.QUIT);
+    lifecycle.tearDown(world::roots, EndReason.QUIT);
+    closed = true;
     world.internals().setHost(null);
     throwUnreported();
   }
@@ -272,6 +286,7 @@ public final class Scene implements AutoCloseable {
   private <T extends Actor> T spawn(
       GameObject object, Class<T> type, Trs local, Consumer<? super T> initialiser) {
     try {
+      requireOpen();
       object.transform().set(local);
       return object.addComponent(Script.class).addBehaviour(type, initialiser);
     } catch (RuntimeException | Error e) {
@@ -300,20 +315,40 @@ public final class Scene implements AutoCloseable {
     }
   }
 
-  private void failLater(ScriptException error) {
-    LOG.log(System.Logger.Level.ERROR, error::getMessage);
-    if (unreported == null) {
-      unreported = error;
-    } else {
-      unreported.addSuppressed(error);
+  /**
+   * What the handler throws waits for the end of the frame, which would otherwise be left half
+   * done.
+   */
+  private void report(ScriptException error) {
+    try {
+      onScriptError.accept(error);
+    } catch (RuntimeException | AssertionError thrown) {
+      if (unreported == null) {
+        unreported = thrown;
+      } else if (unreported != thrown) {
+        unreported.addSuppressed(thrown);
+      }
     }
   }
 
+  private static void logAndThrow(ScriptException error) {
+    LOG.log(System.Logger.Level.ERROR, error::getMessage);
+    throw error;
+  }
+
   private void throwUnreported() {
-    ScriptException error = unreported;
+    Throwable thrown = unreported;
     unreported = null;
-    if (error != null) {
-      throw error;
+    if (thrown instanceof AssertionError failure) {
+      throw failure;
+    } else if (thrown instanceof RuntimeException exception) {
+      throw exception;
+    }
+  }
+
+  private void requireOpen() {
+    if (closed) {
+      throw new IllegalStateException("the scene is closed");
     }
   }
 
@@ -324,7 +359,7 @@ public final class Scene implements AutoCloseable {
     private final List<Plugin> plugins = new ArrayList<>();
     private @Nullable TypeRegistry types;
     private @Nullable Assets assets;
-    private @Nullable Consumer<ScriptException> onScriptError;
+    private Consumer<ScriptException> onScriptError = Scene::logAndThrow;
     private long seed;
     private double fixedRate = DEFAULT_FIXED_RATE;
 
@@ -360,6 +395,7 @@ public final class Scene implements AutoCloseable {
 
     /**
      * Has exceptions from behaviours handed to this, instead of logged and thrown after the frame.
+     * What the handler itself throws is thrown after the frame.
      */
     public Builder onScriptError(Consumer<ScriptException> handler) {
       onScriptError = handler;

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 public final class Script extends Component {
   @Property private BehaviourList behaviours = new BehaviourList(List.of());
 
+  private boolean closing;
+
   /** For {@link GameObject#addComponent}. */
   public Script() {}
 
@@ -33,8 +35,9 @@ public final class Script extends Component {
    *     saved
    */
   public <T extends Behaviour> T addBehaviour(Class<T> type, Consumer<? super T> initialiser) {
-    if (!isAlive()) {
-      throw new IllegalStateException(this + " is not alive; check isAlive() first");
+    if (!isAlive() || closing) {
+      throw new IllegalStateException(
+          this + " is destroyed or being removed, and takes no more behaviours");
     }
     T behaviour = gameObject().world().types().schemaOf(type).create();
     for (int number = 2; behaviours.find(behaviour.key()) != null; number++) {
@@ -83,9 +86,15 @@ public final class Script extends Component {
   /** Has a behaviour begin, or hear that it was enabled or disabled, if that is due. */
   void refresh(Behaviour behaviour) {
     Lifecycle lifecycle = Lifecycle.of(gameObject().world());
-    if (lifecycle != null && !gameObject().world().internals().isRestoring()) {
+    if (lifecycle != null && !gameObject().world().internals().postpones(gameObject())) {
       lifecycle.refresh(behaviour);
     }
+  }
+
+  /** Ends all behaviours, since this is about to be removed. */
+  void close() {
+    closing = true;
+    setBehaviours(new BehaviourList(List.of()));
   }
 
   /** Every change of the list comes through here, the schema's too. */
@@ -107,15 +116,12 @@ public final class Script extends Component {
           .internals()
           .setOutlivesParent(gameObject(), getBehaviour(Actor.class) != null);
     }
+    List<Behaviour> removed = previous.apartFrom(next);
+    removed.forEach(behaviour -> behaviour.script = null);
     Lifecycle lifecycle = Lifecycle.of(gameObject().world());
-    for (Behaviour behaviour : previous.items()) {
-      if (!next.contains(behaviour)) {
-        behaviour.script = null;
-        if (lifecycle != null) {
-          lifecycle.end(behaviour);
-        }
-      }
+    if (lifecycle != null && !removed.isEmpty()) {
+      lifecycle.endAll(removed);
     }
-    next.items().forEach(this::refresh);
+    next.apartFrom(previous).forEach(this::refresh);
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector2d;
@@ -27,7 +28,7 @@ final class ClassReader {
 
   static <T> Schema<T> read(Class<T> type, TypeRegistry types) {
     Constructor<T> constructor = Members.constructor(type);
-    Supplier<T> create = () -> Members.construct(constructor);
+    Supplier<T> create = () -> create(constructor);
     List<FieldSpec<T, ?>> fields = new ArrayList<>();
     for (Field field : savedFields(type)) {
       fields.add(specOf(field, create, types));
@@ -35,6 +36,23 @@ final class ClassReader {
     // A stable sort: fields that are seldom written, such as "enabled", go last.
     fields.sort(Comparator.comparing(FieldSpec::isSavedOnlyWhenSet));
     return new Schema<>(savedName(type), type, fields, create);
+  }
+
+  private static <T> T create(Constructor<T> constructor) {
+    try {
+      return Members.construct(constructor);
+    } catch (RuntimeException | LinkageError e) {
+      String name = constructor.getDeclaringClass().getName();
+      Throwable cause =
+          e instanceof ExceptionInInitializerError && e.getCause() != null ? e.getCause() : e;
+      String line =
+          Stream.of(cause.getStackTrace())
+              .filter(frame -> frame.getClassName().equals(name))
+              .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+              .findFirst()
+              .orElse("");
+      throw new IllegalStateException("initialising " + name + line + " threw " + cause, e);
+    }
   }
 
   /** The engine's own types go by their simple names, which a game's can therefore never take. */
@@ -67,13 +85,23 @@ final class ClassReader {
     } else if (Modifier.isFinal(field.getModifiers())) {
       BiConsumer<Object, Object> fill = fillerOf(field);
       assign =
-          (owner, value) ->
+          (owner, value) -> {
+            try {
               fill.accept(requireNonNull(Members.get(field, owner)), requireNonNull(value));
+            } catch (UnsupportedOperationException e) {
+              throw new IllegalArgumentException(
+                  "the field is final and its collection cannot be changed; remove final", e);
+            }
+          };
     } else {
       assign = (owner, value) -> Members.set(field, owner, value);
     }
     boolean plain = setter == null && !Modifier.isFinal(field.getModifiers());
-    boolean nullable = plain ? !field.getType().isPrimitive() : FieldSpec.isReference(type);
+    boolean nullable =
+        plain
+            ? !field.getType().isPrimitive()
+            : FieldSpec.isReference(type)
+                || field.getAnnotatedType().isAnnotationPresent(Nullable.class);
     return annotate(
         new FieldSpec<T, Object>(
             field.getName(),

@@ -1,6 +1,8 @@
 package dev.trunnion.schema;
 
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What a {@link FieldType} may need beside the value: who is loading or saving, and how. */
 public interface FieldContext {
@@ -13,6 +15,11 @@ public interface FieldContext {
    */
   default boolean merging() {
     return false;
+  }
+
+  /** Runs the reading of a value that inherits nothing, such as a list's item, with merging off. */
+  default <T extends @Nullable Object> T replacing(Supplier<T> read) {
+    return read.get();
   }
 
   /** Receives the saved fields of an object that its schema does not know. */

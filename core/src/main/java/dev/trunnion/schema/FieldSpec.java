@@ -60,8 +60,7 @@ public final class FieldSpec<O, V> {
       @Nullable V defaultValue,
       Function<O, V> getter,
       BiConsumer<O, V> setter) {
-    boolean nullable = defaultValue == null || isReference(type);
-    return new FieldSpec<>(name, type, () -> defaultValue, getter, setter, nullable);
+    return new FieldSpec<>(name, type, () -> defaultValue, getter, setter, isReference(type));
   }
 
   static boolean isReference(FieldType<?> type) {
@@ -177,14 +176,30 @@ public final class FieldSpec<O, V> {
   /** Sets the field in an object from its saved form, or throws a {@link ValueException}. */
   public void read(Value saved, O owner, FieldContext context) {
     try {
-      set(owner, saved.isNull() && nullable ? null : type.read(saved, get(owner), context));
+      boolean isNull = saved.isNull() && (nullable || defaultValue() == null);
+      set(owner, isNull ? null : decode(type, saved, get(owner), context));
     } catch (ValueException fault) {
       throw fault.inside(name);
     } catch (IllegalArgumentException refusal) {
       // A setter names its object for the sake of scripts; whoever reports this fault does so too.
       String why = String.valueOf(refusal.getMessage()).replace(owner + ": ", "");
       throw new ValueException(saved, "is " + saved + ": " + why).inside(name);
+    } catch (RuntimeException e) {
+      ValueException fault =
+          new ValueException(saved, "is " + saved + ", and loading that threw " + e).inside(name);
+      fault.initCause(e);
+      throw fault;
     }
+  }
+
+  /**
+   * Reads a value. Where there is no current one, there is nothing for an override to merge into.
+   */
+  static <V> @Nullable V decode(
+      FieldType<V> type, Value saved, @Nullable V current, FieldContext context) {
+    return current != null
+        ? type.read(saved, current, context)
+        : context.<@Nullable V>replacing(() -> type.read(saved, null, context));
   }
 
   Value encode(@Nullable V value, FieldContext context) {

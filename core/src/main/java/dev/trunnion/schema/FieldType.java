@@ -30,6 +30,14 @@ public interface FieldType<T> {
   /** Returns what the field means. */
   Kind kind();
 
+  /**
+   * Returns the type of one entry of a composite that overrides merge into entry by entry. It is
+   * null for a key that is not known, and for every key of a type that overrides replace whole.
+   */
+  default @Nullable FieldType<?> entryType(String key, TypeRegistry types) {
+    return null;
+  }
+
   /** Returns the saved form of a value. */
   Value write(T value, FieldContext context);
 

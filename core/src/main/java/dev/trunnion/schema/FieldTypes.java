@@ -57,8 +57,7 @@ public final class FieldTypes {
           FieldTypes::readQuaternion);
 
   /** A colour, saved without alpha when it is opaque. */
-  public static final FieldType<Color> COLOR =
-      new Leaf<>(FieldType.Kind.COLOR, FieldTypes::writeColor, FieldTypes::readColor);
+  public static final FieldType<Color> COLOR = new ColorType();
 
   static final FieldType<Value> RAW = new Leaf<>(FieldType.Kind.OBJECT, v -> v, v -> v);
   static final FieldType<Byte> BYTE = whole(Byte.MIN_VALUE, Byte.MAX_VALUE, Long::byteValue);
@@ -78,7 +77,9 @@ public final class FieldTypes {
     return new ListType<>(element);
   }
 
-  /** Returns the type of a map with string keys, saved in the order of its keys. */
+  /**
+   * Returns the type of a map with string keys. Unless it is a LinkedHashMap, it is saved sorted.
+   */
   public static <V> FieldType<Map<String, @Nullable V>> mapOf(FieldType<V> element) {
     return new MapType<>(element);
   }
@@ -102,7 +103,7 @@ public final class FieldTypes {
         });
   }
 
-  private static double[] numbers(Value saved, int fewest, int most, String shape) {
+  static double[] numbers(Value saved, int fewest, int most, String shape) {
     int count = saved.kind() == Value.Kind.LIST ? saved.asList().size() : 0;
     if (count < fewest || count > most) {
       throw saved.mismatch(shape);
@@ -115,17 +116,6 @@ public final class FieldTypes {
   private static Quaterniondc readQuaternion(Value saved) {
     double[] q = numbers(saved, 4, 4, "a quaternion [x, y, z, w]");
     return new Quaterniond(q[0], q[1], q[2], q[3]);
-  }
-
-  private static Value writeColor(Color c) {
-    return c.alpha() == 1
-        ? Value.ofNumbers(c.red(), c.green(), c.blue())
-        : Value.ofNumbers(c.red(), c.green(), c.blue(), c.alpha());
-  }
-
-  private static Color readColor(Value saved) {
-    double[] c = numbers(saved, 3, 4, "[red, green, blue] or [red, green, blue, alpha]");
-    return new Color(c[0], c[1], c[2], c.length == 4 ? c[3] : 1);
   }
 
   /** Makes 0.1f save as 0.1. Float.toString would do, but its digits depend on the JDK. */

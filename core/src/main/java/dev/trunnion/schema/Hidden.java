@@ -6,11 +6,8 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/**
- * On a field: it is saved, but an editor does not show it. On a component class: it is bookkeeping
- * that follows its object into duplicates, but is neither listed nor saved.
- */
+/** Saves a field without showing it in an editor. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target({ElementType.FIELD, ElementType.TYPE})
+@Target(ElementType.FIELD)
 public @interface Hidden {}

@@ -26,7 +26,7 @@ record ListType<E>(FieldType<E> element) implements FieldType<List<@Nullable E>>
     List<@Nullable E> list = new ArrayList<>();
     for (Value item : saved.asList()) {
       try {
-        list.add(item.isNull() ? null : element.read(item, null, context));
+        list.add(item.isNull() ? null : FieldSpec.decode(element, item, null, context));
       } catch (ValueException fault) {
         throw fault.inside("[" + list.size() + "]");
       }

@@ -13,9 +13,15 @@ record MapType<V>(FieldType<V> element) implements FieldType<Map<String, @Nullab
   }
 
   @Override
+  public FieldType<?> entryType(String key, TypeRegistry types) {
+    return element;
+  }
+
+  @Override
   public Value write(Map<String, @Nullable V> map, FieldContext context) {
-    // Sorted, so that a HashMap saves the same everywhere and additions merge well in git.
-    Map<String, Value> entries = new TreeMap<>();
+    // A map with no order of its own is sorted, so that it saves the same in every run.
+    Map<String, Value> entries =
+        map instanceof LinkedHashMap ? new LinkedHashMap<>() : new TreeMap<>();
     map.forEach(
         (key, item) -> entries.put(key, item == null ? Value.NULL : element.write(item, context)));
     return Value.of(entries);
@@ -32,7 +38,7 @@ record MapType<V>(FieldType<V> element) implements FieldType<Map<String, @Nullab
       String key = entry.getKey();
       Value item = entry.getValue();
       try {
-        map.put(key, item.isNull() ? null : element.read(item, map.get(key), context));
+        map.put(key, item.isNull() ? null : FieldSpec.decode(element, item, map.get(key), context));
       } catch (ValueException fault) {
         throw fault.inside(key);
       }

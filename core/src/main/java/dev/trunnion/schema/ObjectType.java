@@ -11,6 +11,11 @@ record ObjectType<T>(Supplier<Schema<T>> schema) implements FieldType<T> {
   }
 
   @Override
+  public @Nullable FieldType<?> entryType(String key, TypeRegistry types) {
+    return schema.get().typeOf(key);
+  }
+
+  @Override
   public Value write(T object, FieldContext context) {
     Class<T> declared = schema.get().type();
     if (object.getClass() != declared) {

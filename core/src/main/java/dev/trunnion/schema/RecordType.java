@@ -43,12 +43,18 @@ final class RecordType<R> implements FieldType<R> {
               !field.getType().isPrimitive());
       fields.add(ClassReader.annotate(spec, field));
     }
-    schema = new Schema<>(type.getName(), Arguments.class, fields, () -> argumentsOf(null));
+    schema =
+        new Schema<>(ClassReader.savedName(type), Arguments.class, fields, () -> argumentsOf(null));
   }
 
   @Override
   public Kind kind() {
     return Kind.OBJECT;
+  }
+
+  @Override
+  public @Nullable FieldType<?> entryType(String key, TypeRegistry types) {
+    return requireNonNull(schema).typeOf(key);
   }
 
   @Override

@@ -138,7 +138,7 @@ public class Schema<T> {
         context.warn(
             entry.getValue(),
             name
-                + " has no field \""
+                + " has no saved field \""
                 + key
                 + "\" (it has "
                 + fieldNames()
@@ -153,6 +153,11 @@ public class Schema<T> {
       }
     }
     return unknown;
+  }
+
+  final @Nullable FieldType<?> typeOf(String field) {
+    FieldSpec<T, ?> spec = byName.get(field);
+    return spec == null ? null : spec.type();
   }
 
   final void copyFields(T from, T to) {
@@ -173,7 +178,7 @@ public class Schema<T> {
 
   private String fieldNames() {
     return fields.isEmpty()
-        ? "none"
+        ? "none; make the field public"
         : fields.stream().map(FieldSpec::name).collect(Collectors.joining(", "));
   }
 

@@ -6,7 +6,6 @@ import dev.trunnion.schema.SavedAs;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.ComponentRefType;
 import java.util.IdentityHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +73,7 @@ public abstract class Component {
       this.enabled = enabled;
       markChanged();
       if (isAlive()) {
-        gameObject().world().internals.refresh(List.of(gameObject()));
+        gameObject().world().internals.toggled(this);
       }
     }
   }

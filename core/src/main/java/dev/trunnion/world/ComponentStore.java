@@ -1,8 +1,8 @@
 package dev.trunnion.world;
 
 import dev.trunnion.internal.ecs.SparseSet;
-import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Schema;
+import dev.trunnion.world.internal.Bookkeeping;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,11 +11,11 @@ final class ComponentStore<T extends Component> {
   final Schema<T> schema;
   final SparseSet<T> set = new SparseSet<>();
   final List<ChangeTracker<T>> trackers = new ArrayList<>();
-  final boolean hidden;
+  final boolean isBookkeeping;
 
   ComponentStore(Schema<T> schema) {
     this.schema = schema;
-    hidden = schema.type().isAnnotationPresent(Hidden.class);
+    isBookkeeping = schema.type().isAnnotationPresent(Bookkeeping.class);
   }
 
   T add(GameObject object) {

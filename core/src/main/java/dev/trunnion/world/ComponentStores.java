@@ -33,11 +33,11 @@ final class ComponentStores {
     return store;
   }
 
-  List<Component> componentsOf(int node, boolean withHidden) {
+  List<Component> componentsOf(int node, boolean withBookkeeping) {
     List<Component> components = new ArrayList<>();
     for (ComponentStore<?> store : all) {
       Component component = store.set.get(node);
-      if (component != null && (withHidden || !store.hidden)) {
+      if (component != null && (withBookkeeping || !store.isBookkeeping)) {
         components.add(component);
       }
     }

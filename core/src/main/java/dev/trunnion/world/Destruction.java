@@ -52,6 +52,16 @@ final class Destruction {
     }
   }
 
+  void withoutFreeing(Runnable callbacks) {
+    endingDepth++;
+    try {
+      callbacks.run();
+    } finally {
+      endingDepth--;
+    }
+    freeEnded();
+  }
+
   private void mark(int top, boolean wholeTree) {
     int node = top;
     while (node != 0) {

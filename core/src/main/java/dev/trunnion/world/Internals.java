@@ -5,8 +5,10 @@ import dev.trunnion.world.internal.WorldHost;
 import dev.trunnion.world.internal.WorldInternals;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,7 @@ final class Internals implements WorldInternals {
   private final World world;
   private final Map<String, Value> fileEntries = new LinkedHashMap<>();
   private @Nullable WorldHost host;
+  private final Set<GameObject> unheard = new LinkedHashSet<>();
   private int restoring;
 
   Internals(World world) {
@@ -22,8 +25,18 @@ final class Internals implements WorldInternals {
   }
 
   void refresh(List<GameObject> objects) {
-    if (host != null && restoring == 0 && !objects.isEmpty()) {
-      host.refresh(objects);
+    if (host != null && !objects.isEmpty()) {
+      if (restoring == 0) {
+        host.refresh(objects);
+      } else {
+        unheard.addAll(objects);
+      }
+    }
+  }
+
+  void toggled(Component component) {
+    if (host != null) {
+      host.toggled(component);
     }
   }
 
@@ -51,6 +64,7 @@ final class Internals implements WorldInternals {
   public GameObject missing(String id) {
     GameObject missing = new GameObject(world, World.NULL_ENTITY);
     missing.id = id;
+    world.ids.reserve(id);
     return missing;
   }
 
@@ -76,22 +90,35 @@ final class Internals implements WorldInternals {
 
   @Override
   public List<GameObject> restore(Supplier<List<GameObject>> build) {
-    List<GameObject> roots;
+    List<GameObject> roots = List.of();
     restoring++;
     try {
       roots = build.get();
+      return roots;
     } finally {
       restoring--;
+      if (host != null) {
+        // The new objects in hierarchy order, then whatever else an initialiser touched.
+        Set<GameObject> changed = new LinkedHashSet<>();
+        roots.stream().filter(GameObject::isAlive).forEach(root -> changed.addAll(root.subtree()));
+        unheard.stream().filter(GameObject::isAlive).forEach(changed::add);
+        unheard.clear();
+        refresh(List.copyOf(changed));
+      }
     }
-    if (host != null) {
-      refresh(roots.stream().flatMap(root -> root.subtree().stream()).toList());
-    }
-    return roots;
   }
 
   @Override
-  public boolean isRestoring() {
+  public boolean postpones(GameObject object) {
+    if (restoring > 0) {
+      unheard.add(object);
+    }
     return restoring > 0;
+  }
+
+  @Override
+  public void withoutFreeing(Runnable callbacks) {
+    world.destruction.withoutFreeing(callbacks);
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.trunnion.world;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,10 @@ final class ObjectIds {
   private static final int RADIX = 36;
 
   private final Map<String, GameObject> byId = new HashMap<>();
+
+  /** Ids from files that no object has now, but that a reference may still hold. */
+  private final Set<String> reserved = new HashSet<>();
+
   private long seed = ThreadLocalRandom.current().nextLong();
 
   void seed(long seed) {
@@ -34,12 +40,11 @@ final class ObjectIds {
   }
 
   String generate(GameObject object) {
-    long bits = scramble(seed) ^ object.entity();
+    int attempt = 0;
     String id;
     do {
-      bits = scramble(bits);
-      id = Long.toString(bits >>> BITS_DROPPED, RADIX);
-    } while (byId.containsKey(id));
+      id = candidate(object, attempt++);
+    } while (byId.containsKey(id) || reserved.contains(id));
     if (object.isAlive()) {
       byId.put(id, object);
     }
@@ -49,7 +54,19 @@ final class ObjectIds {
   void release(GameObject object) {
     if (object.id != null) {
       byId.remove(object.id, object);
+      if (!object.id.equals(candidate(object, 0))) {
+        reserve(object.id);
+      }
     }
+  }
+
+  void reserve(String id) {
+    reserved.add(id);
+  }
+
+  private String candidate(GameObject object, int attempt) {
+    return Long.toString(
+        scramble(scramble(seed + attempt) ^ object.entity()) >>> BITS_DROPPED, RADIX);
   }
 
   /** One step of the SplitMix64 generator, spelled out so that no JDK can change it. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class TreeEdits {
   /** Why an attachment is refused. */
   enum Refusal {
-    NULL("the parent is null; to make it a root, use detach"),
+    NULL("the parent is null (a root is made by detach, or by giving no parent)"),
     FOREIGN("the parent is in another world"),
     DEAD("the parent is not alive"),
     LOOP("it would become its own ancestor"),
@@ -37,17 +37,31 @@ final class TreeEdits {
 
   @Nullable Refusal refusal(GameObject child, @Nullable GameObject parent, AttachmentRule rule) {
     int node = child.aliveNode();
-    if (parent == null) {
-      return Refusal.NULL;
-    } else if (parent.world() != world) {
-      return Refusal.FOREIGN;
-    } else if (!parent.isAlive()) {
-      return Refusal.DEAD;
+    Refusal unfit = refusalOf(parent);
+    if (parent == null || unfit != null) {
+      return unfit;
     } else if (hierarchy.contains(node, parent.node())) {
       return Refusal.LOOP;
     }
     boolean inverts = rule == AttachmentRule.KEEP_WORLD && hierarchy.isPlaced(node);
     return inverts && !world.placement.isInvertible(parent.node()) ? Refusal.FLAT : null;
+  }
+
+  void requireParent(String childName, GameObject parent) {
+    Refusal refusal = refusalOf(parent);
+    if (refusal != null) {
+      throw new IllegalArgumentException(
+          "Cannot create " + childName + " under " + parent + ": " + refusal.explanation);
+    }
+  }
+
+  private @Nullable Refusal refusalOf(@Nullable GameObject parent) {
+    if (parent == null) {
+      return Refusal.NULL;
+    } else if (parent.world() != world) {
+      return Refusal.FOREIGN;
+    }
+    return parent.isAlive() ? null : Refusal.DEAD;
   }
 
   void attach(GameObject child, GameObject parent, AttachmentRule rule) {

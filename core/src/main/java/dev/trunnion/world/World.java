@@ -73,13 +73,8 @@ public final class World {
    * @throws IllegalArgumentException if the parent is null, dead or of another world
    */
   public GameObject createGameObject(String name, GameObject parent) {
-    GameObject object = createGameObject(name);
-    try {
-      return object.attachTo(parent, AttachmentRule.KEEP_LOCAL);
-    } catch (IllegalArgumentException refusal) {
-      destruction.destroyImmediately(object, true);
-      throw refusal;
-    }
+    tree.requireParent(name, parent);
+    return createGameObject(name).attachTo(parent, AttachmentRule.KEEP_LOCAL);
   }
 
   /**

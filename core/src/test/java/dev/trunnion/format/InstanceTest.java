@@ -7,12 +7,18 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.Behaviour;
 import dev.trunnion.scene.Script;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Tag;
 import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class InstanceTest {
@@ -20,14 +26,25 @@ class InstanceTest {
     public int health = 10;
     public int armour = 1;
     public GameObject hat;
+    public Behaviour ally;
+    public Value memo = Value.of(Map.of("a", Value.of(1), "b", Value.of(2)));
+    public List<Purse> purses = new ArrayList<>();
     public Map<String, Integer> bag = new HashMap<>();
+  }
+
+  static final class Purse {
+    public Map<String, Integer> coins = new HashMap<>(Map.of("gold", 1));
+  }
+
+  static final class Shield extends Behaviour {
+    public Purse purse = new Purse();
   }
 
   private static final String GUARD =
       """
       {'objects': [
         {'id': 'root', 'name': 'Guard', 'components': {'Script': {'behaviours': [
-          {'class': '%s', 'params': {'hat': 'helmet', 'bag': {'coins': 3, 'keys': 1}}}]}}},
+          {'class': '%s', 'params': {'hat': 'helmet', 'ally': 'root', 'bag': {'coins': 3, 'keys': 1}}}]}}},
         {'id': 'helmet', 'name': 'Helmet', 'parent': 'root', 'components': {'Tag': {'label': 'iron', 'enabled': false}}},
         {'id': 'belt', 'parent': 'root', 'prefab': 'belt.prefab.json'}]}
       """
@@ -102,6 +119,62 @@ class InstanceTest {
          'overrides': {'belt': {'removed': true}, 'helmet': {'components': {'Tag': {'enabled': true}}}}}
         """
                         .formatted(Guard.class.getName()))));
+  }
+
+  @Test
+  void anInstanceReloadsToTheSameStateWhateverWasChanged() {
+    List<Consumer<Guard>> changes =
+        List.of(
+            guard ->
+                guard.ally =
+                    guard.gameObject().getComponent(Script.class).addBehaviour(Shield.class),
+            guard ->
+                guard.ally = guard.hat.getOrAddComponent(Script.class).addBehaviour(Guard.class),
+            guard ->
+                guard
+                    .hat
+                    .getOrAddComponent(Script.class)
+                    .addBehaviour(Shield.class)
+                    .purse
+                    .coins
+                    .clear(),
+            guard ->
+                guard
+                    .gameObject()
+                    .getComponent(Script.class)
+                    .addBehaviour(Shield.class)
+                    .purse
+                    .coins
+                    .clear(),
+            guard -> guard.memo = Value.of(Map.of("a", Value.of(5), "b", Value.of(2))),
+            guard -> guard.bag.remove("keys"),
+            guard -> guard.purses.add(new Purse()),
+            guard -> guard.purses.forEach(purse -> purse.coins.clear()),
+            guard -> guard.hat.removeComponent(Tag.class),
+            guard -> guard.hat.transform().setShear(1, 0, 0),
+            guard -> guard.setEnabled(false));
+    Random random = new Random(1);
+    for (int run = 0; run < 200; run++) {
+      World world = guard();
+      for (int step = 0; step < 4; step++) {
+        changes
+            .get(random.nextInt(changes.size()))
+            .accept(Script.find(world.find("Guard"), Guard.class));
+      }
+      String saved = folder.save(world);
+      World loaded = folder.load(saved);
+
+      assertThat(state(loaded)).as(saved).isEqualTo(state(world));
+      assertThat(folder.save(loaded)).isEqualTo(saved);
+    }
+    assertThat(folder.warnings).isEmpty();
+  }
+
+  private static List<Value> state(World world) {
+    return world.objects().stream()
+        .flatMap(object -> object.components().stream())
+        .map(component -> ComponentSaver.save(component, GameObject::id, false))
+        .toList();
   }
 
   @Test

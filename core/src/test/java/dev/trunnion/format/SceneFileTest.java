@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.Script;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -215,6 +216,37 @@ class SceneFileTest {
         .isNotEmpty()
         .allMatch(warning -> warning.contains("From: no object has the id"));
     assertThat(folder.save(loaded)).isEqualTo(saved);
+  }
+
+  @Test
+  void aReferenceToARemovedBehaviourNeverBindsToAnother() {
+    World world = new World();
+    Links links = world.createGameObject("From").addComponent(Links.class);
+    Script script = world.createGameObject("To").addComponent(Script.class);
+    links.door = script.addBehaviour(Door.class);
+    script.addBehaviour(Door.class);
+    links.behaviour = script.addBehaviour(Door.class);
+    script.removeBehaviour(links.door);
+    script.removeBehaviour(links.behaviour);
+    String saved = folder.save(world);
+
+    World loaded = folder.load(saved);
+
+    Links read = loaded.find("From").getComponent(Links.class);
+    assertThat(read.door.isAlive() || read.behaviour.isAlive()).isFalse();
+    assertThat(folder.save(loaded)).isEqualTo(saved);
+  }
+
+  @Test
+  void anIdThatADeadReferenceHoldsIsNotGivenToANewObject() {
+    World first = Scene.builder().build().world();
+    Links links = first.createGameObject("From").addComponent(Links.class);
+    links.object = first.createGameObject("Enemy");
+    links.object.destroy();
+
+    World second = folder.load(folder.save(first), Scene.builder().build().world());
+
+    assertThat(second.createGameObject("Tree").id()).isNotEqualTo(links.object.id());
   }
 
   @Test

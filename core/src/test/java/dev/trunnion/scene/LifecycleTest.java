@@ -6,14 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Tag;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LifecycleTest {
@@ -298,6 +300,112 @@ class LifecycleTest {
   }
 
   @Test
+  void whatIsSpawnedWhileALevelUnloadsGoesWithIt() {
+    Level level = scene.load(Prefab.ref("first.scene.json"));
+    Script.find(world.find("B"), Probe.class).on.put("UNLOADED", () -> probe("Coin"));
+    level.unload();
+    scene.step(0);
+
+    assertThat(world.objects()).isEmpty();
+    assertThat(heard()).doesNotContain("Coin");
+  }
+
+  @Test
+  void aFaultyFileIsRefusedBeforeTheRunningLevelIsDestroyed() {
+    byte[] orphan = "{\"objects\": [{\"id\": \"a\", \"parent\": \"x\"}]}".getBytes(UTF_8);
+    Scene other = Scene.builder().assets(new Assets(path -> orphan)).build();
+    GameObject resident = other.world().createGameObject("Resident");
+
+    assertThatThrownBy(() -> other.switchTo(Prefab.ref("bad.scene.json")))
+        .isInstanceOf(LoadException.class);
+    other.step(0);
+    assertThat(other.world().objects()).containsExactly(resident);
+  }
+
+  @Test
+  void anInstanceIsSetUpBeforeAnyOfItsBehavioursBegins() {
+    scene.instantiate(
+        Prefab.ref("a.prefab.json"),
+        root -> {
+          root.find("B").setName("Renamed");
+          probe("Helper");
+        });
+
+    assertThat(heard()).isEqualTo("Renamed.begin Renamed.enable Helper.begin Helper.enable");
+  }
+
+  @Test
+  void whatOneBeginPlayDoesToItsObjectDoesNotStartTheOthersEarly() {
+    GameObject object = world.createGameObject("A").setActive(false);
+    Tag tag = object.addComponent(Tag.class);
+    probe(object).on.put("begin", () -> log.lines.add("(last)"));
+    object
+        .getComponent(Script.class)
+        .addBehaviour(Early.class)
+        .on
+        .put(
+            "begin",
+            () -> {
+              tag.setEnabled(false);
+              object
+                  .getComponent(Script.class)
+                  .addBehaviour(Probe.class, added -> added.setEnabled(false));
+              log.lines.add("(first done)");
+            });
+    object.setActive(true);
+
+    assertThat(heard()).isEqualTo("A.begin (first done) A.enable A.begin (last) A.enable");
+  }
+
+  @Test
+  void whatAnErrorHandlerThrowsWaitsUntilTheFrameIsWhole() {
+    Scene strict =
+        Scene.builder()
+            .plugin(s -> s.addService(Log.class, log))
+            .onScriptError(
+                error -> {
+                  throw new AssertionError(error);
+                })
+            .build();
+    Probe parent = probe(strict.world().createGameObject("A"));
+    probe(strict.world().createGameObject("B", parent.gameObject()))
+        .on
+        .put(
+            "DESTROYED",
+            () -> {
+              throw new IllegalStateException();
+            });
+    parent.gameObject().destroy();
+
+    assertThatThrownBy(() -> strict.step(0)).isInstanceOf(AssertionError.class);
+    assertThat(heard()).endsWith("B.DESTROYED A.disable A.DESTROYED");
+  }
+
+  @Test
+  void aScriptThatIsBeingRemovedTakesNoNewBehaviour() {
+    Probe a = probe("A");
+    a.on.put(
+        "DESTROYED",
+        () -> assertThatIllegalStateException().isThrownBy(() -> probe(a.gameObject())));
+    a.gameObject().removeComponent(Script.class);
+    scene.close();
+
+    assertThat(heard()).isEqualTo("A.begin A.enable A.disable A.DESTROYED");
+    assertThatIllegalStateException().isThrownBy(() -> scene.load(Prefab.ref("late.scene.json")));
+  }
+
+  @Test
+  void aRemovedBehaviourCanReadItsObjectToTheEnd() {
+    Probe a = probe("A");
+    a.on.put("disable", () -> world.internals().destroyImmediately(a.gameObject(), false));
+    a.gameObject().removeComponent(Script.class);
+    scene.step(0);
+
+    assertThat(heard()).endsWith("A.disable A.DESTROYED");
+    assertThatIllegalStateException().isThrownBy(a::transform);
+  }
+
+  @Test
   void workPostedByAnotherThreadRunsAtTheStartOfTheNextFrame() throws InterruptedException {
     Thread other = new Thread(() -> scene.post(() -> world.createGameObject("Posted")));
     other.start();
@@ -314,8 +422,18 @@ class LifecycleTest {
 
     assertThat(one.world().createGameObject("A").id())
         .isEqualTo(same.world().createGameObject("A").id());
-    assertThat(one.random().nextLong()).isEqualTo(new Random(7).nextLong());
+    assertThat(one.random().nextLong())
+        .isEqualTo(Scene.builder().seed(7).build().random().nextLong());
     assertThat(new World().createGameObject("A").id())
         .isNotEqualTo(new World().createGameObject("A").id());
+  }
+
+  @Test
+  void neighbouringSeedsStartWithUnrelatedNumbers() {
+    assertThat(
+            IntStream.range(0, 30)
+                .map(seed -> (int) (4 * Scene.builder().seed(seed).build().random().nextDouble()))
+                .distinct())
+        .hasSize(4);
   }
 }

@@ -1,6 +1,7 @@
 package dev.trunnion.schema;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -14,6 +15,7 @@ import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Tag;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Quaterniond;
@@ -80,6 +82,23 @@ class SchemaTest {
 
     int size() {
       return size;
+    }
+  }
+
+  record Named(String name) {
+    Named {
+      requireNonNull(name, "name");
+    }
+  }
+
+  static final class Awkward {
+    public final List<String> fixed = List.of();
+    public Named named;
+    public Map<String, Integer> ordered = new LinkedHashMap<>();
+    @Property String title;
+
+    void setTitle(String title) {
+      this.title = title;
     }
   }
 
@@ -159,6 +178,25 @@ class SchemaTest {
     assertThat(read(Health.class, "{'regen': 250}").perSecond).isEqualTo(250);
     assertThatThrownBy(() -> read(Health.class, "{'regen': 1, 'perSecond': 2}"))
         .hasMessageContaining("former name of perSecond");
+  }
+
+  @Test
+  void aPropertyThatStartsNullLoadsNullAndAnOrderedMapKeepsItsOrder() {
+    Awkward read = read(Awkward.class, "{'title': null, 'ordered': {'z': 1, 'a': 2}}");
+
+    assertThat(read.title).isNull();
+    assertThat(types.schemaOf(Awkward.class).write(read, context).get("ordered").asMap().keySet())
+        .containsExactly("z", "a");
+  }
+
+  @Test
+  void whateverAGamesCodeThrowsWhileLoadingNamesTheField() {
+    assertThatThrownBy(() -> read(Awkward.class, "{'named': {}}"))
+        .isInstanceOf(ValueException.class)
+        .hasMessageContainingAll("named is", "NullPointerException");
+    assertThatThrownBy(() -> read(Awkward.class, "{'fixed': ['a']}"))
+        .isInstanceOf(ValueException.class)
+        .hasMessageContainingAll("fixed is", "remove final");
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.trunnion.world;
 import static dev.trunnion.Near.assertNear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
@@ -241,6 +242,16 @@ class TransformTest {
     assertNear(above.right(), 0, 0, 1);
     assertNear(above.lookAt(0, -5, 0).forward(), 0, -1, 0);
     assertNear(above.lookAt(0, 0, 0).forward(), 0, -1, 0);
+  }
+
+  @Test
+  void lookAtPointsAShearedObjectToo() {
+    above.setScale(3, 1, 1);
+    below.rotateY(Math.PI / 4).rotateX(0.4);
+    child.detach();
+
+    assertNear(below.lookAt(0, 0, -10).forward(), 0, 0, -1);
+    assertThat(below.up().x).isCloseTo(0, within(1e-9));
   }
 
   @Test

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -26,11 +25,15 @@ public final class AtomicFile {
 
   public static void write(Path file, Contents contents) throws IOException {
     boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      // A pipe or a device has nothing to keep whole, and must not be replaced.
+      try (OutputStream out = Files.newOutputStream(file)) {
+        contents.writeTo(out);
+      }
+      return;
+    }
     // Through a symbolic link, so that the link stays one.
     Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-    if (exists && !Files.isRegularFile(target)) {
-      throw new FileSystemException(file.toString(), null, "it is not an ordinary file");
-    }
     Files.createDirectories(target.getParent());
     Path draft =
         target.resolveSibling(

@@ -1,5 +1,6 @@
 package dev.trunnion.internal.hierarchy;
 
+import dev.trunnion.internal.ecs.IndexSet;
 import java.util.Arrays;
 
 /**
@@ -16,6 +17,9 @@ final class Links {
 
   /** Rises along each list of siblings, so that two of them compare in O(1). */
   private long[] rank = {};
+
+  /** Parents that had a child put in the middle. They are ranked again when that is next needed. */
+  private final IndexSet unranked = new IndexSet();
 
   void resize(int capacity) {
     parent = Arrays.copyOf(parent, capacity);
@@ -45,8 +49,9 @@ final class Links {
       rank[slot] = rank[first] - 1;
     } else {
       next[leader] = slot;
-      for (int s = slot; s != 0 && (s == slot || rank[s] <= rank[previous[s]]); s = next[s]) {
-        rank[s] = rank[previous[s]] + 1;
+      rank[slot] = rank[leader] + 1;
+      if (before != 0) {
+        unranked.add(newParent);
       }
     }
   }
@@ -104,6 +109,13 @@ final class Links {
     while (parent[a] != parent[b]) {
       a = parent[a];
       b = parent[b];
+    }
+    if (unranked.contains(parent[a])) {
+      unranked.remove(parent[a]);
+      int count = 0;
+      for (int child = firstChild[parent[a]]; child != 0; child = next[child]) {
+        rank[child] = count++;
+      }
     }
     return Long.compare(rank[a], rank[b]);
   }

@@ -159,17 +159,30 @@ public final class Placement {
    * space.
    */
   public Quaterniondc facing(int node, Vector3dc back, Vector3dc top) {
-    hierarchy.scale(node, vector);
-    int signs = Decomposition.signsOf(vector.x, vector.y, vector.z);
-    Vector3d z = back.normalize(Decomposition.sign(signs, 2), position);
-    Vector3d x = top.cross(z, vector).mul(Decomposition.sign(signs, 1));
-    if (x.length() <= SAME_MATRIX * top.length()) {
+    // Where the node's own Z and Y point before it is turned, given its mirrors and its shear.
+    Vector3d scale = hierarchy.scale(node, worldScale);
+    Vector3d shear = hierarchy.shear(node, position);
+    double x = scale.x;
+    double y = scale.y == 0 ? 1 : scale.y;
+    double z = scale.z == 0 ? 1 : scale.z;
+    frame(scale.set(x * shear.y, y * shear.z, z), shear.set(x * shear.x, y, 0), step);
+    return turn.setFromNormalized(
+        frame(scale.set(back), shear.set(top), fit).mul(step.transpose()));
+  }
+
+  /**
+   * Fills {@code dest} with the rotation whose Z is along z and whose Y leans to y. It uses up
+   * both.
+   */
+  private Matrix3d frame(Vector3d z, Vector3d y, Matrix3d dest) {
+    Vector3d x = y.cross(z.normalize(), vector);
+    if (x.length() <= SAME_MATRIX * y.length()) {
       // Looking straight along the top leaves the roll open: X stays as near to the parent's as it
       // can.
       x.set(Math.abs(z.x) < 0.9 ? 1 : 0, 0, Math.abs(z.x) < 0.9 ? 0 : 1);
       x.fma(-x.dot(z), z);
     }
-    return turn.setFromNormalized(fit.set(x.normalize(), z.cross(x, worldScale), z));
+    return dest.set(x.normalize(), z.cross(x, y), z);
   }
 
   /** Multiplies the rotations and scales down the chain, and keeps that if the matrix agrees. */

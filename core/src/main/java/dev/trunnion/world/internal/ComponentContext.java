@@ -7,11 +7,13 @@ import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.World;
 import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The context in which one component's fields are saved or loaded. */
 abstract class ComponentContext implements FieldContext {
   final Component component;
-  private final boolean merging;
+  private boolean merging;
 
   ComponentContext(Component component, boolean merging) {
     this.component = component;
@@ -43,6 +45,17 @@ abstract class ComponentContext implements FieldContext {
   @Override
   public final boolean merging() {
     return merging;
+  }
+
+  @Override
+  public final <T extends @Nullable Object> T replacing(Supplier<T> read) {
+    boolean outer = merging;
+    merging = false;
+    try {
+      return read.get();
+    } finally {
+      merging = outer;
+    }
   }
 
   @Override

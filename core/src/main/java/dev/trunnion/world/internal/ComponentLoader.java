@@ -14,7 +14,7 @@ import java.util.Set;
  * Fills components from their saved form, turning ids back into references.
  *
  * <p>All objects exist before any component is read, but a component or behaviour may be referred
- * to before it is made. The components that met such a reference are read once more at the end.
+ * to before it is made or replaced. The components with such references are read again at the end.
  */
 public final class ComponentLoader {
   /** Where saved values came from. */
@@ -79,12 +79,15 @@ public final class ComponentLoader {
       return object;
     }
 
-    /** Reports that a live object lacks the part referred to, unless it may yet get it. */
-    void lacks(Value reference, String message) {
+    /** Asks for the second reading, when all components and behaviours are as they will stay. */
+    void readAgain() {
+      incomplete.add(component);
+    }
+
+    /** Warns of something that only the second reading can be sure of. */
+    void warnFinally(Value about, String message) {
       if (isLast) {
-        origin.warn(component.gameObject(), reference, message);
-      } else {
-        incomplete.add(component);
+        origin.warn(component.gameObject(), about, message);
       }
     }
 

@@ -23,7 +23,7 @@ public final class ComponentRefType extends PartRefType<Component> {
   }
 
   @Override
-  protected String keyOf(Component component, TypeRegistry types) {
+  protected String classOf(Component component, TypeRegistry types) {
     return types.schemaOf(component.getClass()).name();
   }
 

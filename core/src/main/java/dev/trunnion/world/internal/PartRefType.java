@@ -1,5 +1,7 @@
 package dev.trunnion.world.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.Schema;
@@ -10,16 +12,21 @@ import dev.trunnion.world.GameObject;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A reference to a part of an object: a component or a behaviour. It is saved as the object's id
- * where the field's type says which part is meant, and else as {@code {"object": id, "part": key}}.
+ * where the field's type says which part is meant, and else as {@code {"object": id, "part": key}},
+ * with {@code "class"} if neither the key nor the field's type gives that.
  */
 public abstract class PartRefType<T> implements FieldType<T> {
+  private static final String OBJECT = "object";
+  private static final String PART = "part";
+  private static final String CLASS = "class";
+
   private final Class<? extends T> declared;
 
   protected PartRefType(Type declared, Class<T> base) {
@@ -31,8 +38,20 @@ public abstract class PartRefType<T> implements FieldType<T> {
 
   protected abstract List<T> partsOf(GameObject object);
 
-  /** Returns what tells a part from the others of its object. By default, its schema's name. */
-  protected abstract String keyOf(T part, TypeRegistry types);
+  /** Returns the name that a part's class is saved under. */
+  protected abstract String classOf(T part, TypeRegistry types);
+
+  /** Returns what tells a part from the others of its object. */
+  protected String keyOf(T part, TypeRegistry types) {
+    return classOf(part, types);
+  }
+
+  /**
+   * Returns a part that remembers the name of a class that is not loaded, if there is such a thing.
+   */
+  protected @Nullable T placeholder(String className) {
+    return null;
+  }
 
   /** Makes a new part a dead one of the given object that remembers its key. */
   protected abstract void bindDead(T standIn, GameObject owner, String key);
@@ -44,41 +63,56 @@ public abstract class PartRefType<T> implements FieldType<T> {
 
   @Override
   public final Value write(T part, FieldContext context) {
-    Value id =
-        Value.of(ComponentContext.require(ComponentSaver.class, context).idOf(ownerOf(part)));
+    GameObject owner = ownerOf(part);
+    Value id = Value.of(ComponentContext.require(ComponentSaver.class, context).idOf(owner));
     String key = keyOf(part, context.types());
-    if (key.equals(usualKey(context.types()))) {
+    // A bare id means any part that fits, which must not stand in for one that was removed.
+    boolean removed = owner.isAlive() && partsOf(owner).stream().noneMatch(other -> other == part);
+    if (key.equals(usualKey(context.types())) && !removed) {
       return id;
     }
-    return Value.of(new TreeMap<>(Map.of("object", id, "part", Value.of(key))));
+    Map<String, Value> saved = new LinkedHashMap<>();
+    saved.put(OBJECT, id);
+    saved.put(PART, Value.of(key));
+    if (isAbstract() && !key.equals(classOf(part, context.types()))) {
+      saved.put(CLASS, Value.of(classOf(part, context.types())));
+    }
+    return Value.of(saved);
   }
 
   @Override
   public final @Nullable T read(Value saved, @Nullable T current, FieldContext context) {
     ComponentLoader.Reading reading =
         ComponentContext.require(ComponentLoader.Reading.class, context);
-    boolean isLong = saved.kind() == Value.Kind.MAP;
-    Value id = isLong ? saved.get("object") : saved;
+    Map<String, Value> fields =
+        saved.kind() == Value.Kind.MAP ? saved.asMap() : Map.of(OBJECT, saved);
+    Value id = fields.get(OBJECT);
     if (id == null) {
       throw saved.mismatch("an object's id, or {\"object\": id, \"part\": name}");
     }
-    Value given = isLong ? saved.get("part") : null;
+    Value given = fields.get(PART);
     String key = given == null ? usualKey(context.types()) : given.asString();
     GameObject owner = reading.resolve(id);
     if (owner.isAlive()) {
+      reading.readAgain();
       T part = find(owner, key, given == null, context.types());
       if (part != null) {
         return part;
       }
-      reading.lacks(
+      reading.warnFinally(
           saved,
           owner.path()
               + " has no "
               + (key == null ? declared.getName() : key)
               + "; the reference is kept, and reads as not alive");
     }
-    T standIn = key == null ? null : standIn(owner, key, context.types());
-    if (standIn == null && (reading.isLast || !owner.isAlive())) {
+    T standIn =
+        key == null
+            ? null
+            : standIn(fields.getOrDefault(CLASS, Value.of(key)).asString(), context.types());
+    if (standIn != null) {
+      bindDead(standIn, owner, requireNonNull(key));
+    } else if (reading.isLast || !owner.isAlive()) {
       throw new ValueException(
           saved,
           "refers to a "
@@ -102,14 +136,13 @@ public abstract class PartRefType<T> implements FieldType<T> {
     return orAny ? first : null;
   }
 
-  private @Nullable T standIn(GameObject owner, String key, TypeRegistry types) {
-    Schema<? extends T> schema = types.find(key, declared);
-    if (schema == null && isAbstract()) {
-      return null;
+  private @Nullable T standIn(String className, TypeRegistry types) {
+    Schema<? extends T> schema = types.find(className, declared);
+    if (schema != null || !isAbstract()) {
+      return (schema != null ? schema : types.schemaOf(declared)).create();
     }
-    T standIn = (schema == null ? types.schemaOf(declared) : schema).create();
-    bindDead(standIn, owner, key);
-    return standIn;
+    T placeholder = placeholder(className);
+    return declared.isInstance(placeholder) ? placeholder : null;
   }
 
   private @Nullable String usualKey(TypeRegistry types) {

@@ -8,8 +8,11 @@ import java.util.List;
 public interface WorldHost {
   void created(GameObject object);
 
-  /** These objects were just loaded, or their activity or one of their components' has changed. */
+  /** These objects were just loaded, or their activity has changed. */
   void refresh(List<GameObject> objects);
+
+  /** A living component was enabled or disabled. */
+  void toggled(Component component);
 
   /** A component is about to be removed from an object that lives on. */
   void removing(Component component);

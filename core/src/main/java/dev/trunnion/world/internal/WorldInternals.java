@@ -38,8 +38,13 @@ public interface WorldInternals {
   /** Builds objects with the host deaf to them, then shows it the roots that are returned. */
   List<GameObject> restore(Supplier<List<GameObject>> build);
 
-  /** Returns whether {@link #restore} is building. */
-  boolean isRestoring();
+  /** Returns whether {@link #restore} is building, and if so has it show this object afterwards. */
+  boolean postpones(GameObject object);
+
+  /**
+   * Runs callbacks with everything that they destroy, even immediately, readable until they return.
+   */
+  void withoutFreeing(Runnable callbacks);
 
   /** Returns the saved fields that no schema knew, of a component or of an object nested in it. */
   Map<String, Value> unknownFields(Component component, Object owner);
