@@ -17,15 +17,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.TypeConversionException;
 
 @Command(name = "play", sortOptions = false, description = "Play a project, a scene or a model.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -43,14 +39,14 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--frames",
       paramLabel = "N",
-      converter = FramesConverter.class,
+      converter = Converters.FramesConverter.class,
       description = "Stop after N frames (headless default: 120).")
   private @Nullable Long frames;
 
   @Option(
       names = "--size",
       paramLabel = "WxH",
-      converter = SizeConverter.class,
+      converter = Converters.SizeConverter.class,
       description = "The size of the window or the screenshot.")
   private @Nullable Size size;
 
@@ -63,18 +59,21 @@ final class PlayCommand implements Callable<Integer> {
   @Option(
       names = "--screenshot",
       paramLabel = "F.png",
+      converter = Converters.PictureConverter.class,
       description = "Save the last frame's picture. Implies --headless.")
   private @Nullable Path screenshot;
 
   @Option(
       names = "--dump",
       paramLabel = "F.json",
+      converter = Converters.ReportConverter.class,
       description = "Save the last frame's objects, as inspect --json prints them.")
   private @Nullable Path dump;
 
   @Option(
       names = "--stats",
       paramLabel = "F.json",
+      converter = Converters.ReportConverter.class,
       description = "Save the last frame's counters and times.")
   private @Nullable Path stats;
 
@@ -146,32 +145,5 @@ final class PlayCommand implements Callable<Integer> {
       picture.writePng(file);
     }
     cli.out.println(file);
-  }
-
-  static final class FramesConverter implements ITypeConverter<Long> {
-    @Override
-    public Long convert(String text) {
-      if (!text.matches("\\d{1,18}")) {
-        throw new TypeConversionException("expected a count of frames, such as 60");
-      }
-      return Long.valueOf(text);
-    }
-  }
-
-  static final class SizeConverter implements ITypeConverter<Size> {
-    private static final Pattern FORM = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
-
-    @Override
-    public Size convert(String text) {
-      Matcher sides = FORM.matcher(text);
-      if (!sides.matches()) {
-        throw new TypeConversionException("expected a width and a height, such as 1280x720");
-      }
-      try {
-        return new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-      } catch (IllegalArgumentException e) {
-        throw new TypeConversionException(e.getMessage());
-      }
-    }
   }
 }

@@ -1,19 +1,14 @@
 package dev.trunnion.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.player.internal.Project;
-import dev.trunnion.scene.ScriptException;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,15 +33,17 @@ public final class Trunnion {
 
   final PrintWriter out;
   final PrintWriter err;
+  private final FaultPrinter faults;
 
   private Trunnion(PrintWriter out, PrintWriter err) {
     this.out = out;
     this.err = err;
+    faults = new FaultPrinter(err);
   }
 
   /** Runs a command and exits with its status. */
   public static void main(String[] arguments) {
-    // Engine warnings already say where and what; the logger's own header would only bury that.
+    // Libraries that log say what is wrong; the logger's own header would only bury that.
     System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%n");
     System.exit(
         run(
@@ -64,6 +61,7 @@ public final class Trunnion {
             .setExpandAtFiles(false)
             .setExecutionExceptionHandler((fault, command, parsed) -> trunnion.report(fault))
             .execute(arguments);
+    trunnion.faults.printRepeats();
     out.flush();
     err.flush();
     return status;
@@ -71,9 +69,7 @@ public final class Trunnion {
 
   /** Finds a target's project, with its warnings going to standard error. */
   Project locate(Path target) {
-    Project project = Project.locate(target);
-    project.assets().onWarning(problem -> err.println("warning: " + problem));
-    return project;
+    return Project.locateAndWarn(target, problem -> err.println("warning: " + problem));
   }
 
   /** Compiles a project's scripts. A model needs none, so it opens even when they are broken. */
@@ -86,37 +82,7 @@ public final class Trunnion {
 
   /** Prints a fault, and returns the exit status for it. */
   int report(Exception fault) {
-    err.println(describe(fault));
-    if (fault instanceof ScriptException) {
-      printGameFrames(requireNonNull(fault.getCause()));
-    }
-    if (verbose) {
-      fault.printStackTrace(err);
-    }
+    faults.print(fault, verbose);
     return FAULT;
-  }
-
-  private static String describe(Exception fault) {
-    if (fault instanceof AccessDeniedException denied) {
-      return denied.getFile() + ": permission denied";
-    } else if (fault instanceof FileSystemException file && file.getReason() == null) {
-      return file.getFile()
-          + ": cannot be written; check that its folder is one and may be written to";
-    }
-    return Objects.requireNonNullElse(
-        fault.getMessage(), fault + "; run with --verbose for details");
-  }
-
-  /** Prints a stack trace down to the game's last frame. Below that is only the engine's loop. */
-  private void printGameFrames(Throwable thrown) {
-    for (StackTraceElement frame : thrown.getStackTrace()) {
-      if (frame.getClassName().equals("dev.trunnion.scene.Callback")) {
-        break;
-      }
-      err.println("\tat " + frame);
-    }
-    if (thrown.getCause() != null) {
-      err.println("Caused by: " + thrown.getCause());
-    }
   }
 }

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandLineTest {
   private static final String SCENE =
@@ -129,6 +131,51 @@ class CommandLineTest {
         .containsExactly(
             "Riser.java:9: Post/Lamp: game.Riser.tick threw java.lang.IllegalStateException: too high",
             "\tat game.Riser.tick(Riser.java:9)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      int n = Integer.parseInt("q");                                                   | initialising game.Riser at Riser.java:4 threw java.lang.NumberFormatException
+      static int n = Integer.parseInt("q");                                            | initialising game.Riser at Riser.java:4 threw java.lang.NumberFormatException
+      protected void beginPlay() { scene().post(() -> Integer.parseInt("q")); }        | (Riser.java:4)
+      protected void beginPlay() { if (limit-- > 90) gameObject().duplicate(); limit = 0; } | and 10 more at game.Riser.tick(Riser.java:9)
+      protected void beginPlay() { setEnabled(false); beginPlay(); }                   | threw java.lang.StackOverflowError
+      """)
+  void whereverAGamesCodeThrowsTheReportIsShortAndHasItsLine(String member, String message)
+      throws IOException {
+    Files.writeString(
+        project.resolve("src/main/java/game/Riser.java"),
+        SCRIPT.replace("public int limit;", "public int limit; " + member));
+
+    assertThat(run("play", project, "--headless", "--frames", 2)).isOne();
+    assertThat(err).contains(message, "Riser.java:");
+    assertThat(err.lines()).hasSizeLessThan(15);
+  }
+
+  @Test
+  void anOutputNeverReplacesAScene() {
+    assertThat(run("play", scene, "--headless", "--dump", scene)).isEqualTo(2);
+    assertThat(run("play", scene, "--screenshot", scene)).isEqualTo(2);
+    assertThat(run("play", scene, "--headless", "--stats", project)).isEqualTo(2);
+    assertThat(scene).content().isEqualTo(SCENE);
+  }
+
+  @Test
+  void commonSlipsGetAHint() throws IOException {
+    Files.writeString(scene, SCENE.replace("{},", "{\"color\": [255, 128, 0]},"));
+    assertThat(run("inspect", project.resolve("trunnion.json"))).isZero();
+    assertThat(err).startsWith("warning: scenes/main.scene.json:2:").contains("divide by 255");
+
+    Files.writeString(scene, SCENE.replace("\"parent\": \"post\"", "\"parent\": \"Post\""));
+    assertThat(run("inspect", project)).isOne();
+    assertThat(err).contains("the object of that name has the id \"post\"");
+
+    Files.delete(scene);
+    assertThat(run("inspect", project)).isOne();
+    assertThat(err).startsWith("trunnion.json: startScene is");
   }
 
   @Test

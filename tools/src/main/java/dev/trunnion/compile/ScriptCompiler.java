@@ -54,7 +54,10 @@ public final class ScriptCompiler {
         cache.write(classes);
       }
     }
-    return new ScriptLoader(classes, libraries);
+    return new ScriptLoader(
+        classes,
+        Stream.concat(libraries.stream(), Stream.of(project.resolve("src/main/resources")))
+            .toList());
   }
 
   private static Map<String, byte[]> compile(

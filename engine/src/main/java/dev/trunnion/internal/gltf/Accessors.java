@@ -7,17 +7,30 @@ import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.AccessorShortData;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
-/** Reads accessors of any component type into plain arrays. */
+/** Reads a file's accessors, of any component type, into plain arrays. */
 final class Accessors {
-  private Accessors() {}
+  private record Patch(AccessorModel indices, AccessorModel values) {}
+
+  private final IdentityHashMap<AccessorModel, Patch> patches = new IdentityHashMap<>();
+
+  /** Takes all accessors, and what {@link SparseAccessors#split} returned. */
+  Accessors(List<AccessorModel> all, Map<Integer, Integer> sparse) {
+    sparse.forEach(
+        (base, indices) ->
+            patches.put(all.get(base), new Patch(all.get(indices), all.get(indices + 1))));
+  }
 
   /**
    * Returns {@code width} numbers for each element. Those that the file lacks, such as alpha, are
    * 1.
    */
-  static float[] floats(AccessorModel accessor, int width) {
-    AccessorData data = dataOf(accessor);
+  float[] floats(AccessorModel accessor, int width) {
+    AccessorData data = accessor.getAccessorData();
     float[] values = new float[Math.multiplyExact(data.getNumElements(), width)];
     for (int i = 0; i < values.length; i++) {
       int component = i % width;
@@ -29,11 +42,11 @@ final class Accessors {
         throw new IllegalArgumentException("a vertex holds " + values[i]);
       }
     }
-    return values;
+    return patched(accessor, values, width, patch -> floats(patch, width));
   }
 
-  static int[] indices(AccessorModel accessor) {
-    AccessorData data = dataOf(accessor);
+  int[] indices(AccessorModel accessor) {
+    AccessorData data = accessor.getAccessorData();
     int[] indices = new int[data.getNumElements()];
     Arrays.setAll(
         indices,
@@ -41,13 +54,20 @@ final class Accessors {
             data instanceof AccessorIntData ints
                 ? ints.get(i, 0)
                 : (int) number(data, i, 0, false));
-    return indices;
+    return patched(accessor, indices, 1, this::indices);
   }
 
-  private static AccessorData dataOf(AccessorModel accessor) {
-    // jgltf fills in a sparse accessor only when its buffer view is first read.
-    accessor.getBufferViewModel().getBufferViewData();
-    return accessor.getAccessorData();
+  private <A> A patched(
+      AccessorModel accessor, A array, int width, Function<AccessorModel, A> read) {
+    Patch patch = patches.get(accessor);
+    if (patch != null) {
+      int[] targets = indices(patch.indices());
+      A values = read.apply(patch.values());
+      for (int i = 0; i < targets.length; i++) {
+        System.arraycopy(values, i * width, array, targets[i] * width, width);
+      }
+    }
+    return array;
   }
 
   private static float number(AccessorData data, int element, int component, boolean normalised) {

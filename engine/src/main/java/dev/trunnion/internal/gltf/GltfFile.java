@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed model: its JSON, for indices and extensions, and jgltf's view, for the data. */
-record GltfFile(String path, GlTF json, GltfModel model) {
+record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
   static final String LIGHTS = "KHR_lights_punctual";
   static final String UNLIT = "KHR_materials_unlit";
 
@@ -47,7 +47,9 @@ record GltfFile(String path, GlTF json, GltfModel model) {
     json.setAnimations(null);
     json.setSkins(null);
     orEmpty(json.getNodes()).forEach(node -> node.setSkin(null));
-    return new GltfFile(path, json, GltfModels.create(asset));
+    Map<Integer, Integer> sparse = SparseAccessors.split(json);
+    GltfModel model = GltfModels.create(asset);
+    return new GltfFile(path, json, model, new Accessors(model.getAccessorModels(), sparse));
   }
 
   /** jgltf gives null for a list that the file leaves out. */

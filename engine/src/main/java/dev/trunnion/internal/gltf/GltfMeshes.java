@@ -66,8 +66,7 @@ final class GltfMeshes {
     return new Mesh(parts);
   }
 
-  private static float @Nullable [] morphed(
-      MeshModel mesh, MeshPrimitiveModel primitive, String name) {
+  private float @Nullable [] morphed(MeshModel mesh, MeshPrimitiveModel primitive, String name) {
     float[] values = attribute(primitive.getAttributes(), name, 3);
     float[] weights = mesh.getWeights();
     if (values == null || weights == null) {
@@ -85,18 +84,18 @@ final class GltfMeshes {
     return values;
   }
 
-  private static float @Nullable [] attribute(
+  private float @Nullable [] attribute(
       Map<String, AccessorModel> attributes, String name, int width) {
     AccessorModel accessor = attributes.get(name);
-    return accessor == null ? null : Accessors.floats(accessor, width);
+    return accessor == null ? null : file.accessors().floats(accessor, width);
   }
 
   /** Returns three indices a triangle, unrolling strips and fans. */
-  private static int[] triangles(MeshPrimitiveModel primitive, int vertexCount) {
+  private int[] triangles(MeshPrimitiveModel primitive, int vertexCount) {
     int[] given =
         primitive.getIndices() == null
             ? IntStream.range(0, vertexCount).toArray()
-            : Accessors.indices(primitive.getIndices());
+            : file.accessors().indices(primitive.getIndices());
     if (primitive.getMode() == TRIANGLES) {
       return Arrays.copyOf(given, given.length / 3 * 3);
     }

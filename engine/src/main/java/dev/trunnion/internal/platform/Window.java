@@ -6,7 +6,9 @@ import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
 import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
@@ -20,6 +22,7 @@ import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
 import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
 import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
@@ -46,6 +49,7 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
+import org.lwjgl.system.Platform;
 
 /** A GLFW window and its context. Sizes and positions are in the pixels that are drawn. */
 public final class Window implements GlContext {
@@ -59,6 +63,10 @@ public final class Window implements GlContext {
 
   private Window(String title, int width, int height, boolean visible) {
     try {
+      if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+        // Otherwise GLFW tries Wayland first, whose library prints an error of its own.
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+      }
       // With no display to be found, GLFW would otherwise settle for a platform that shows nothing.
       if (!glfwInit() || glfwGetPlatform() == GLFW_PLATFORM_NULL) {
         throw new GraphicsException("there is no display");

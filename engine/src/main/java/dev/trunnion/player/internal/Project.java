@@ -8,6 +8,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
@@ -24,6 +25,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * A project's folder and settings, and the file in it that was asked for.
@@ -42,6 +45,15 @@ public record Project(
 
   /** Finds the project of a folder, a scene or a model, or throws a {@link LoadException}. */
   public static Project locate(Path target) {
+    return locate(target, source -> new Assets(source));
+  }
+
+  /** As {@link #locate(Path)}, with warnings sent to a listener instead of the log. */
+  public static Project locateAndWarn(Path target, Consumer<Problem> onWarning) {
+    return locate(target, source -> new Assets(source).onWarning(onWarning));
+  }
+
+  private static Project locate(Path target, Function<AssetSource, Assets> assetsOf) {
     Path path = target.toAbsolutePath().normalize();
     if (!Files.exists(path)) {
       throw new LoadException(new Problem(target.toString(), "no such file or folder"));
@@ -61,17 +73,35 @@ public record Project(
                   + " here; name a project's folder, a scene or a model"));
     }
     Path root = found != null ? found : nearest;
-    Assets assets = new Assets(AssetSource.folder(root));
+    Assets assets = assetsOf.apply(AssetSource.folder(root));
     ProjectSettings settings = found != null ? readSettings(assets) : new ProjectSettings();
+    boolean whole = isFolder || path.endsWith(SETTINGS_FILE);
     String start =
-        isFolder
+        whole
             ? settings.startScene()
             : root.relativize(path).toString().replace(File.separatorChar, '/');
+    if (!isModel(start) && !new SceneLoader().accepts(start.toLowerCase(Locale.ROOT))) {
+      throw new LoadException(
+          new Problem(
+              start,
+              "this cannot be opened; expected a file named *.scene.json, *.prefab.json, *.gltf or *.glb"));
+    } else if (whole && !new File(root.toFile(), start.replace('\\', '/')).isFile()) {
+      throw new LoadException(
+          new Problem(
+              SETTINGS_FILE,
+              "startScene is \""
+                  + start
+                  + "\", but there is no such file; paths start at this file's folder"));
+    }
     return new Project(root, settings, Prefab.ref(start), assets, found != null);
   }
 
   public boolean startsWithModel() {
-    return new GltfLoader().accepts(start.path().toLowerCase(Locale.ROOT));
+    return isModel(start.path());
+  }
+
+  private static boolean isModel(String path) {
+    return new GltfLoader().accepts(path.toLowerCase(Locale.ROOT));
   }
 
   /** Builds a scene with the engine's plugins, then the game's, and loads the scene or model. */

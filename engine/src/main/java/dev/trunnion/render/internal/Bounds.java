@@ -2,6 +2,7 @@ package dev.trunnion.render.internal;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.render.MeshRenderer;
@@ -37,7 +38,13 @@ public final class Bounds {
     if (ref == null) {
       return;
     }
-    Mesh mesh = Placeholders.mesh(ref, assets);
+    Mesh mesh;
+    try {
+      mesh = assets.get(ref);
+    } catch (LoadException e) {
+      assets.warn(e.problem());
+      return;
+    }
     Matrix4x3d matrix = renderer.transform().worldMatrix();
     Vector3d vertex = new Vector3d();
     triangles += mesh.triangleCount();

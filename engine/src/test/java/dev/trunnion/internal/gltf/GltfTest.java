@@ -140,6 +140,21 @@ class GltfTest {
   }
 
   @Test
+  void aSparseAccessorPatchesAnInterleavedOne() throws IOException {
+    // Every other vertex, from the second. Then the first of those becomes the third.
+    String accessor =
+        """
+        "byteOffset": 12, "count": 2, "sparse": {"count": 1,
+          "indices": {"bufferView": 1, "componentType": 5121}, "values": {"bufferView": 1, "byteOffset": 24}}""";
+    String views = "\"byteLength\": 48, \"byteStride\": 24}, {\"buffer\": 0, \"byteLength\": 48}]";
+    load(MODEL.replace("\"count\": 4", accessor).replace("\"byteLength\": 48}]", views));
+
+    assertThat(
+            assets.get(Mesh.ref("models/tile.gltf#mesh/Tile")).parts().get(0).geometry().positions)
+        .containsExactly(0, 1, 0, 1, 1, 0);
+  }
+
+  @Test
   void aDataUriIsRead() throws IOException {
     World world =
         load(

@@ -1,0 +1,79 @@
+package dev.trunnion.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.scene.ScriptException;
+import java.io.PrintWriter;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Prints faults for the author of a game: the message, and of a stack trace only the game's part.
+ */
+final class FaultPrinter {
+  private static final Pattern NOT_THE_GAME =
+      Pattern.compile(
+          "(dev\\.trunnion|java|jdk|sun|com\\.sun|picocli|org\\.joml|org\\.lwjgl|de\\.javagl|com\\.fasterxml)\\.");
+  private static final int MOST_FRAMES = 12;
+
+  private final PrintWriter err;
+
+  /** How often each throwing line was met again. A thousand actors with one bug are one fault. */
+  private final Map<String, Integer> repeats = new LinkedHashMap<>();
+
+  FaultPrinter(PrintWriter err) {
+    this.err = err;
+  }
+
+  void print(Exception fault, boolean verbose) {
+    Throwable thrown = fault instanceof ScriptException ? requireNonNull(fault.getCause()) : fault;
+    List<StackTraceElement> frames = gameFrames(thrown);
+    if (!frames.isEmpty()
+        && repeats.merge(frames.get(0).toString(), 0, (count, zero) -> count + 1) > 0) {
+      return;
+    }
+    err.println(frames.isEmpty() || fault instanceof ScriptException ? describe(fault) : fault);
+    if (verbose) {
+      fault.printStackTrace(err);
+      return;
+    }
+    frames.forEach(frame -> err.println("\tat " + frame));
+    if (!frames.isEmpty() && thrown.getCause() != null) {
+      err.println("Caused by: " + thrown.getCause());
+    }
+  }
+
+  void printRepeats() {
+    repeats.forEach(
+        (frame, count) -> {
+          if (count > 0) {
+            err.println("and " + count + " more at " + frame);
+          }
+        });
+  }
+
+  private static List<StackTraceElement> gameFrames(Throwable thrown) {
+    return Stream.of(thrown.getStackTrace())
+        .takeWhile(frame -> !frame.getClassName().startsWith("picocli."))
+        .filter(frame -> !NOT_THE_GAME.matcher(frame.getClassName()).lookingAt())
+        .limit(MOST_FRAMES)
+        .toList();
+  }
+
+  private static String describe(Exception fault) {
+    if (fault instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    } else if (fault instanceof FileSystemException file && file.getReason() == null) {
+      return file.getFile()
+          + ": cannot be written; check that its folder is one and may be written to";
+    }
+    return Objects.requireNonNullElse(
+        fault.getMessage(), fault + "; run with --verbose for details");
+  }
+}
