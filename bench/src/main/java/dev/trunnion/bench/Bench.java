@@ -1,5 +1,7 @@
 package dev.trunnion.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.schema.Value;
 import java.io.IOException;
@@ -73,12 +75,13 @@ public final class Bench {
   }
 
   private Value measure(Workload workload) throws RunnerException {
-    Measurement ours = Measurement.take(workload, Engine.TRUNNION, quick);
+    Map<Engine, Measurement> taken = Measurement.take(workload, quick);
+    Measurement ours = requireNonNull(taken.get(Engine.TRUNNION));
     Map<String, Value> engines = new LinkedHashMap<>();
     engines.put(Engine.TRUNNION.label, report(workload, Engine.TRUNNION, ours, ours));
     double fastestPeer = Double.POSITIVE_INFINITY;
     for (Engine peer : workload.peers) {
-      Measurement theirs = Measurement.take(workload, peer, quick);
+      Measurement theirs = requireNonNull(taken.get(peer));
       engines.put(peer.label, report(workload, peer, theirs, ours));
       fastestPeer = Math.min(fastestPeer, theirs.microseconds());
     }

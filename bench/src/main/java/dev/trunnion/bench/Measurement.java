@@ -2,16 +2,24 @@ package dev.trunnion.bench;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import org.openjdk.jmh.results.RunResult;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
+import org.openjdk.jmh.util.ListStatistics;
 
 /** The mean time of a frame, and the half-width of its 99.9% confidence interval. */
 record Measurement(double microseconds, double error) {
   private static final int COUNTED_FRAMES = 50;
+
+  /** As many JVMs as one workload can start and still finish in about half a minute. */
+  private static final int QUICK_FORKS = 8;
 
   /** Counts what our frames allocate. JMH's own profiler would add the harness's bytes to them. */
   static double bytesPerFrame(Workload workload) {
@@ -25,24 +33,45 @@ record Measurement(double microseconds, double error) {
     return (double) (threads.getCurrentThreadAllocatedBytes() - before) / COUNTED_FRAMES;
   }
 
-  static Measurement take(Workload workload, Engine engine, boolean quick) throws RunnerException {
-    RunResult result =
-        new Runner(
-                new OptionsBuilder()
-                    .include(FrameBenchmark.class.getName())
-                    .param("workload", workload.name())
-                    .param("engine", engine.name())
-                    .forks(quick ? 1 : 3)
-                    .warmupIterations(quick ? 2 : 4)
-                    .warmupTime(TimeValue.seconds(1))
-                    .measurementIterations(quick ? 4 : 5)
-                    .measurementTime(TimeValue.seconds(1))
-                    .jvmArgsAppend("-Xms1g", "-Xmx1g")
-                    .shouldFailOnError(true)
-                    .verbosity(VerboseMode.SILENT)
-                    .build())
-            .runSingle();
-    return new Measurement(
-        result.getPrimaryResult().getScore(), result.getPrimaryResult().getScoreError());
+  /**
+   * Measures every engine of a workload. They take turns, so that a slow spell falls on all alike.
+   */
+  static Map<Engine, Measurement> take(Workload workload, boolean quick) throws RunnerException {
+    Map<Engine, ListStatistics> samples = new LinkedHashMap<>();
+    samples.put(Engine.TRUNNION, new ListStatistics());
+    workload.peers.forEach(peer -> samples.put(peer, new ListStatistics()));
+    int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 8;
+    for (int round = 0; round < rounds; round++) {
+      for (Map.Entry<Engine, ListStatistics> entry : samples.entrySet()) {
+        fork(workload, entry.getKey(), quick)
+            .forEach(
+                iteration -> entry.getValue().addValue(iteration.getPrimaryResult().getScore()));
+      }
+    }
+    Map<Engine, Measurement> results = new LinkedHashMap<>();
+    samples.forEach(
+        (engine, times) ->
+            results.put(engine, new Measurement(times.getMean(), times.getMeanErrorAt(0.999))));
+    return results;
+  }
+
+  private static Collection<IterationResult> fork(Workload workload, Engine engine, boolean quick)
+      throws RunnerException {
+    TimeValue iteration = TimeValue.milliseconds(quick ? 300 : 1000);
+    Options options =
+        new OptionsBuilder()
+            .include(FrameBenchmark.class.getName())
+            .param("workload", workload.name())
+            .param("engine", engine.name())
+            .forks(1)
+            .warmupIterations(3)
+            .warmupTime(iteration)
+            .measurementIterations(4)
+            .measurementTime(iteration)
+            .jvmArgsAppend("-Xms1g", "-Xmx1g")
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    return new Runner(options).runSingle().getAggregatedResult().getIterationResults();
   }
 }

@@ -41,6 +41,7 @@ final class Poses {
   private byte[] flags = {};
   private byte[] worldSigns = {};
   private @Nullable Vector3dc[] shears = {};
+  private boolean everMirrored;
 
   void resize(int capacity) {
     local = Arrays.copyOf(local, capacity * LOCAL);
@@ -65,6 +66,7 @@ final class Poses {
     flags[slot] = source.flags[sourceSlot];
     worldSigns[slot] = source.worldSigns[sourceSlot];
     shears[slot] = source.shears[sourceSlot];
+    everMirrored |= source.everMirrored;
   }
 
   boolean isGap(int slot) {
@@ -107,6 +109,7 @@ final class Poses {
   void setScale(int slot, double x, double y, double z) {
     setVector(slot * LOCAL + SCALE, x, y, z);
     flags[slot] = (byte) ((flags[slot] & ~SIGNS) | Decomposition.signsOf(x, y, z));
+    everMirrored |= (flags[slot] & SIGNS) != 0;
   }
 
   void setShear(int slot, double xy, double xz, double yz) {
@@ -122,79 +125,95 @@ final class Poses {
     l[at + 2] = z;
   }
 
-  /** Computes world = parent's world × translate × rotate × scale × shear. The hot loop's body. */
-  void compose(int slot, int parent) {
-    int flag = flags[slot];
-    if ((flag & GAP) != 0) {
-      return;
-    }
+  /**
+   * Computes world = parent's world × translate × rotate × scale × shear, for the slots of one word
+   * of a bit set. The loop is in here because the JIT does not inline a body of this size.
+   *
+   * @return the bits that are left: it stops before a further slot whose parent lies later in
+   *     memory
+   */
+  long compose(int word, long slots, int[] parents) {
     double[] l = local;
-    int at = slot * LOCAL;
-    double x = l[at + 3];
-    double y = l[at + 4];
-    double z = l[at + 5];
-    double w = l[at + 6];
-    double twoX = x + x;
-    double twoY = y + y;
-    double twoZ = z + z;
-    double xx = x * twoX;
-    double yy = y * twoY;
-    double zz = z * twoZ;
-    double wx = w * twoX;
-    double wy = w * twoY;
-    double wz = w * twoZ;
-    double xy = x * twoY;
-    double xz = x * twoZ;
-    double yz = y * twoZ;
-
-    double sx = l[at + 7];
-    double x0 = (1 - (yy + zz)) * sx;
-    double x1 = (xy + wz) * sx;
-    double x2 = (xz - wy) * sx;
-    double sy = l[at + 8];
-    double y0 = (xy - wz) * sy;
-    double y1 = (1 - (xx + zz)) * sy;
-    double y2 = (yz + wx) * sy;
-    double sz = l[at + 9];
-    double z0 = (xz + wy) * sz;
-    double z1 = (yz - wx) * sz;
-    double z2 = (1 - (xx + yy)) * sz;
-    double t0 = l[at];
-    double t1 = l[at + 1];
-    double t2 = l[at + 2];
-
-    // Row by row, which keeps the twelve local numbers and one row of the parent in registers.
     double[] m = world;
-    int to = slot * WORLD;
-    int from = parent * WORLD;
-    double a = m[from];
-    double b = m[from + 3];
-    double c = m[from + 6];
-    m[to + 9] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 9])));
-    m[to] = fma(a, x0, fma(b, x1, c * x2));
-    m[to + 3] = fma(a, y0, fma(b, y1, c * y2));
-    m[to + 6] = fma(a, z0, fma(b, z1, c * z2));
+    for (long bits = slots; bits != 0; bits &= bits - 1) {
+      int slot = word << 6 | Long.numberOfTrailingZeros(bits);
+      int parent = parents[slot];
+      if (parent > slot && bits != slots) {
+        return bits;
+      }
+      int flag = flags[slot];
+      if ((flag & GAP) != 0) {
+        continue;
+      }
+      int at = slot * LOCAL;
+      double x = l[at + 3];
+      double y = l[at + 4];
+      double z = l[at + 5];
+      double w = l[at + 6];
+      double twoX = x + x;
+      double twoY = y + y;
+      double twoZ = z + z;
+      double xx = x * twoX;
+      double yy = y * twoY;
+      double zz = z * twoZ;
+      double wx = w * twoX;
+      double wy = w * twoY;
+      double wz = w * twoZ;
+      double xy = x * twoY;
+      double xz = x * twoZ;
+      double yz = y * twoZ;
 
-    a = m[from + 1];
-    b = m[from + 4];
-    c = m[from + 7];
-    m[to + 10] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 10])));
-    m[to + 1] = fma(a, x0, fma(b, x1, c * x2));
-    m[to + 4] = fma(a, y0, fma(b, y1, c * y2));
-    m[to + 7] = fma(a, z0, fma(b, z1, c * z2));
+      double sx = l[at + 7];
+      double x0 = (1 - (yy + zz)) * sx;
+      double x1 = (xy + wz) * sx;
+      double x2 = (xz - wy) * sx;
+      double sy = l[at + 8];
+      double y0 = (xy - wz) * sy;
+      double y1 = (1 - (xx + zz)) * sy;
+      double y2 = (yz + wx) * sy;
+      double sz = l[at + 9];
+      double z0 = (xz + wy) * sz;
+      double z1 = (yz - wx) * sz;
+      double z2 = (1 - (xx + yy)) * sz;
+      double t0 = l[at];
+      double t1 = l[at + 1];
+      double t2 = l[at + 2];
 
-    a = m[from + 2];
-    b = m[from + 5];
-    c = m[from + 8];
-    m[to + 11] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 11])));
-    m[to + 2] = fma(a, x0, fma(b, x1, c * x2));
-    m[to + 5] = fma(a, y0, fma(b, y1, c * y2));
-    m[to + 8] = fma(a, z0, fma(b, z1, c * z2));
+      // Row by row, which keeps the twelve local numbers and one row of the parent in registers.
+      int to = slot * WORLD;
+      int from = parent * WORLD;
+      double a = m[from];
+      double b = m[from + 3];
+      double c = m[from + 6];
+      m[to + 9] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 9])));
+      m[to] = fma(a, x0, fma(b, x1, c * x2));
+      m[to + 3] = fma(a, y0, fma(b, y1, c * y2));
+      m[to + 6] = fma(a, z0, fma(b, z1, c * z2));
 
-    worldSigns[slot] = (byte) (worldSigns[parent] ^ (flag & SIGNS));
-    if ((flag & SHEARED) != 0) {
-      applyShear(to, requireNonNull(shears[slot]));
+      a = m[from + 1];
+      b = m[from + 4];
+      c = m[from + 7];
+      m[to + 10] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 10])));
+      m[to + 1] = fma(a, x0, fma(b, x1, c * x2));
+      m[to + 4] = fma(a, y0, fma(b, y1, c * y2));
+      m[to + 7] = fma(a, z0, fma(b, z1, c * z2));
+
+      a = m[from + 2];
+      b = m[from + 5];
+      c = m[from + 8];
+      m[to + 11] = fma(a, t0, fma(b, t1, fma(c, t2, m[from + 11])));
+      m[to + 2] = fma(a, x0, fma(b, x1, c * x2));
+      m[to + 5] = fma(a, y0, fma(b, y1, c * y2));
+      m[to + 8] = fma(a, z0, fma(b, z1, c * z2));
+
+      if (everMirrored) {
+        worldSigns[slot] = (byte) (worldSigns[parent] ^ (flag & SIGNS));
+      }
+      if ((flag & SHEARED) != 0) {
+        applyShear(to, requireNonNull(shears[slot]));
+      }
     }
+    return 0;
   }
 
   private void applyShear(int to, Vector3dc shear) {

@@ -57,7 +57,12 @@ final class WorldUpdater {
       for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
         int slot = word << 6 | Long.numberOfTrailingZeros(bits);
         for (int child = firstChild[slot]; child != 0; child = next[child]) {
-          if (!moved.contains(child)) {
+          if (moved.contains(child) || poses.isGap(child)) {
+            continue;
+          }
+          if (firstChild[child] == 0) {
+            moved.add(child);
+          } else {
             spreadBelow(child, links, poses);
           }
         }
@@ -84,18 +89,17 @@ final class WorldUpdater {
   void recompute(Links links, Poses poses) {
     int[] parents = links.parent;
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
-      int count = 0;
-      for (long bits = moved.word(word); bits != 0; bits &= bits - 1) {
-        int slot = word << 6 | Long.numberOfTrailingZeros(bits);
-        int parent = parents[slot];
-        if (parent > slot) {
-          composeLaterAncestors(slot, links, poses);
+      long bits = moved.word(word);
+      while (bits != 0) {
+        int first = word << 6 | Long.numberOfTrailingZeros(bits);
+        if (parents[first] > first) {
+          composeLaterAncestors(first, links, poses);
           bits &= moved.word(word);
         }
-        poses.compose(slot, parent);
-        count++;
+        long left = poses.compose(word, bits, parents);
+        computed += Long.bitCount(bits ^ left);
+        bits = left;
       }
-      computed += count;
     }
     moved.clear();
   }
@@ -115,7 +119,7 @@ final class WorldUpdater {
 
   private void composePath(int length, Links links, Poses poses) {
     for (int i = length - 1; i >= 0; i--) {
-      poses.compose(path[i], links.parent[path[i]]);
+      poses.compose(path[i] >>> 6, 1L << path[i], links.parent);
     }
     computed += length;
   }
