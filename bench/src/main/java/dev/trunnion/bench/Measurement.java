@@ -40,7 +40,7 @@ record Measurement(double microseconds, double error) {
     Map<Engine, ListStatistics> samples = new LinkedHashMap<>();
     samples.put(Engine.TRUNNION, new ListStatistics());
     workload.peers.forEach(peer -> samples.put(peer, new ListStatistics()));
-    int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 8;
+    int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 5;
     for (int round = 0; round < rounds; round++) {
       for (Map.Entry<Engine, ListStatistics> entry : samples.entrySet()) {
         fork(workload, entry.getKey(), quick)
