@@ -4,7 +4,7 @@ import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
-/** Builds rotations with {@link StrictMath}, since JOML's trigonometry differs between JDKs. */
+/** Builds rotations that are the same on every JDK, which JOML's are not. */
 public final class Rotations {
   /**
    * Below this cosine of the Y angle, X and Z turn about the same axis and cannot be told apart.
@@ -15,18 +15,18 @@ public final class Rotations {
 
   /** Returns a turn about an axis of any length but zero. */
   public static Quaterniond about(double x, double y, double z, double radians, Quaterniond dest) {
-    double sine = StrictMath.sin(radians / 2) / Math.sqrt(x * x + y * y + z * z);
-    return dest.set(x * sine, y * sine, z * sine, StrictMath.cos(radians / 2));
+    double sine = Sines.sin(radians / 2) / Math.sqrt(x * x + y * y + z * z);
+    return dest.set(x * sine, y * sine, z * sine, Sines.cos(radians / 2));
   }
 
   /** Returns turns about the fixed X, then Y, then Z axis. */
   public static Quaterniond fromEuler(double x, double y, double z, Quaterniond dest) {
-    double sx = StrictMath.sin(x / 2);
-    double cx = StrictMath.cos(x / 2);
-    double sy = StrictMath.sin(y / 2);
-    double cy = StrictMath.cos(y / 2);
-    double sz = StrictMath.sin(z / 2);
-    double cz = StrictMath.cos(z / 2);
+    double sx = Sines.sin(x / 2);
+    double cx = Sines.cos(x / 2);
+    double sy = Sines.sin(y / 2);
+    double cy = Sines.cos(y / 2);
+    double sz = Sines.sin(z / 2);
+    double cz = Sines.cos(z / 2);
     return dest.set(
         sx * cy * cz - cx * sy * sz,
         cx * sy * cz + sx * cy * sz,
