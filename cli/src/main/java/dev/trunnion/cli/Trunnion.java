@@ -20,7 +20,12 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "trunnion",
     description = "A game engine for Java.",
-    subcommands = {PlayCommand.class, InspectCommand.class, FormatCommand.class},
+    subcommands = {
+      PlayCommand.class,
+      InspectCommand.class,
+      FormatCommand.class,
+      MergeCommand.class
+    },
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     version = "Trunnion 0.1.0-SNAPSHOT")

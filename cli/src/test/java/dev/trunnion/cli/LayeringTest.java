@@ -37,6 +37,7 @@ class LayeringTest {
           "internal.gltf",
           "player",
           "compile",
+          "merge",
           "cli");
 
   private static final String ROOT = "dev.trunnion.";

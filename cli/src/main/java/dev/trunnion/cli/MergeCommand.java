@@ -1,0 +1,63 @@
+package dev.trunnion.cli;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.merge.SceneMerge;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "merge",
+    description = "Merge a scene by object and field, into OURS. Meant as git's merge driver.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class MergeCommand implements Callable<Integer> {
+  @ParentCommand private Trunnion cli;
+
+  @Parameters(index = "0", paramLabel = "BASE", description = "The common ancestor.")
+  private Path base;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "OURS",
+      description = "Our revision, which the result replaces.")
+  private Path ours;
+
+  @Parameters(index = "2", paramLabel = "THEIRS", description = "Their revision.")
+  private Path theirs;
+
+  @Parameters(
+      index = "3",
+      arity = "0..1",
+      paramLabel = "NAME",
+      description = "The file's name for messages, since git's copies have none.")
+  private @Nullable String name;
+
+  @Override
+  public Integer call() throws IOException {
+    String label = name != null ? name : ours.toString();
+    SceneMerge.Result result;
+    try {
+      result = SceneMerge.merge(read(base), read(ours), read(theirs));
+    } catch (LoadException e) {
+      cli.err.println(label + " is left as ours, because it cannot be merged: " + e.getMessage());
+      return Trunnion.FAULT;
+    }
+    JsonWriter.write(result.document(), ours);
+    result.conflicts().forEach(conflict -> cli.err.println(label + ": " + conflict));
+    return result.conflicts().isEmpty() ? 0 : Trunnion.FAULT;
+  }
+
+  private static byte[] read(Path file) throws IOException {
+    if (!Files.exists(file)) {
+      throw new LoadException(new Problem(file.toString(), "no such file"));
+    }
+    return Files.readAllBytes(file);
+  }
+}
