@@ -41,7 +41,7 @@ class CommandLineTest {
 
         @Override
         protected void tick(double seconds) {
-          if (scene().frame() > limit) {
+          if (scene().clock().frame() > limit) {
             throw new IllegalStateException("too high");
           }
           transform().translate(0, 1, 0);
@@ -153,6 +153,26 @@ class CommandLineTest {
     assertThat(run("play", project, "--headless", "--frames", 2)).isOne();
     assertThat(err).contains(message, "Riser.java:");
     assertThat(err.lines()).hasSizeLessThan(15);
+  }
+
+  @Test
+  void aScriptQuitsWithATimerAndTheOutputsAreWritten() throws IOException {
+    String quitter = "public int limit; protected void beginPlay() { after(0.5, scene()::quit); }";
+    Files.writeString(
+        project.resolve("src/main/java/game/Riser.java"),
+        SCRIPT.replace("public int limit;", quitter));
+
+    assertThat(
+            run(
+                "play",
+                project,
+                "--headless",
+                "--frames",
+                1000,
+                "--stats",
+                project.resolve("stats.json")))
+        .isZero();
+    assertThat(json(project.resolve("stats.json")).get("frame").asLong()).isEqualTo(30);
   }
 
   @Test

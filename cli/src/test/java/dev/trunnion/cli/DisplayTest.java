@@ -33,7 +33,7 @@ class DisplayTest {
         @Override
         protected void tick(double seconds) {
           Input input = api(Input.class);
-          if (scene().frame() == 3) {
+          if (scene().clock().frame() == 3) {
             System.out.println("ready");
           }
           if (input.wasPressed(Key.W)) {

@@ -1,9 +1,14 @@
 package dev.trunnion.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.schema.SavedAs;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +59,8 @@ public abstract class Behaviour {
   long sequence = Long.MAX_VALUE;
 
   @Nullable EndReason endReason;
+
+  private @Nullable List<Timer> timers;
 
   /** Makes a behaviour that belongs to no object. Use {@link Script#addBehaviour}. */
   protected Behaviour() {}
@@ -155,6 +162,53 @@ public abstract class Behaviour {
     if (script != null) {
       script.refresh(this);
     }
+  }
+
+  /** Does something once, after some seconds of game time. */
+  public final Timer after(double seconds, Runnable action) {
+    return start(new Timer(this, seconds, false, fraction -> {}, action));
+  }
+
+  /** Does something each time that some seconds of game time have passed. */
+  public final Timer every(double seconds, Runnable action) {
+    return start(new Timer(this, seconds, true, fraction -> {}, action));
+  }
+
+  /**
+   * Hands a setter a value in each frame, going from one number to exactly another over some
+   * seconds.
+   */
+  public final Timer tween(
+      double from, double to, double seconds, Easing easing, DoubleConsumer setter) {
+    DoubleConsumer step =
+        fraction -> setter.accept(fraction == 1 ? to : from + (to - from) * easing.at(fraction));
+    return start(new Timer(this, seconds, false, step, () -> {}));
+  }
+
+  final void advanceTimers(double seconds) {
+    List<Timer> all = requireNonNull(timers);
+    for (int i = 0; i < all.size() && running; i++) {
+      all.get(i).advance(seconds, scene().clock().frame());
+    }
+    all.removeIf(timer -> !timer.isRunning());
+  }
+
+  final boolean hasTimers() {
+    return timers != null;
+  }
+
+  private Timer start(Timer timer) {
+    if (stage == Stage.INITIALISING || stage == Stage.WAITING) {
+      throw new IllegalStateException(this + " has not begun; start timers in beginPlay or later");
+    }
+    if (timers == null) {
+      timers = new ArrayList<>();
+      if (stage != Stage.ENDED) {
+        requireNonNull(Lifecycle.of(world())).timers.offer(this);
+      }
+    }
+    timers.add(timer);
+    return timer;
   }
 
   /** Returns the class's name as a file has it. */

@@ -6,6 +6,7 @@ enum Callback {
   ON_ENABLE("onEnable"),
   FIXED_TICK("fixedTick"),
   TICK("tick"),
+  TIMERS("<timer>"),
   LATE_TICK("lateTick"),
   ON_DISABLE("onDisable"),
   END_PLAY("endPlay");
@@ -22,6 +23,7 @@ enum Callback {
       case ON_ENABLE -> behaviour.onEnable();
       case FIXED_TICK -> behaviour.fixedTick(seconds);
       case TICK -> behaviour.tick(seconds);
+      case TIMERS -> behaviour.advanceTimers(seconds);
       case LATE_TICK -> behaviour.lateTick(seconds);
       case ON_DISABLE -> behaviour.onDisable();
       case END_PLAY -> behaviour.endPlay();

@@ -7,24 +7,14 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** The clock, and the order of a frame. */
+/** Runs the systems of each phase, in the order of a frame. */
 final class FrameLoop {
-  /** After a stall, more fixed steps than this would only make the next frame later still. */
-  private static final int MOST_FIXED_STEPS = 8;
-
-  /** Keeps rounding from giving one frame of exactly one step none, and the next two. */
-  private static final double SLACK = 1e-9;
-
   private final Map<Phase, PhaseState> phases = new EnumMap<>(Phase.class);
   private final PhaseState[] inOrder;
-  private final double fixedSeconds;
-  private double unsimulated;
-  private double time;
-  private long frame;
-  private boolean inFixedStep;
+  private final Clock clock;
 
-  FrameLoop(double fixedSeconds) {
-    this.fixedSeconds = fixedSeconds;
+  FrameLoop(Clock clock) {
+    this.clock = clock;
     for (Phase phase : Phase.values()) {
       phases.put(phase, new PhaseState());
     }
@@ -35,40 +25,21 @@ final class FrameLoop {
     state(phase).systems.add(system);
   }
 
-  void step(double seconds) {
+  void step(double realSeconds) {
     for (PhaseState phase : inOrder) {
       phase.nanos = 0;
     }
-    frame++;
-    time += seconds;
+    double seconds = clock.startFrame(realSeconds);
     run(Phase.INPUT, Phase.INPUT, seconds);
-    unsimulated = Math.min(unsimulated + seconds, MOST_FIXED_STEPS * fixedSeconds);
-    inFixedStep = true;
+    clock.inFixedStep = true;
     try {
-      while (unsimulated >= fixedSeconds - SLACK) {
-        unsimulated -= fixedSeconds;
-        run(Phase.FIXED_TICK, Phase.CONTACTS, fixedSeconds);
+      while (clock.takeFixedStep()) {
+        run(Phase.FIXED_TICK, Phase.CONTACTS, clock.fixedSeconds());
       }
     } finally {
-      inFixedStep = false;
+      clock.inFixedStep = false;
     }
     run(Phase.TICK, Phase.TRANSFORMS, seconds);
-  }
-
-  boolean isInFixedStep() {
-    return inFixedStep;
-  }
-
-  double time() {
-    return time;
-  }
-
-  long frame() {
-    return frame;
-  }
-
-  double fixedSeconds() {
-    return fixedSeconds;
   }
 
   long nanosIn(Phase phase) {

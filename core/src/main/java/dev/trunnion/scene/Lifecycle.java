@@ -24,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class Lifecycle implements WorldHost {
   final TickList fixedTicks = new TickList(Callback.FIXED_TICK);
   final TickList ticks = new TickList(Callback.TICK);
+  final TickList timers = new TickList(Callback.TIMERS);
   final TickList lateTicks = new TickList(Callback.LATE_TICK);
 
-  private final TickList[] tickLists = {fixedTicks, ticks, lateTicks};
+  private final TickList[] tickLists = {fixedTicks, ticks, timers, lateTicks};
   private final Scene scene;
   private final Levels levels;
   private final Consumer<ScriptException> onError;

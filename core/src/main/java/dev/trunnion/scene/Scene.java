@@ -41,6 +41,7 @@ public final class Scene implements AutoCloseable {
   private final World world;
   private final Assets assets;
   private final Random random;
+  private final Clock clock;
   private final FrameLoop loop;
   private final Levels levels;
   private final Lifecycle lifecycle;
@@ -49,6 +50,7 @@ public final class Scene implements AutoCloseable {
   private final Consumer<ScriptException> onScriptError;
   private @Nullable Throwable unreported;
   private boolean stepping;
+  private boolean quitting;
   private boolean closed;
 
   private Scene(Builder builder) {
@@ -56,7 +58,8 @@ public final class Scene implements AutoCloseable {
     assets = builder.assets != null ? builder.assets : new Assets(AssetSource.EMPTY);
     // Mixed first, since Random's first numbers are nearly the same for all small seeds.
     random = new Random(new SplittableRandom(builder.seed).nextLong());
-    loop = new FrameLoop(1 / builder.fixedRate);
+    clock = new Clock(1 / builder.fixedRate);
+    loop = new FrameLoop(clock);
     levels = new Levels(world, assets);
     onScriptError = builder.onScriptError;
     lifecycle = new Lifecycle(this, levels, this::report);
@@ -65,6 +68,7 @@ public final class Scene implements AutoCloseable {
     loop.add(Phase.INPUT, seconds -> startFrame());
     loop.add(Phase.FIXED_TICK, seconds -> lifecycle.fixedTicks.run(lifecycle, seconds));
     loop.add(Phase.TICK, seconds -> lifecycle.ticks.run(lifecycle, seconds));
+    loop.add(Phase.TICK, seconds -> lifecycle.timers.run(lifecycle, seconds));
     loop.add(Phase.LATE_TICK, seconds -> lifecycle.lateTicks.run(lifecycle, seconds));
     loop.add(Phase.DESTRUCTION, seconds -> endFrame());
     loop.add(Phase.TRANSFORMS, seconds -> world.updateTransforms());
@@ -90,24 +94,19 @@ public final class Scene implements AutoCloseable {
     return random;
   }
 
-  /** Returns the seconds played, the current frame included. */
-  public double time() {
-    return loop.time();
+  /** Returns the clock, which can also slow or pause the game. */
+  public Clock clock() {
+    return clock;
   }
 
-  /** Returns the number of the current or last frame. The first is 1. */
-  public long frame() {
-    return loop.frame();
+  /** Asks whoever steps this scene to stop after the current frame. */
+  public void quit() {
+    quitting = true;
   }
 
-  /** Returns the length of a fixed step in seconds. */
-  public double fixedSeconds() {
-    return loop.fixedSeconds();
-  }
-
-  /** Returns whether a fixed step is running now. */
-  public boolean isInFixedStep() {
-    return loop.isInFixedStep();
+  /** Returns whether {@link #quit} was called. */
+  public boolean isQuitting() {
+    return quitting;
   }
 
   /** Returns the wall-clock milliseconds that a phase took in the last frame. */

@@ -4,7 +4,9 @@ import dev.trunnion.schema.Property;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The list of an object's behaviours. Disabling it disables them all. */
@@ -20,6 +22,28 @@ public final class Script extends Component {
   public static <T extends Behaviour> @Nullable T find(GameObject object, Class<T> type) {
     Script script = object.getComponent(Script.class);
     return script == null ? null : script.getBehaviour(type);
+  }
+
+  /**
+   * Returns the first such behaviour on an object or its descendants, in hierarchy order, or null.
+   */
+  public static <T extends Behaviour> @Nullable T findInChildren(GameObject object, Class<T> type) {
+    return firstOn(object.subtree().stream(), type);
+  }
+
+  /** Returns the nearest such behaviour on an object or its ancestors, or null. */
+  public static <T extends Behaviour> @Nullable T findInParents(GameObject object, Class<T> type) {
+    return firstOn(
+        Stream.iterate(object, Objects::nonNull, GameObject::parent).filter(GameObject::isAlive),
+        type);
+  }
+
+  private static <T extends Behaviour> @Nullable T firstOn(
+      Stream<GameObject> objects, Class<T> type) {
+    return objects
+        .flatMap(object -> Stream.ofNullable(find(object, type)))
+        .findFirst()
+        .orElse(null);
   }
 
   /** Adds a behaviour. In a playing scene, on an active object, it has begun when this returns. */

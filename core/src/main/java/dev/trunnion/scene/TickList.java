@@ -6,7 +6,10 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 
-/** The behaviours that override one kind of tick, in calling order. The others cost nothing. */
+/**
+ * The behaviours that override one kind of tick, or that have timers, in calling order. The others
+ * cost nothing.
+ */
 final class TickList {
   static final Comparator<Behaviour> CALLING_ORDER =
       Comparator.<Behaviour>comparingInt(behaviour -> behaviour.order)
@@ -24,13 +27,13 @@ final class TickList {
 
   /** Takes a behaviour that has begun. It ticks from the next frame. */
   void offer(Behaviour behaviour) {
-    if (overrides(behaviour)) {
+    if (belongs(behaviour)) {
       arrivals.add(behaviour);
     }
   }
 
   void noteEnded(Behaviour behaviour) {
-    hasEnded |= overrides(behaviour);
+    hasEnded |= belongs(behaviour);
   }
 
   void startFrame() {
@@ -55,8 +58,10 @@ final class TickList {
     }
   }
 
-  private boolean overrides(Behaviour behaviour) {
-    return overriders.computeIfAbsent(behaviour.getClass(), this::declaresCallback);
+  private boolean belongs(Behaviour behaviour) {
+    return callback == Callback.TIMERS
+        ? behaviour.hasTimers()
+        : overriders.computeIfAbsent(behaviour.getClass(), this::declaresCallback);
   }
 
   private boolean declaresCallback(Class<?> type) {

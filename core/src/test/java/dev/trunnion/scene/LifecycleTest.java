@@ -263,6 +263,18 @@ class LifecycleTest {
   }
 
   @Test
+  void behavioursAreFoundInChildrenAndParents() {
+    scene.load(Prefab.ref("level.scene.json"));
+    GameObject leaf = world.createGameObject("Leaf", world.find("B"));
+
+    assertThat(Script.findInChildren(world.find("A"), Probe.class).gameObject().name())
+        .isEqualTo("B");
+    assertThat(Script.findInParents(leaf, Behaviour.class).gameObject().name()).isEqualTo("B");
+    assertThat(Script.findInParents(leaf, Seeker.class).gameObject().name()).isEqualTo("A");
+    assertThat(Script.findInChildren(leaf, Probe.class)).isNull();
+  }
+
+  @Test
   void aDuplicateBeginsWithItsReferencesInPlace() {
     scene.load(Prefab.ref("level.scene.json"));
     GameObject copy = world.find("A").duplicate();

@@ -12,7 +12,8 @@ import org.joml.Vector2d;
  * The state of the keyboard and the mouse, reached from a behaviour by {@code api(Input.class)}.
  *
  * <p>It does not change during a frame. Each press and release is seen by exactly one {@code tick}
- * and by exactly one {@code fixedTick}, however many of either a frame has.
+ * and by exactly one {@code fixedTick}, however many of either a frame has. What happens while game
+ * time stands still reaches no {@code fixedTick}.
  */
 public final class Input {
   private final Scene scene;
@@ -112,6 +113,10 @@ public final class Input {
     while (!events.isEmpty()) {
       events.remove().run();
     }
+    if (scene.clock().isPaused() || scene.clock().timeScale() == 0) {
+      // A click in a pause menu must not fire a shot when the game resumes.
+      sinceFixedStep.clear();
+    }
   }
 
   void endFixedStep() {
@@ -119,7 +124,7 @@ public final class Input {
   }
 
   private Changes changes() {
-    return scene.isInFixedStep() ? sinceFixedStep : sinceFrame;
+    return scene.clock().isInFixedStep() ? sinceFixedStep : sinceFrame;
   }
 
   private static final class Changes {

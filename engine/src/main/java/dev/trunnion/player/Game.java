@@ -71,12 +71,12 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Plays frames of exactly 1/60 s each.
+   * Plays frames of exactly 1/60 s each, or fewer if the game quits.
    *
    * @throws ScriptException if a behaviour threw
    */
   public void step(int frames) {
-    for (int frame = 0; frame < frames; frame++) {
+    for (int frame = 0; frame < frames && !scene.isQuitting(); frame++) {
       scene.step(Player.FRAME_SECONDS);
     }
   }

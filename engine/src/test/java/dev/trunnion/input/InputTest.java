@@ -66,6 +66,17 @@ class InputTest {
   }
 
   @Test
+  void aPressDuringAPauseReachesNoFixedTick() {
+    scene.clock().setPaused(true);
+    input.press(Key.SPACE);
+    scene.step(STEP);
+    scene.clock().setPaused(false);
+    scene.step(STEP);
+
+    assertThat(listener.heard).containsExactly("tick down");
+  }
+
+  @Test
   void theMouseAddsUpItsMotionOverAFrame() {
     input.moveMouse(100, 100);
     input.moveMouse(110, 95);

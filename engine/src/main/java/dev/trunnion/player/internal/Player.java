@@ -39,7 +39,7 @@ public final class Player implements AutoCloseable {
     screen = shown;
     window.feed(scene.api(Input.class));
     long last = System.nanoTime() - (long) (FRAME_SECONDS * 1e9);
-    for (long frame = 0; frame < frames && window.poll(); frame++) {
+    for (long frame = 0; frame < frames && !scene.isQuitting() && window.poll(); frame++) {
       long now = System.nanoTime();
       step(Math.min((now - last) / 1e9, LONGEST_FRAME));
       last = now;
@@ -54,7 +54,7 @@ public final class Player implements AutoCloseable {
 
   /** Plays frames with no OpenGL at all. */
   public void play(long frames) {
-    for (long frame = 0; frame < frames; frame++) {
+    for (long frame = 0; frame < frames && !scene.isQuitting(); frame++) {
       step(FRAME_SECONDS);
     }
   }
@@ -83,7 +83,7 @@ public final class Player implements AutoCloseable {
     }
     milliseconds.put("draw", Value.of(drawNanos / 1e6));
     Map<String, Value> stats = new LinkedHashMap<>();
-    stats.put("frame", Value.of(scene.frame()));
+    stats.put("frame", Value.of(scene.clock().frame()));
     stats.put("objects", Value.of(scene.world().objectCount()));
     stats.put("matricesComputed", Value.of(scene.world().matricesComputed() - matricesBefore));
     stats.put("instancesUploaded", Value.of(counters.instancesUploaded));

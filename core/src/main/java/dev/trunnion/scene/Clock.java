@@ -1,0 +1,100 @@
+package dev.trunnion.scene;
+
+/**
+ * A scene's time. Game time follows the frames' lengths, scaled or paused; it never reads a wall
+ * clock.
+ */
+public final class Clock {
+  /** After a stall, more fixed steps than this would only make the next frame later still. */
+  private static final int MOST_FIXED_STEPS = 8;
+
+  /** Keeps rounding from giving one frame of exactly one step none, and the next two. */
+  private static final double SLACK = 1e-9;
+
+  private static final int FASTEST = 100;
+
+  boolean inFixedStep;
+
+  private final double fixedSeconds;
+  private double unsimulated;
+  private double time;
+  private double realTime;
+  private double timeScale = 1;
+  private boolean paused;
+  private long frame;
+
+  Clock(double fixedSeconds) {
+    this.fixedSeconds = fixedSeconds;
+  }
+
+  /** Returns the seconds of game time played, the current frame included. */
+  public double time() {
+    return time;
+  }
+
+  /** Returns the sum of the frames' lengths, whatever the time scale and pauses were. */
+  public double realTime() {
+    return realTime;
+  }
+
+  /** Returns the number of the current or last frame. The first is 1. */
+  public long frame() {
+    return frame;
+  }
+
+  /** Returns the length of a fixed step in seconds. */
+  public double fixedSeconds() {
+    return fixedSeconds;
+  }
+
+  /** Returns whether a fixed step is running now. */
+  public boolean isInFixedStep() {
+    return inFixedStep;
+  }
+
+  /** Returns the seconds of game time that pass in a real one. */
+  public double timeScale() {
+    return timeScale;
+  }
+
+  /** Sets the seconds of game time that pass in a real one, from 0 to 100, as of the next frame. */
+  public void setTimeScale(double scale) {
+    if (!(scale >= 0 && scale <= FASTEST)) {
+      throw new IllegalArgumentException(
+          "the time scale must be from 0 to " + FASTEST + ", not " + scale);
+    }
+    timeScale = scale;
+  }
+
+  /** Returns whether the game is paused. */
+  public boolean isPaused() {
+    return paused;
+  }
+
+  /** Stops or resumes game time as of the next frame. Meanwhile ticks run, with 0 seconds. */
+  public void setPaused(boolean paused) {
+    this.paused = paused;
+  }
+
+  /** Starts a frame, and returns its length in game time. */
+  double startFrame(double realSeconds) {
+    double seconds = paused ? 0 : realSeconds * timeScale;
+    frame++;
+    time += seconds;
+    realTime += realSeconds;
+    if (seconds > 0) {
+      unsimulated =
+          Math.min(unsimulated + seconds, MOST_FIXED_STEPS * fixedSeconds * Math.max(timeScale, 1));
+    }
+    return seconds;
+  }
+
+  /** Takes one fixed step out of the time that is owed, if that much is. */
+  boolean takeFixedStep() {
+    boolean owed = unsimulated >= fixedSeconds - SLACK;
+    if (owed) {
+      unsimulated -= fixedSeconds;
+    }
+    return owed;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.trunnion.scene;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.function.DoubleConsumer;
+
+/**
+ * Something that a behaviour has asked to happen over time. It counts game time, only while its
+ * behaviour runs, and ends with it. It advances after the frame's ticks, from the next frame on.
+ */
+public final class Timer {
+  /** Keeps rounding from making sixty frames of 1/60 s fall short of one second. */
+  private static final double SLACK = 1e-9;
+
+  private final Behaviour owner;
+  private final double length;
+  private final boolean repeats;
+  private final DoubleConsumer onProgress;
+  private final long startFrame;
+  private Runnable onDone;
+  private double elapsed;
+  private boolean running = true;
+
+  Timer(
+      Behaviour owner, double length, boolean repeats, DoubleConsumer onProgress, Runnable onDone) {
+    if (!(length >= 0 && Double.isFinite(length)) || (repeats && length <= SLACK)) {
+      throw new IllegalArgumentException(
+          owner
+              + ": a "
+              + (repeats ? "repeating " : "")
+              + "timer cannot last "
+              + length
+              + " seconds");
+    }
+    this.owner = owner;
+    this.length = length;
+    this.repeats = repeats;
+    this.onProgress = requireNonNull(onProgress);
+    this.onDone = requireNonNull(onDone);
+    startFrame = owner.scene().clock().frame();
+  }
+
+  /** Returns whether this has yet to finish, be cancelled, or lose its behaviour. */
+  public boolean isRunning() {
+    return running && owner.isAlive();
+  }
+
+  /** Stops this where it is. Nothing more is called. */
+  public void cancel() {
+    running = false;
+  }
+
+  /** Adds something to do each time that this finishes, such as starting the next tween. */
+  public Timer then(Runnable action) {
+    requireNonNull(action, "action");
+    Runnable before = onDone;
+    onDone =
+        () -> {
+          before.run();
+          action.run();
+        };
+    return this;
+  }
+
+  void advance(double seconds, long frame) {
+    if (frame == startFrame || seconds == 0 || !isRunning()) {
+      return;
+    }
+    elapsed += seconds;
+    onProgress.accept(isDue() ? 1 : elapsed / length);
+    // A long frame owes a repeating timer several calls, any of which may stop it.
+    while (isDue() && isRunning() && owner.running) {
+      elapsed -= length;
+      running = repeats;
+      onDone.run();
+    }
+  }
+
+  private boolean isDue() {
+    return elapsed >= length - SLACK;
+  }
+}
