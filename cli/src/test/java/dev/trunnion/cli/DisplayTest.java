@@ -39,6 +39,14 @@ class DisplayTest {
           if (input.wasPressed(Key.W)) {
             System.out.println("W");
           }
+          if (input.wasPressed(Key.C)) {
+            input.setCursorCaptured(true);
+            after(0.2, () -> System.out.println("captured"));
+          }
+          if (input.isCursorCaptured() && input.mousePosition().x > 400) {
+            System.out.println("past the screen's edge");
+            scene().quit();
+          }
           if (input.wasPressed(MouseButton.RIGHT)) {
             System.out.println((int) input.mousePosition().x + "," + (int) input.mousePosition().y);
           }
@@ -104,7 +112,7 @@ class DisplayTest {
   }
 
   @Test
-  void aWindowPassesOnKeysAndClicks() throws IOException {
+  void aWindowPassesOnKeysAndClicksAndCapturesTheCursor() throws IOException, InterruptedException {
     Assumptions.assumeTrue(
         isInstalled("Xvfb") && isInstalled("xdotool"), "Xvfb and xdotool are not installed");
     String display =
@@ -145,6 +153,13 @@ class DisplayTest {
         "3");
 
     assertThat(Arrays.asList(game.readLine(), game.readLine())).containsExactly("W", "20,30");
+
+    start(display, "xdotool", "key", "c");
+    assertThat(game.readLine()).isEqualTo("captured");
+    for (int push = 0; push < 200 && !game.ready(); push++) {
+      start(display, "xdotool", "mousemove_relative", "25", "0", "sleep", "0.1").waitFor();
+    }
+    assertThat(game.readLine()).isEqualTo("past the screen's edge");
   }
 
   @Test

@@ -36,6 +36,7 @@ class LayeringTest {
           "render",
           "internal.gltf",
           "player",
+          "template",
           "compile",
           "merge",
           "cli");

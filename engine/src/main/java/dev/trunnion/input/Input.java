@@ -1,47 +1,80 @@
 package dev.trunnion.input;
 
-import dev.trunnion.scene.Scene;
-import java.util.ArrayDeque;
-import java.util.HashSet;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.scene.Clock;
 import java.util.List;
-import java.util.Queue;
-import java.util.Set;
 import org.joml.Vector2d;
 
 /**
- * The state of the keyboard and the mouse, reached from a behaviour by {@code api(Input.class)}.
+ * The state of the controls, reached from a behaviour by {@code api(Input.class)}.
  *
  * <p>It does not change during a frame. Each press and release is seen by exactly one {@code tick}
  * and by exactly one {@code fixedTick}, however many of either a frame has. What happens while game
- * time stands still reaches no {@code fixedTick}.
+ * time stands still reaches no {@code fixedTick}. A name that the {@link InputMap} lacks throws
+ * {@link IllegalArgumentException}.
  */
 public final class Input {
-  private final Scene scene;
-  private final Queue<Runnable> events = new ArrayDeque<>();
-  private final Set<Button> held = new HashSet<>();
-  private final Changes sinceFrame = new Changes();
-  private final Changes sinceFixedStep = new Changes();
-  private final List<Changes> both = List.of(sinceFrame, sinceFixedStep);
-  private final Vector2d mouse = new Vector2d();
-  private boolean mouseSeen;
+  final InputState state;
 
-  Input(Scene scene) {
-    this.scene = scene;
+  private final InputMap map;
+  private boolean cursorCaptured;
+
+  Input(Clock clock, InputMap map) {
+    this.map = map;
+    state = new InputState(clock, map);
+  }
+
+  /** Returns the actions and axes, which a game may change to rebind its controls. */
+  public InputMap map() {
+    return map;
   }
 
   /** Returns whether a button is down. */
   public boolean isHeld(Button button) {
-    return held.contains(button);
+    return state.held.contains(button);
+  }
+
+  /** Returns whether any button of an action is down. */
+  public boolean isHeld(String action) {
+    return state.anyHeld(map.action(action));
   }
 
   /** Returns whether a button went down since the last tick of this kind. */
   public boolean wasPressed(Button button) {
-    return changes().pressed.contains(button);
+    return state.changes().pressed.contains(button);
+  }
+
+  /** Returns whether an action began to be held since the last tick of this kind. */
+  public boolean wasPressed(String action) {
+    return state.changes().pressed.contains(known(action));
   }
 
   /** Returns whether a button came up since the last tick of this kind. */
   public boolean wasReleased(Button button) {
-    return changes().released.contains(button);
+    return state.changes().released.contains(button);
+  }
+
+  /** Returns whether an action ceased to be held since the last tick of this kind. */
+  public boolean wasReleased(String action) {
+    return state.changes().released.contains(known(action));
+  }
+
+  /** Returns a named axis, from -1 to 1. */
+  public double axis(String name) {
+    InputMap.Axis axis = map.axis(name);
+    double buttons =
+        (state.anyHeld(axis.positive) ? 1 : 0) - (state.anyHeld(axis.negative) ? 1 : 0);
+    return Math.max(-1, Math.min(1, buttons + (axis.gamepad == null ? 0 : axis(axis.gamepad))));
+  }
+
+  /** Returns a stick's direction or a trigger. It rises from 0 at the edge of the dead zone. */
+  public double axis(GamepadAxis axis) {
+    Double raw = state.axes.get(axis);
+    if (raw == null || Math.abs(raw) <= map.deadZone) {
+      return 0;
+    }
+    return Math.copySign((Math.abs(raw) - map.deadZone) / (1 - map.deadZone), raw);
   }
 
   /** Returns the pointer's position in pixels from the top left of the picture. */
@@ -51,7 +84,7 @@ public final class Input {
 
   /** Fills {@code dest} with the pointer's position in pixels from the top left of the picture. */
   public Vector2d mousePosition(Vector2d dest) {
-    return dest.set(mouse);
+    return dest.set(state.mouse);
   }
 
   /** Returns how many pixels the pointer moved since the last tick of this kind. */
@@ -61,83 +94,77 @@ public final class Input {
 
   /** Fills {@code dest} with how many pixels the pointer moved since the last tick of this kind. */
   public Vector2d mouseDelta(Vector2d dest) {
-    return dest.set(changes().motion);
+    return dest.set(state.changes().motion);
   }
 
   /**
    * Returns the notches that the wheel turned away from the user since the last tick of this kind.
    */
   public double scrollDelta() {
-    return changes().scroll;
+    return state.changes().scroll;
+  }
+
+  /** Returns whether the game has asked to capture the cursor. */
+  public boolean isCursorCaptured() {
+    return cursorCaptured;
+  }
+
+  /**
+   * Hides the cursor and keeps it in the window, so that {@link #mouseDelta} has no edge to stop
+   * at.
+   */
+  public void setCursorCaptured(boolean captured) {
+    if (cursorCaptured && !captured) {
+      // The cursor comes back where it vanished, however far the mouse has gone since.
+      state.queueMouseJump();
+    }
+    cursorCaptured = captured;
   }
 
   /** Puts a button down from the next frame on. */
   public void press(Button button) {
-    events.add(
-        () -> {
-          if (held.add(button)) {
-            both.forEach(changes -> changes.pressed.add(button));
-          }
-        });
+    state.queueButton(requireNonNull(button), true);
+  }
+
+  /** Puts an action's first button down from the next frame on. */
+  public void press(String action) {
+    List<Button> buttons = map.action(action);
+    if (buttons.isEmpty()) {
+      throw new IllegalArgumentException("the action \"" + action + "\" has no button to press");
+    }
+    press(buttons.get(0));
   }
 
   /** Lets a button up from the next frame on. */
   public void release(Button button) {
-    events.add(
-        () -> {
-          if (held.remove(button)) {
-            both.forEach(changes -> changes.released.add(button));
-          }
-        });
+    state.queueButton(requireNonNull(button), false);
+  }
+
+  /** Lets all of an action's buttons up from the next frame on. */
+  public void release(String action) {
+    map.action(action).forEach(this::release);
+  }
+
+  /** Moves a stick or a trigger from the next frame on. */
+  public void moveAxis(GamepadAxis axis, double value) {
+    if (!(Math.abs(value) <= 1)) {
+      throw new IllegalArgumentException(axis + " must be from -1 to 1, not " + value);
+    }
+    state.queueAxis(axis, value);
   }
 
   /** Puts the pointer at a position from the next frame on. Its first position is no motion. */
   public void moveMouse(double x, double y) {
-    events.add(
-        () -> {
-          if (mouseSeen) {
-            both.forEach(changes -> changes.motion.add(x - mouse.x, y - mouse.y));
-          }
-          mouse.set(x, y);
-          mouseSeen = true;
-        });
+    state.queueMouse(x, y);
   }
 
   /** Turns the wheel in the next frame. */
   public void scroll(double notches) {
-    events.add(() -> both.forEach(changes -> changes.scroll += notches));
+    state.queueScroll(notches);
   }
 
-  void startFrame() {
-    sinceFrame.clear();
-    while (!events.isEmpty()) {
-      events.remove().run();
-    }
-    if (scene.clock().isPaused() || scene.clock().timeScale() == 0) {
-      // A click in a pause menu must not fire a shot when the game resumes.
-      sinceFixedStep.clear();
-    }
-  }
-
-  void endFixedStep() {
-    sinceFixedStep.clear();
-  }
-
-  private Changes changes() {
-    return scene.clock().isInFixedStep() ? sinceFixedStep : sinceFrame;
-  }
-
-  private static final class Changes {
-    final Set<Button> pressed = new HashSet<>();
-    final Set<Button> released = new HashSet<>();
-    final Vector2d motion = new Vector2d();
-    double scroll;
-
-    void clear() {
-      pressed.clear();
-      released.clear();
-      motion.zero();
-      scroll = 0;
-    }
+  private String known(String action) {
+    map.action(action);
+    return action;
   }
 }

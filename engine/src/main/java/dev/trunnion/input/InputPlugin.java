@@ -6,14 +6,18 @@ import dev.trunnion.scene.Scene;
 
 /** Gives a scene its {@link Input}. */
 public final class InputPlugin implements Plugin {
-  /** Makes the plugin. */
-  public InputPlugin() {}
+  private final InputMap map;
+
+  /** Makes the plugin, for a game with the given actions and axes. */
+  public InputPlugin(InputMap map) {
+    this.map = map;
+  }
 
   @Override
   public void install(Scene scene) {
-    Input input = new Input(scene);
+    Input input = new Input(scene.clock(), map);
     scene.addService(Input.class, input);
-    scene.addSystem(Phase.INPUT, seconds -> input.startFrame());
-    scene.addSystem(Phase.CONTACTS, seconds -> input.endFixedStep());
+    scene.addSystem(Phase.INPUT, seconds -> input.state.startFrame());
+    scene.addSystem(Phase.CONTACTS, seconds -> input.state.endFixedStep());
   }
 }

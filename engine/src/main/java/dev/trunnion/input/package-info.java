@@ -1,6 +1,7 @@
 /**
- * The keyboard and the mouse. A window and a test feed {@link dev.trunnion.input.Input} through the
- * same methods, and what they feed it takes effect at the start of the next frame.
+ * The keyboard, the mouse and a gamepad, read directly or through a project's named actions and
+ * axes. A window and a test feed {@link dev.trunnion.input.Input} through the same methods, and
+ * what they feed it takes effect at the start of the next frame.
  */
 @NullMarked
 package dev.trunnion.input;

@@ -37,7 +37,7 @@ class InputTest {
 
   private static final double STEP = 1.0 / 60;
 
-  private final Scene scene = Scene.builder().plugin(new InputPlugin()).build();
+  private final Scene scene = Scene.builder().plugin(new InputPlugin(new InputMap())).build();
   private final Input input = scene.api(Input.class);
   private final Listener listener =
       scene.world().createGameObject("Ear").addComponent(Script.class).addBehaviour(Listener.class);
@@ -74,6 +74,17 @@ class InputTest {
     scene.step(STEP);
 
     assertThat(listener.heard).containsExactly("tick down");
+  }
+
+  @Test
+  void theCursorsReturnFromCaptureIsNoMotion() {
+    input.setCursorCaptured(true);
+    input.moveMouse(5000, 0);
+    input.setCursorCaptured(false);
+    input.moveMouse(10, 10);
+    scene.step(STEP);
+
+    assertThat(input.mouseDelta()).isEqualTo(new Vector2d());
   }
 
   @Test

@@ -2,6 +2,9 @@ package dev.trunnion.internal.platform;
 
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
@@ -26,6 +29,7 @@ import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
@@ -60,6 +64,8 @@ public final class Window implements GlContext {
   private final int[] width = new int[1];
   private final int[] height = new int[1];
   private final int[] widthOnScreen = new int[1];
+
+  private Runnable afterEvents = () -> {};
 
   private Window(String title, int width, int height, boolean visible) {
     try {
@@ -99,8 +105,20 @@ public final class Window implements GlContext {
     return new Window("", 1, 1, false);
   }
 
-  /** Sends this window's keys and mouse to an input, as {@link #poll} finds them. */
+  /**
+   * Sends keys, mouse and gamepad to an input as {@link #poll} finds them, and obeys its cursor
+   * capture.
+   */
   public void feed(Input input) {
+    Gamepad gamepad = new Gamepad(input);
+    afterEvents =
+        () -> {
+          gamepad.poll();
+          glfwSetInputMode(
+              handle,
+              GLFW_CURSOR,
+              input.isCursorCaptured() ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        };
     Map<Integer, Key> keys = KeyCodes.table();
     glfwSetKeyCallback(
         handle, (window, code, scanCode, action, modifiers) -> send(input, keys.get(code), action));
@@ -125,6 +143,7 @@ public final class Window implements GlContext {
     } else {
       glfwPollEvents();
     }
+    afterEvents.run();
     measure();
     return !glfwWindowShouldClose(handle);
   }

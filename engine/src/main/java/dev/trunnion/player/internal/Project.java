@@ -106,7 +106,10 @@ public record Project(
 
   /** Builds a scene with the engine's plugins, then the game's, and loads the scene or model. */
   public Scene play(Scene.Builder builder, ClassLoader classes, List<Plugin> plugins) {
-    builder.types(new TypeRegistry(classes)).assets(assets).plugin(new InputPlugin());
+    builder
+        .types(new TypeRegistry(classes))
+        .assets(assets)
+        .plugin(new InputPlugin(settings.input()));
     plugins.forEach(builder::plugin);
     Scene scene = builder.build();
     scene.load(start);

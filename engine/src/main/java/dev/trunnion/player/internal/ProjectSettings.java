@@ -1,5 +1,6 @@
 package dev.trunnion.player.internal;
 
+import dev.trunnion.input.InputMap;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Property;
 
@@ -8,6 +9,16 @@ public final class ProjectSettings {
   @Property private String name = "Trunnion";
   @Property private String startScene = "scenes/main.scene.json";
   @Property private Size window = new Size(1280, 720);
+
+  @Property private InputMap input = new InputMap();
+
+  public InputMap input() {
+    return input;
+  }
+
+  void setInput(InputMap input) {
+    this.input = input;
+  }
 
   public String name() {
     return name;

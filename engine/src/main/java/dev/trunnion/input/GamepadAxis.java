@@ -1,0 +1,11 @@
+package dev.trunnion.input;
+
+/** A stick's direction, from -1 to 1 with right and up positive, or a trigger, from 0 to 1. */
+public enum GamepadAxis {
+  LEFT_X,
+  LEFT_Y,
+  RIGHT_X,
+  RIGHT_Y,
+  LEFT_TRIGGER,
+  RIGHT_TRIGGER
+}

@@ -1,0 +1,128 @@
+package dev.trunnion.input;
+
+import dev.trunnion.scene.Clock;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import org.joml.Vector2d;
+
+/** What is held now, and what changed since the last frame and since the last fixed step. */
+final class InputState {
+  /** What one kind of tick has yet to see. The sets hold buttons and the names of actions. */
+  static final class Changes {
+    final Set<Object> pressed = new HashSet<>();
+    final Set<Object> released = new HashSet<>();
+    final Vector2d motion = new Vector2d();
+    double scroll;
+
+    void clear() {
+      pressed.clear();
+      released.clear();
+      motion.zero();
+      scroll = 0;
+    }
+  }
+
+  final Set<Button> held = new HashSet<>();
+  final Map<GamepadAxis, Double> axes = new EnumMap<>(GamepadAxis.class);
+  final Vector2d mouse = new Vector2d();
+
+  private final Clock clock;
+  private final InputMap map;
+  private final Queue<Runnable> events = new ArrayDeque<>();
+  private final Changes sinceFrame = new Changes();
+  private final Changes sinceFixedStep = new Changes();
+  private final List<Changes> both = List.of(sinceFrame, sinceFixedStep);
+  private boolean mouseSeen;
+
+  InputState(Clock clock, InputMap map) {
+    this.clock = clock;
+    this.map = map;
+  }
+
+  Changes changes() {
+    return clock.isInFixedStep() ? sinceFixedStep : sinceFrame;
+  }
+
+  boolean anyHeld(List<Button> buttons) {
+    for (int i = 0; i < buttons.size(); i++) {
+      if (held.contains(buttons.get(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void queueButton(Button button, boolean down) {
+    events.add(() -> setHeld(button, down));
+  }
+
+  void queueAxis(GamepadAxis axis, double value) {
+    events.add(
+        () -> {
+          axes.put(axis, value);
+          if (axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER) {
+            setHeld(GamepadButton.valueOf(axis.name()), value >= 0.5);
+          }
+        });
+  }
+
+  void queueMouse(double x, double y) {
+    events.add(
+        () -> {
+          if (mouseSeen) {
+            both.forEach(changes -> changes.motion.add(x - mouse.x, y - mouse.y));
+          }
+          mouse.set(x, y);
+          mouseSeen = true;
+        });
+  }
+
+  /** Makes the next position count as no motion. */
+  void queueMouseJump() {
+    events.add(() -> mouseSeen = false);
+  }
+
+  void queueScroll(double notches) {
+    events.add(() -> both.forEach(changes -> changes.scroll += notches));
+  }
+
+  void startFrame() {
+    sinceFrame.clear();
+    while (!events.isEmpty()) {
+      events.remove().run();
+    }
+    if (clock.isPaused() || clock.timeScale() == 0) {
+      // A click in a pause menu must not fire a shot when the game resumes.
+      sinceFixedStep.clear();
+    }
+  }
+
+  void endFixedStep() {
+    sinceFixedStep.clear();
+  }
+
+  private void setHeld(Button button, boolean down) {
+    if (held.contains(button) == down) {
+      return;
+    }
+    // An action changes with this button only if none of its others is down.
+    held.remove(button);
+    List<Object> changed = new ArrayList<>(List.of(button));
+    map.actions.forEach(
+        (name, buttons) -> {
+          if (buttons != null && buttons.contains(button) && !anyHeld(buttons)) {
+            changed.add(name);
+          }
+        });
+    if (down) {
+      held.add(button);
+    }
+    both.forEach(changes -> (down ? changes.pressed : changes.released).addAll(changed));
+  }
+}
