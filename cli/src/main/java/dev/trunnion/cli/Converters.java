@@ -1,11 +1,14 @@
 package dev.trunnion.cli;
 
 import dev.trunnion.player.internal.Size;
+import dev.trunnion.template.Template;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
@@ -62,6 +65,17 @@ final class Converters {
                 + " is named like a file of the game, which a report would replace; choose another name");
       }
       return output(text);
+    }
+  }
+
+  static final class TemplateConverter implements ITypeConverter<Template> {
+    @Override
+    public Template convert(String text) {
+      return Stream.of(Template.values())
+          .filter(template -> template.toString().equalsIgnoreCase(text))
+          .findFirst()
+          .orElseThrow(
+              () -> new TypeConversionException("expected one of " + List.of(Template.values())));
     }
   }
 

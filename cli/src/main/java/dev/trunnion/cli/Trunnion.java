@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     name = "trunnion",
     description = "A game engine for Java.",
     subcommands = {
+      NewCommand.class,
       PlayCommand.class,
       InspectCommand.class,
       FormatCommand.class,

@@ -1,0 +1,81 @@
+package dev.trunnion.template;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.format.internal.AtomicFile;
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeSet;
+
+/** A small playable project to start from, with a script, its test and a Maven build. */
+public enum Template {
+  THREE_D("3d"),
+  TWO_D("2d");
+
+  /**
+   * Each file of a project, and the resource that it comes from; {@code *} is the template's label.
+   */
+  private static final Map<String, String> FILES =
+      Map.of(
+          ".gitattributes", "gitattributes",
+          ".gitignore", "gitignore",
+          "README.md", "README.md",
+          "pom.xml", "pom.xml",
+          "trunnion.json", "trunnion.json",
+          "scenes/main.scene.json", "*.scene.json",
+          "src/main/java/game/Player.java", "*-Player.java",
+          "src/test/java/game/PlayerTest.java", "PlayerTest.java");
+
+  private final String label;
+
+  Template(String label) {
+    this.label = label;
+  }
+
+  /**
+   * Creates a project named for its folder, which may exist and hold other files.
+   *
+   * @throws FileSystemException with nothing written, if one of the project's files is already
+   *     there
+   */
+  public void createIn(Path folder) throws IOException {
+    for (String file : new TreeSet<>(FILES.keySet())) {
+      if (Files.exists(folder.resolve(file), LinkOption.NOFOLLOW_LINKS)) {
+        throw new FileSystemException(
+            folder.resolve(file).toString(), null, "this already exists; choose a new folder");
+      }
+    }
+    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    String artifact =
+        name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+    for (Map.Entry<String, String> file : FILES.entrySet()) {
+      String text =
+          read(file.getValue().replace("*", label))
+              .replace("@ARTIFACT@", artifact.isEmpty() ? "game" : artifact)
+              .replace("\"@NAME@\"", JsonWriter.toText(Value.of(name)).strip())
+              .replace("# @NAME@", "# " + name);
+      AtomicFile.write(folder.resolve(file.getKey()), out -> out.write(text.getBytes(UTF_8)));
+    }
+  }
+
+  /** Returns the name that the command line knows this by. */
+  @Override
+  public String toString() {
+    return label;
+  }
+
+  private static String read(String resource) throws IOException {
+    try (InputStream in = requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
+  }
+}

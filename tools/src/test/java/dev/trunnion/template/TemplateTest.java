@@ -1,0 +1,78 @@
+package dev.trunnion.template;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trunnion.asset.Problem;
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.prefab.Prefab;
+import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class TemplateTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @EnumSource(Template.class)
+  void aNewProjectIsCanonicalAndPassesItsOwnTests(Template template) throws Exception {
+    Path root = folder.resolve("My Game & Co");
+    template.createIn(root);
+    Files.move(
+        root.resolve("src/test/java/game/PlayerTest.java"),
+        root.resolve("src/main/java/game/PlayerTest.java"));
+    ClassLoader classes = ScriptCompiler.load(root, warnings -> {});
+    List<Problem> warnings = new ArrayList<>();
+    Project project = Project.locateAndWarn(root, warnings::add);
+
+    assertThat(project.settings().name()).isEqualTo("My Game & Co");
+    assertThat(root.resolve("pom.xml")).content().contains("<artifactId>my-game-co</artifactId>");
+    assertThat(root.resolve("scenes/main.scene.json"))
+        .content()
+        .isEqualTo(SceneFile.toText(Prefab.capture(project.open(classes), project.assets())));
+    assertThat(warnings).isEmpty();
+    assertThat(runTests(classes.loadClass("game.PlayerTest"), root)).isEqualTo(2);
+  }
+
+  /** Runs them as Maven would, which names the project's folder in a property. */
+  private static int runTests(Class<?> type, Path root) throws ReflectiveOperationException {
+    String usual = Objects.requireNonNullElse(System.setProperty("basedir", root.toString()), ".");
+    try {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      List<Method> tests =
+          Stream.of(type.getDeclaredMethods())
+              .filter(method -> method.isAnnotationPresent(Test.class))
+              .toList();
+      for (Method test : tests) {
+        test.setAccessible(true);
+        test.invoke(constructor.newInstance());
+      }
+      return tests.size();
+    } finally {
+      System.setProperty("basedir", usual);
+    }
+  }
+
+  @Test
+  void nothingIsWrittenOverAnExistingFile() throws IOException {
+    Path pom = Files.writeString(folder.resolve("pom.xml"), "mine");
+
+    assertThatThrownBy(() -> Template.TWO_D.createIn(folder))
+        .hasMessageContaining("already exists");
+    assertThat(pom).hasContent("mine");
+    assertThat(folder.toFile().list()).hasSize(1);
+  }
+}
