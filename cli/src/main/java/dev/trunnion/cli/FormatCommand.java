@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
@@ -33,6 +34,11 @@ final class FormatCommand implements Callable<Integer> {
       arity = "1..*",
       description = "*.scene.json or *.prefab.json files.")
   private List<Path> files;
+
+  @Option(
+      names = "--drop-comments",
+      description = "Also format files with comments, which are then lost.")
+  private boolean dropComments;
 
   private final Map<Path, ClassLoader> classesByProject = new HashMap<>();
 
@@ -50,6 +56,12 @@ final class FormatCommand implements Callable<Integer> {
     return status;
   }
 
+  private static void refuse(Problem comment) {
+    String message = comment.message() + "; remove it, or pass --drop-comments";
+    throw new LoadException(
+        new Problem(comment.file(), comment.line(), comment.column(), comment.object(), message));
+  }
+
   private void format(Path file) throws IOException {
     if (Files.isDirectory(file)
         || !new SceneLoader().accepts(file.toString().toLowerCase(Locale.ROOT))) {
@@ -57,6 +69,9 @@ final class FormatCommand implements Callable<Integer> {
           new Problem(file.toString(), "fmt takes files named *.scene.json or *.prefab.json"));
     }
     Project project = cli.locate(file);
+    if (!dropComments) {
+      SceneFile.parse(project.start().path(), Files.readAllBytes(file), FormatCommand::refuse);
+    }
     ClassLoader classes = classesByProject.get(project.root());
     if (classes == null) {
       classes = cli.classesOf(project);

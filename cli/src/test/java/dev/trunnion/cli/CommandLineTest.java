@@ -241,6 +241,20 @@ class CommandLineTest {
   }
 
   @Test
+  void aFileWithCommentsPlaysAndIsFormattedOnlyOnRequest() throws IOException {
+    Files.writeString(scene, "// A lamp.\n" + SCENE);
+
+    assertThat(run("play", scene, "--headless", "--frames", 1)).isZero();
+    assertThat(run("fmt", scene)).isOne();
+    assertThat(err)
+        .contains(
+            "main.scene.json:1:1: this comment would be lost by a save; remove it, or pass --drop-comments");
+    assertThat(scene).content().startsWith("// A lamp.");
+    assertThat(run("fmt", "--drop-comments", scene)).isZero();
+    assertThat(scene).content().startsWith("{");
+  }
+
+  @Test
   void wrongUsageIsTwoAndAMissingTargetIsOne() {
     assertThat(run()).isEqualTo(2);
     assertThat(run("play", project, "--size", "0x5")).isEqualTo(2);

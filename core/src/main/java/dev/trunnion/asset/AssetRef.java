@@ -14,12 +14,14 @@ import dev.trunnion.schema.SavedAs;
  */
 @SavedAs(AssetRefType.class)
 public record AssetRef<T>(Class<T> type, String path) {
-  /** Refuses an empty path. */
+  /** Refuses an empty path, and turns the backslashes of a file's path into slashes. */
   public AssetRef {
     requireNonNull(type, "type");
     if (path.isEmpty()) {
       throw new IllegalArgumentException("an asset's path cannot be empty; null means no asset");
     }
+    int part = path.indexOf('#') < 0 ? path.length() : path.lastIndexOf('#');
+    path = path.substring(0, part).replace('\\', '/') + path.substring(part);
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.schema.internal.Spelling;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -95,9 +96,7 @@ final class EntryReader {
       scope.warn(
           object,
           saved,
-          "there is no component \""
-              + name
-              + "\" (a game's own are named with their package, and behaviours are listed in Script); it is kept but unused");
+          "there is no component \"" + name + "\"" + hint(name) + "; it is kept but unused");
       object.getOrAddComponent(UnknownData.class).components.put(name, saved);
     } else if (saved.isNull() && schema.type() == Transform.class) {
       world.removeComponent(object, Transform.class);
@@ -105,6 +104,13 @@ final class EntryReader {
       boolean inherits = isOverride && object.hasComponent(schema.type());
       loader.load(add(schema, saved, object, scope), saved, scope, inherits);
     }
+  }
+
+  private String hint(String name) {
+    String suggestion = Spelling.suggestion(name, world.types().knownNames(Component.class));
+    return suggestion.isEmpty()
+        ? " (a game's own are named with their package, and behaviours are listed in Script)"
+        : suggestion;
   }
 
   private void remove(Value name, GameObject object, Scope scope) {

@@ -69,7 +69,7 @@ final class NestingCheck {
           reference,
           "prefab is " + reference + "; expected the path of a prefab or a model");
     }
-    String path = reference.asString();
+    String path = Prefab.ref(reference.asString()).path();
     if (chain.contains(path)) {
       throw fault(
           outer,

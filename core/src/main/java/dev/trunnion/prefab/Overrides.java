@@ -9,6 +9,7 @@ import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,9 +50,7 @@ final class Overrides {
   static @Nullable Map<String, Value> ofComponent(
       Schema<?> schema, Value live, Value base, @Nullable Value explicit, TypeRegistry types) {
     Overrides overrides = new Overrides(types);
-    Map<String, Value> fields =
-        overrides.entries(
-            live, base, explicit, key -> FieldTypes.objectOf(schema).entryType(key, types));
+    Map<String, Value> fields = overrides.fields(FieldTypes.objectOf(schema), live, base, explicit);
     return overrides.lacksSomething ? null : fields;
   }
 
@@ -60,12 +59,25 @@ final class Overrides {
     if (base == null || base.kind() != live.kind()) {
       return live;
     } else if (type != null && mergesByKey(type, live)) {
-      Map<String, Value> entries = entries(live, base, explicit, key -> type.entryType(key, types));
+      Map<String, Value> entries = fields(type, live, base, explicit);
       return entries.isEmpty() ? null : Value.of(entries);
     } else if (type != null && mergesById(type, base)) {
       return behaviours(type, live, base, explicit);
     }
     return explicit != null || !live.equals(base) ? live : null;
+  }
+
+  private Map<String, Value> fields(
+      FieldType<?> type, Value live, Value base, @Nullable Value explicit) {
+    Map<String, Value> given =
+        new HashMap<>(
+            explicit != null && explicit.kind() == Value.Kind.MAP ? explicit.asMap() : Map.of());
+    for (String key : live.asMap().keySet()) {
+      type.formerKeys(key).stream()
+          .filter(given::containsKey)
+          .forEach(former -> given.put(key, given.get(former)));
+    }
+    return entries(live, base, Value.of(given), key -> type.entryType(key, types));
   }
 
   private Map<String, Value> entries(
@@ -74,8 +86,7 @@ final class Overrides {
       @Nullable Value explicit,
       Function<String, @Nullable FieldType<?>> typeOf) {
     lacksSomething |= !live.asMap().keySet().containsAll(base.asMap().keySet());
-    boolean hasExplicit = explicit != null && explicit.kind() == Value.Kind.MAP;
-    Map<String, Value> given = hasExplicit ? requireNonNull(explicit).asMap() : Map.of();
+    Map<String, Value> given = explicit != null ? explicit.asMap() : Map.of();
     Map<String, Value> entries = new LinkedHashMap<>();
     live.asMap()
         .forEach(

@@ -1,5 +1,6 @@
 package dev.trunnion.schema;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,11 @@ public interface FieldType<T> {
    */
   default @Nullable FieldType<?> entryType(String key, TypeRegistry types) {
     return null;
+  }
+
+  /** Returns the keys that older files may have for one entry of a composite. */
+  default List<String> formerKeys(String key) {
+    return List.of();
   }
 
   /** Returns the saved form of a value. */

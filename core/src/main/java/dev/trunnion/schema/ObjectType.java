@@ -1,5 +1,6 @@
 package dev.trunnion.schema;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,11 @@ record ObjectType<T>(Supplier<Schema<T>> schema) implements FieldType<T> {
   @Override
   public @Nullable FieldType<?> entryType(String key, TypeRegistry types) {
     return schema.get().typeOf(key);
+  }
+
+  @Override
+  public List<String> formerKeys(String key) {
+    return schema.get().formerNamesOf(key);
   }
 
   @Override

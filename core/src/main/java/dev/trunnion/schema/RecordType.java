@@ -58,6 +58,11 @@ final class RecordType<R> implements FieldType<R> {
   }
 
   @Override
+  public List<String> formerKeys(String key) {
+    return requireNonNull(schema).formerNamesOf(key);
+  }
+
+  @Override
   public Value write(R record, FieldContext context) {
     return requireNonNull(schema)
         .writeFields(argumentsOf(record), context.unknown(record), context);

@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.Spelling;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -140,9 +141,9 @@ public class Schema<T> {
             name
                 + " has no saved field \""
                 + key
-                + "\" (it has "
-                + fieldNames()
-                + "); the value is kept but unused");
+                + "\""
+                + hint(key)
+                + "; the value is kept but unused");
       } else if (!key.equals(field.name()) && saved.get(field.name()) != null) {
         throw new ValueException(
                 entry.getValue(),
@@ -160,6 +161,11 @@ public class Schema<T> {
     return spec == null ? null : spec.type();
   }
 
+  final List<String> formerNamesOf(String field) {
+    FieldSpec<T, ?> spec = byName.get(field);
+    return spec == null ? List.of() : spec.formerNames();
+  }
+
   final void copyFields(T from, T to) {
     for (FieldSpec<T, ?> field : fields) {
       copyField(field, from, to);
@@ -174,6 +180,11 @@ public class Schema<T> {
     // Cached, because finding a default runs the class's constructor.
     return unwrittenDefaults.computeIfAbsent(
         field, key -> field.encode(field.defaultValue(), context));
+  }
+
+  private String hint(String key) {
+    String suggestion = Spelling.suggestion(key, fields.stream().map(FieldSpec::name).toList());
+    return suggestion.isEmpty() ? " (it has " + fieldNames() + ")" : suggestion;
   }
 
   private String fieldNames() {

@@ -125,6 +125,15 @@ public final class TypeRegistry {
     return type != null && base.isAssignableFrom(type) ? schemaOf(type.asSubclass(base)) : null;
   }
 
+  /** Returns the names of the subclasses of {@code base} that have been registered or looked up. */
+  public List<String> knownNames(Class<?> base) {
+    return classesByName.entrySet().stream()
+        .filter(entry -> base.isAssignableFrom(entry.getValue()))
+        .map(Map.Entry::getKey)
+        .sorted()
+        .toList();
+  }
+
   private @Nullable Class<?> loadClass(String name) {
     if (absentNames.contains(name)) {
       return null;

@@ -160,7 +160,17 @@ public final class Value {
 
   /** Returns an exception that says what this value is, and what was expected in its place. */
   public ValueException mismatch(String expected) {
-    return new ValueException(this, "is " + this + "; expected " + expected);
+    boolean decimalComma =
+        data instanceof String text && text.matches("-?\\d+,\\d+") && expected.contains("number");
+    return new ValueException(
+        this,
+        "is "
+            + this
+            + "; expected "
+            + expected
+            + (decimalComma
+                ? ", without quotes and with a point, not a comma, before any fraction"
+                : ""));
   }
 
   private Object require(Kind wanted, String expected) {

@@ -7,6 +7,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.Behaviour;
 import dev.trunnion.scene.Script;
+import dev.trunnion.schema.FormerName;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Tag;
@@ -20,10 +21,14 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InstanceTest {
   static final class Guard extends Behaviour {
+    @FormerName("hp")
     public int health = 10;
+
     public int armour = 1;
     public GameObject hat;
     public Behaviour ally;
@@ -100,6 +105,58 @@ class InstanceTest {
     assertThat(world.find("Helmet").hasComponent(Tag.class)).isFalse();
     assertThat(folder.warnings).singleElement().asString().contains("no member \"gone\"");
     assertThat(Folder.json(folder.save(world))).isEqualTo(Folder.json(text));
+  }
+
+  private static String withParams(String params) {
+    return scene(
+        "{'id': 'g', 'prefab': 'guard.prefab.json', 'components': {'Script': {'behaviours': [{'class': '%s', 'params': {%s}}]}}}"
+            .formatted(Guard.class.getName(), params));
+  }
+
+  private static int health(World world) {
+    return Script.find(world.find("Guard"), Guard.class).health;
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {250, 10})
+  void anOverrideUnderAFormerNameStaysAnOverrideUnderTheNewOne(int value) {
+    World world = folder.load(withParams("'hp': " + value));
+
+    assertThat(health(world)).isEqualTo(value);
+    assertThat(Folder.json(folder.save(world)))
+        .isEqualTo(Folder.json(withParams("'health': " + value)));
+  }
+
+  @Test
+  void anOverrideStaysWhileThePrefabComesToEqualItAndGoesBack() {
+    folder.with("guard.prefab.json", GUARD.replace("'hat':", "'health': 20, 'hat':"));
+    String saved = folder.save(folder.load(withParams("'health': 20")));
+    folder.with("guard.prefab.json", GUARD);
+
+    assertThat(health(folder.load(saved))).isEqualTo(20);
+  }
+
+  @Test
+  void anOverrideSurvivesARenameOfItsMember() {
+    World world = guard();
+    world.find("Helmet").setActive(false);
+    String saved = folder.save(world);
+    folder.with("guard.prefab.json", GUARD.replace("'Helmet'", "'Hat'"));
+
+    assertThat(folder.load(saved).find("Hat").isActive()).isFalse();
+  }
+
+  @Test
+  void anOverrideOfANestedMemberStaysInTheOutermostFile() {
+    World world = guard();
+    world.find("Buckle").setStatic(true);
+
+    assertThat(Folder.json(folder.save(world)))
+        .isEqualTo(
+            Folder.json(
+                scene(
+                    "{'id': 'g', 'prefab': 'guard.prefab.json', 'overrides': {'belt/buckle': {'static': true}}}")));
+    assertThat(guard().find("Buckle").isStatic()).isFalse();
   }
 
   @Test

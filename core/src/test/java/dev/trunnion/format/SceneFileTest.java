@@ -292,6 +292,8 @@ class SceneFileTest {
       {'id': 'b', 'components': {'Script': {'behaviours': [{}]}}} | 3:54: b: Script.behaviours[0] has no "class"
       {'id': 'b', 'prefab': 'gone.prefab.json'}   | 3:23: b: gone.prefab.json: no such file
       {'id': 'b', 'id': 'c'}                      | 3:13: b: "id" is already given on line 3
+      {'id': 'b', 'x': 1,5}                       | 3:20: b: a number follows a comma here
+      {'id': 'b', 'components': {'Transform': {'scale': ['1,5', 1, 1]}}} | 3:52: b: Transform.scale is "1,5"; expected a number, without quotes and with a point
       {'id': 'b' 'name': 'c'}                     | 3:12: b: this is not valid JSON
       {'id': 'b'                                  | 4:1: b: this bracket does not close the { on line 3
       <<<<<<< HEAD                                | 3:1: this looks like an unresolved merge conflict
@@ -307,6 +309,27 @@ class SceneFileTest {
         .isInstanceOf(LoadException.class)
         .hasMessageStartingWith("yard.scene.json:" + message);
     assertThat(world.objects()).containsExactly(resident);
+  }
+
+  @Test
+  void aMistypedNameIsMatchedToTheNearestKnownOne() {
+    folder.load(
+        "{'objects': [{'id': 'a', 'components': {'Transform': {'postiion': [1, 2, 3]}, 'tags': {}}}]}");
+
+    assertThat(folder.warnings)
+        .satisfiesExactly(
+            field -> assertThat(field).contains("did you mean \"position\"?"),
+            component -> assertThat(component).contains("did you mean \"Tag\"?"));
+  }
+
+  @Test
+  void commentsAreReadAndReportedBeforeASaveDropsThem() {
+    World world =
+        folder.load(CANONICAL.replace("\"objects\": [", "\"objects\": [ // all\n/* of them */"));
+
+    assertThat(folder.warnings)
+        .containsExactly("yard.scene.json:6:16: this comment would be lost by a save");
+    assertThat(folder.save(world)).isEqualTo(CANONICAL);
   }
 
   @Test

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Parses JSON into values that know their lines. */
 public final class JsonReader {
@@ -23,6 +24,10 @@ public final class JsonReader {
 
   private static final JsonFactory FACTORY =
       JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+
+  private static final JsonFactory WITH_COMMENTS =
+      FACTORY.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
+  private static final String COMMENT = "this comment would be lost by a save";
 
   private final String path;
   private final JsonParser parser;
@@ -35,9 +40,30 @@ public final class JsonReader {
     this.parser = parser;
   }
 
-  /** Parses a whole file in UTF-8, -16 or -32, or throws a {@link LoadException}. */
+  /**
+   * Parses a whole file in UTF-8, -16 or -32 that has no comments, or throws a {@link
+   * LoadException}.
+   */
   public static Value read(String path, byte[] contents) {
-    try (JsonParser parser = FACTORY.createParser(contents)) {
+    return parse(FACTORY, path, contents);
+  }
+
+  /** Parses a file that may have comments, and reports the first of them. */
+  public static Value read(String path, byte[] contents, Consumer<Problem> onComment) {
+    try {
+      return read(path, contents);
+    } catch (LoadException e) {
+      if (!e.problem().message().equals(COMMENT)) {
+        throw e;
+      }
+      Value document = parse(WITH_COMMENTS, path, contents);
+      onComment.accept(e.problem());
+      return document;
+    }
+  }
+
+  private static Value parse(JsonFactory factory, String path, byte[] contents) {
+    try (JsonParser parser = factory.createParser(contents)) {
       return new JsonReader(path, parser).document();
     } catch (IOException e) {
       throw new LoadException(
@@ -134,8 +160,11 @@ public final class JsonReader {
       return "the file ends before " + opener + " is closed; it may have been cut short";
     } else if (message.startsWith("Unexpected close marker") && !open.inRoot()) {
       return "this bracket does not close " + opener;
-    } else if (message.contains("comment")) {
-      return "JSON has no comments; remove this one";
+    } else if (message.contains("(non-standard) comment")) {
+      return COMMENT;
+    } else if (open.inObject()
+        && message.matches("(?s)Unexpected character \\('\\d'.*field name.*")) {
+      return "a number follows a comma here; write a fraction with a point, as in 1.5";
     } else if (message.startsWith("Unexpected character ('<'")) {
       return "this looks like an unresolved merge conflict; keep one side and remove the markers";
     } else if (message.startsWith("Invalid UTF-8")) {

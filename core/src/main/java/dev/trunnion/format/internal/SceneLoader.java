@@ -13,6 +13,6 @@ public final class SceneLoader implements AssetLoader {
 
   @Override
   public Object load(String path, Assets assets) {
-    return SceneFile.parse(path, assets.read(path));
+    return SceneFile.parse(path, assets.read(path), assets::warn);
   }
 }

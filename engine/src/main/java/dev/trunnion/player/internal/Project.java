@@ -85,7 +85,7 @@ public record Project(
           new Problem(
               start,
               "this cannot be opened; expected a file named *.scene.json, *.prefab.json, *.gltf or *.glb"));
-    } else if (whole && !new File(root.toFile(), start.replace('\\', '/')).isFile()) {
+    } else if (whole && !new File(root.toFile(), start).isFile()) {
       throw new LoadException(
           new Problem(
               SETTINGS_FILE,
@@ -140,7 +140,9 @@ public record Project(
     ProjectSettings settings = new ProjectSettings();
     try {
       Value saved =
-          Versions.strip(SETTINGS_FILE, JsonReader.read(SETTINGS_FILE, assets.read(SETTINGS_FILE)));
+          Versions.strip(
+              SETTINGS_FILE,
+              JsonReader.read(SETTINGS_FILE, assets.read(SETTINGS_FILE), comment -> {}));
       types.schemaOf(ProjectSettings.class).read(saved, settings, context);
     } catch (ValueException fault) {
       throw new LoadException(
