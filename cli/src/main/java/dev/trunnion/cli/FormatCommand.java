@@ -1,20 +1,22 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.check.CanonicalForm;
+import dev.trunnion.check.Workspace;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.schema.Value;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
-import dev.trunnion.format.SceneFile;
-import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.player.internal.Project;
-import dev.trunnion.prefab.Prefab;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -24,7 +26,7 @@ import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "fmt",
-    description = "Load scenes and prefabs, and save them in the canonical form.")
+    description = "Load scenes, prefabs and data assets, and save them in the canonical form.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class FormatCommand implements Callable<Integer> {
   @ParentCommand private Trunnion cli;
@@ -32,7 +34,7 @@ final class FormatCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "*.scene.json or *.prefab.json files.")
+      description = "*.scene.json, *.prefab.json or a data asset's files.")
   private List<Path> files;
 
   @Option(
@@ -40,7 +42,7 @@ final class FormatCommand implements Callable<Integer> {
       description = "Also format files with comments, which are then lost.")
   private boolean dropComments;
 
-  private final Map<Path, ClassLoader> classesByProject = new HashMap<>();
+  private final Map<Path, Workspace> workspaces = new HashMap<>();
 
   /** A faulty file is left as it is, and does not stop the others. */
   @Override
@@ -57,29 +59,23 @@ final class FormatCommand implements Callable<Integer> {
   }
 
   private static void refuse(Problem comment) {
-    String message = comment.message() + "; remove it, or pass --drop-comments";
-    throw new LoadException(
-        new Problem(comment.file(), comment.line(), comment.column(), comment.object(), message));
+    throw new LoadException(comment.withMessage(comment.message() + "; remove it, or pass --drop-comments"));
   }
 
   private void format(Path file) throws IOException {
-    if (Files.isDirectory(file)
-        || !new SceneLoader().accepts(file.toString().toLowerCase(Locale.ROOT))) {
-      throw new LoadException(
-          new Problem(file.toString(), "fmt takes files named *.scene.json or *.prefab.json"));
+    Path root = Project.rootOf(file);
+    Workspace workspace = workspaces.get(root);
+    if (workspace == null) {
+      workspace = cli.workspaceOf(root);
+      workspaces.put(root, workspace);
     }
-    Project project = cli.locate(file);
-    if (!dropComments) {
-      SceneFile.parse(project.start().path(), Files.readAllBytes(file), FormatCommand::refuse);
+    if (!workspace.hasClasses()) {
+      throw new LoadException(new Problem(file.toString(), "this is left as it is until the scripts compile"));
     }
-    ClassLoader classes = classesByProject.get(project.root());
-    if (classes == null) {
-      classes = cli.classesOf(project);
-      classesByProject.put(project.root(), classes);
-    }
-    Prefab saved = Prefab.capture(project.open(classes), project.assets());
-    if (!Arrays.equals(SceneFile.toText(saved).getBytes(UTF_8), Files.readAllBytes(file))) {
-      SceneFile.write(saved, file);
+    Value canonical =
+        CanonicalForm.of(workspace, file, dropComments ? comment -> {} : FormatCommand::refuse, cli::warn);
+    if (!Arrays.equals(JsonWriter.toText(canonical).getBytes(UTF_8), Files.readAllBytes(file))) {
+      JsonWriter.write(canonical, file);
       cli.out.println(file);
     }
   }

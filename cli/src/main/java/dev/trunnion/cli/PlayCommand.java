@@ -1,5 +1,7 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.player.internal.UserFolders;
+
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.internal.gpu.GraphicsException;
 import dev.trunnion.internal.platform.GlContext;
@@ -77,6 +79,9 @@ final class PlayCommand implements Callable<Integer> {
       description = "Save the last frame's counters and times.")
   private @Nullable Path stats;
 
+  @Option(names = "--saves", paramLabel = "DIR", description = "Keep saved games here, not in the user's folder.")
+  private @Nullable Path saves;
+
   private int status;
 
   @Override
@@ -93,8 +98,7 @@ final class PlayCommand implements Callable<Integer> {
     try (Scene scene =
             project.play(
                 Scene.builder().seed(chosenSeed).onScriptError(error -> status = cli.report(error)),
-                classes,
-                List.of());
+                classes, saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder()), List.of());
         Player player = new Player(scene, project.startsWithModel())) {
       long count = frames != null ? frames : window != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
       if (window != null) {

@@ -1,5 +1,10 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.check.Workspace;
+
+import dev.trunnion.compile.CompileException;
+import dev.trunnion.asset.Problem;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trunnion.compile.ScriptCompiler;
@@ -24,7 +29,7 @@ import picocli.CommandLine.ScopeType;
       NewCommand.class,
       PlayCommand.class,
       InspectCommand.class,
-      FormatCommand.class,
+      CheckCommand.class, FormatCommand.class, MoveCommand.class,
       MergeCommand.class
     },
     mixinStandardHelpOptions = true,
@@ -75,7 +80,11 @@ public final class Trunnion {
 
   /** Finds a target's project, with its warnings going to standard error. */
   Project locate(Path target) {
-    return Project.locateAndWarn(target, problem -> err.println("warning: " + problem));
+    return Project.locateAndWarn(target, this::warn);
+  }
+
+  void warn(Problem problem) {
+    err.println("warning: " + problem);
   }
 
   /** Compiles a project's scripts. A model needs none, so it opens even when they are broken. */
@@ -84,6 +93,16 @@ public final class Trunnion {
     return hasScripts
         ? ScriptCompiler.load(project.root(), err::println)
         : Trunnion.class.getClassLoader();
+  }
+
+  /** Opens a project's files. Scripts that do not compile are reported, and done without. */
+  Workspace workspaceOf(Path root) throws IOException {
+    try {
+      return new Workspace(root, Project.findRoot(root) != null ? ScriptCompiler.load(root, err::println) : Trunnion.class.getClassLoader());
+    } catch (CompileException e) {
+      err.println(e.getMessage());
+      return new Workspace(root, null);
+    }
   }
 
   /** Prints a fault, and returns the exit status for it. */

@@ -37,7 +37,7 @@ class LayeringTest {
           "internal.gltf",
           "player",
           "template",
-          "compile",
+          "compile", "check",
           "merge",
           "cli");
 

@@ -32,6 +32,10 @@ final class AssetRefType implements FieldType<AssetRef<?>> {
 
   @Override
   public AssetRef<?> read(Value saved, @Nullable AssetRef<?> current, FieldContext context) {
-    return new AssetRef<>(assetClass, saved.asString());
+    // A million objects that name the default mesh need not each have a reference of their own.
+    boolean same = current != null && current.path().equals(saved.asString());
+    AssetRef<?> ref = current != null && same ? current : new AssetRef<>(assetClass, saved.asString());
+    context.noteReference(saved, ref);
+    return ref;
   }
 }

@@ -21,6 +21,16 @@ public interface AssetSource {
    */
   byte[] read(String path) throws IOException;
 
+  /** Returns whether {@link #read} would find a file. */
+  default boolean exists(String path) {
+    try {
+      read(path);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
   /** Returns the files in and below a folder. A path that leads out of it is refused. */
   static AssetSource folder(Path root) {
     return new FolderSource(root.toAbsolutePath().normalize());

@@ -1,16 +1,16 @@
 package dev.trunnion.asset;
 
+import dev.trunnion.asset.internal.AssetCache;
+import dev.trunnion.schema.TypeRegistry;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -20,15 +20,31 @@ public final class Assets {
 
   private final AssetSource source;
   private final List<AssetLoader> loaders = new ArrayList<>();
-  private final Map<String, Object> loaded = new HashMap<>();
-  private final Set<Problem> warned = new HashSet<>();
+  private final TypeRegistry types;
+  private final AssetCache cache = new AssetCache(this, this::load);
   private Consumer<Problem> onWarning =
       problem -> LOG.log(System.Logger.Level.WARNING, problem::toString);
 
   /** Makes an empty cache over a source, with the loaders of the engine's modules. */
   public Assets(AssetSource source) {
+    this(source, new TypeRegistry());
+  }
+
+  /** Makes an empty cache that finds a game's {@link DataAsset} classes through a registry. */
+  public Assets(AssetSource source, TypeRegistry types) {
     this.source = source;
+    this.types = types;
     ServiceLoader.load(AssetLoader.class, Assets.class.getClassLoader()).forEach(loaders::add);
+  }
+
+  /** Returns the registry through which data is read. */
+  public TypeRegistry types() {
+    return types;
+  }
+
+  /** For the engine's own packages. It is not part of the public API, and may change at any time. */
+  public AssetCache internals() {
+    return cache;
   }
 
   /** Adds a loader, which is asked before those already here. */
@@ -45,7 +61,7 @@ public final class Assets {
 
   /** Reports a problem that does not stop a load, unless it was reported before. */
   public void warn(Problem problem) {
-    if (warned.add(problem)) {
+    if (cache.isNews(problem)) {
       onWarning.accept(problem);
     }
   }
@@ -57,13 +73,17 @@ public final class Assets {
    */
   public <T> T get(AssetRef<T> ref) {
     String path = ref.path();
+    DataAsset data = ref.type().getAnnotation(DataAsset.class);
+    if (data != null) {
+      introduce(ref, "." + data.value() + ".json");
+    }
     // A file's own name may hold a '#', and so may a part's: the file ends where a loader knows it.
     int end = path.indexOf('#');
     while (end >= 0 && !isLoadable(path.substring(0, end))) {
       end = path.indexOf('#', end + 1);
     }
     Object asset =
-        end < 0 ? main(load(path)) : part(path.substring(0, end), path.substring(end + 1));
+        end < 0 ? main(cache.get(path)) : part(path.substring(0, end), path.substring(end + 1));
     if (!ref.type().isInstance(asset)) {
       throw new LoadException(
           new Problem(
@@ -78,12 +98,19 @@ public final class Assets {
     return ref.type().cast(asset);
   }
 
+  /** Returns whether there is a file at a path. */
+  public boolean exists(String path) {
+    cache.noteUse(path);
+    return source.exists(path);
+  }
+
   /**
    * Returns the bytes of a file, for a loader.
    *
    * @throws LoadException if it cannot be read
    */
   public byte[] read(String path) {
+    cache.noteUse(path);
     try {
       return source.read(path);
     } catch (NoSuchFileException e) {
@@ -96,25 +123,27 @@ public final class Assets {
     }
   }
 
-  private Object load(String file) {
-    Object asset = loaded.get(file);
-    if (asset == null) {
-      AssetLoader loader = loaderFor(file);
-      if (loader == null) {
-        throw new LoadException(
-            new Problem(
-                file,
-                "this is neither a built-in asset nor a known kind of file; check its name and ending"));
-      }
-      asset = loader.load(file, this);
-      loaded.put(file, asset);
+  /** Makes a data asset's class known to the registry, where its loader will look for it. */
+  private void introduce(AssetRef<?> ref, String ending) {
+    if (!ref.path().toLowerCase(Locale.ROOT).endsWith(ending.toLowerCase(Locale.ROOT))) {
+      throw new LoadException(
+          new Problem(ref.path(), "a " + ref.type().getSimpleName() + " is needed, whose files are named *" + ending));
     }
-    return asset;
+    types.fieldTypeOf(ref.type());
+  }
+
+  private Object load(String file) {
+    AssetLoader loader = loaderFor(file);
+    if (loader == null) {
+      throw new LoadException(
+          new Problem(file, "this is neither a built-in asset nor a known kind of file; check its name and ending"));
+    }
+    return loader.load(file, this);
   }
 
   private Object part(String file, String name) {
     Map<String, Object> parts =
-        load(file) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+        cache.get(file) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
     Object part = parts.get(name);
     if (part == null) {
       throw new LoadException(
@@ -125,7 +154,7 @@ public final class Assets {
 
   private String partHint(AssetRef<?> ref) {
     Map<String, Object> parts =
-        loaded.get(ref.path()) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+        !ref.path().contains("#") && cache.get(ref.path()) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
     return parts.entrySet().stream()
         .filter(part -> ref.type().isInstance(part.getValue()))
         .map(part -> "; name a part of it, such as " + ref.path() + "#" + part.getKey())

@@ -1,5 +1,8 @@
 package dev.trunnion.asset;
 
+import java.util.Comparator;
+import java.text.Normalizer;
+
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +21,24 @@ record FolderSource(Path root) implements AssetSource {
 
   @Override
   public byte[] read(String path) throws IOException {
+    Path file = locate(path);
+    if (Files.size(file) > LARGEST_FILE) {
+      throw new IOException("it is over the limit of 2 GiB");
+    }
+    return Files.readAllBytes(file);
+  }
+
+  @Override
+  public boolean exists(String path) {
+    try {
+      locate(path);
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  private Path locate(String path) throws IOException {
     Path file;
     try {
       file = root.resolve(path.replace('\\', '/')).normalize();
@@ -27,31 +48,36 @@ record FolderSource(Path root) implements AssetSource {
     if (!file.startsWith(root)) {
       throw new IOException("it is outside the project's folder; copy it in");
     }
-    String asked = root.relativize(file).toString();
-    Path spelled =
-        Files.exists(file) ? file.toRealPath(LinkOption.NOFOLLOW_LINKS) : inAnyCase(file);
-    String actual =
-        spelled.toString().substring(Math.max(0, spelled.toString().length() - asked.length()));
+    String asked = composed(root.relativize(file).toString());
+    Path spelled = Files.exists(file) ? file.toRealPath(LinkOption.NOFOLLOW_LINKS) : inAnyCase(file);
+    String whole = composed(spelled.toString());
+    String actual = whole.substring(Math.max(0, whole.length() - asked.length()));
     if (!actual.equals(asked) && actual.equalsIgnoreCase(asked)) {
       throw new IOException(
           "the file is "
               + actual.replace(File.separatorChar, '/')
               + ", in other letter case; make the two agree");
-    } else if (!Files.isRegularFile(file)) {
+    } else if (!Files.isRegularFile(spelled)) {
       throw new NoSuchFileException(path);
-    } else if (Files.size(file) > LARGEST_FILE) {
-      throw new IOException("it is over the limit of 2 GiB");
     }
-    return Files.readAllBytes(file);
+    return spelled;
   }
 
-  /** Returns an existing path that differs from a missing one only in case, or else that one. */
+  /** macOS stores an accented letter as two characters, where others and keyboards give one. */
+  private static String composed(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC);
+  }
+
+  /** Returns an existing path that differs from a missing one only in case or in how its accents are stored, or else that one. */
   private Path inAnyCase(Path file) {
     Path found = root;
     for (Path step : root.relativize(file)) {
       String[] names = Objects.requireNonNullElse(found.toFile().list(), new String[0]);
+      String wanted = composed(step.toString());
       Optional<String> match =
-          Stream.of(names).filter(step.toString()::equalsIgnoreCase).sorted().findFirst();
+          Stream.of(names)
+              .filter(name -> composed(name).equalsIgnoreCase(wanted))
+              .min(Comparator.comparing((String name) -> !composed(name).equals(wanted)).thenComparing(name -> name));
       if (match.isEmpty()) {
         return file;
       }

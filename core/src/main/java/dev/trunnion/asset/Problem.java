@@ -22,6 +22,11 @@ public record Problem(String file, int line, int column, String object, String m
     this(file, at.line(), at.column(), object, message);
   }
 
+  /** Returns a problem at the same place with another message. */
+  public Problem withMessage(String other) {
+    return new Problem(file, line, column, object, other);
+  }
+
   /** Returns {@code file:line:column: object: message}, less the parts that are unknown. */
   @Override
   public String toString() {

@@ -1,9 +1,11 @@
 package dev.trunnion.prefab;
 
+import dev.trunnion.prefab.internal.Assembly;
+import dev.trunnion.prefab.internal.WorldCapture;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
-import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
@@ -82,19 +84,7 @@ public final class Prefab {
         .get(0);
   }
 
-  /** Returns the saved objects, or throws if the document has no list of them. */
-  List<Value> objects() {
-    Value objects = document.kind() == Value.Kind.MAP ? document.get(Keys.OBJECTS) : null;
-    if (objects == null || objects.kind() != Value.Kind.LIST) {
-      throw new LoadException(
-          new Problem(
-              path,
-              objects == null ? document : objects,
-              "",
-              "a scene needs a list of objects: {\"objects\": [...]}"));
-    }
-    return objects.asList();
-  }
+  
 
   @Override
   public String toString() {

@@ -2,9 +2,8 @@
  * Saved objects in memory.
  *
  * <p>A {@link dev.trunnion.prefab.Prefab} is what a scene file, a prefab file or a model holds. It
- * is put into a world by creating all its objects, linking them, and then reading their components
- * through the schema; an instance of another prefab is built first, and its overrides are read on
- * top. Capturing a world goes the other way, and writes of an instance only what it overrides.
+ * can be put into a world, and captured from one. A {@link dev.trunnion.prefab.PrefabInstance} is
+ * one use of a prefab inside another, whose overrides can be reverted, applied or made permanent.
  */
 @NullMarked
 package dev.trunnion.prefab;

@@ -1,5 +1,7 @@
 package dev.trunnion.scene;
 
+import java.util.function.Consumer;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.SavedAs;
@@ -60,6 +62,11 @@ public abstract class Behaviour {
 
   @Nullable EndReason endReason;
 
+  /** Whether this was disabled for throwing, which new code may have cured. */
+  boolean failed;
+
+  boolean restored;
+  @Nullable List<Subscription> subscriptions;
   private @Nullable List<Timer> timers;
 
   /** Makes a behaviour that belongs to no object. Use {@link Script#addBehaviour}. */
@@ -91,6 +98,20 @@ public abstract class Behaviour {
    * Called once at the end, if this began. The object can still be read; see {@link #endReason}.
    */
   protected void endPlay() {}
+
+  /**
+   * Called when a hot reload has put new code in this behaviour's place, with the old fields. Its
+   * timers and subscriptions have ended, so start them again here.
+   */
+  protected void onReload() {}
+
+  /**
+   * Returns whether this came from a saved game in which it had already begun. Its {@link
+   * #beginPlay} should then not reset its fields, nor spawn what was saved along with it.
+   */
+  protected final boolean wasRestored() {
+    return restored;
+  }
 
   /**
    * Returns why play is ending.
@@ -159,6 +180,7 @@ public abstract class Behaviour {
   /** Switches this behaviour on or off. */
   public final void setEnabled(boolean enabled) {
     this.enabled = enabled;
+    failed = false;
     if (script != null) {
       script.refresh(this);
     }
@@ -185,6 +207,45 @@ public abstract class Behaviour {
     return start(new Timer(this, seconds, false, step, () -> {}));
   }
 
+  /** Has a listener hear an event while this behaviour runs, until either is ended. */
+  public final <T extends @Nullable Object> Subscription subscribe(Event<T> event, Consumer<? super T> listener) {
+    requireBegun("subscribe");
+    Subscription subscription = event.add(this, requireNonNull(listener, "listener"));
+    if (subscriptions == null) {
+      subscriptions = new ArrayList<>();
+    }
+    subscriptions.add(subscription);
+    if (stage == Stage.ENDED) {
+      subscription.cancel();
+    }
+    return subscription;
+  }
+
+  /** Ends all timers and subscriptions, and returns how many there were. */
+  final int cancelAll() {
+    int count = 0;
+    for (Timer timer : timers == null ? List.<Timer>of() : timers) {
+      count += timer.isRunning() ? 1 : 0;
+      timer.cancel();
+    }
+    for (Subscription subscription : subscriptions == null ? List.<Subscription>of() : List.copyOf(subscriptions)) {
+      count++;
+      subscription.cancel();
+    }
+    return count;
+  }
+
+  /** Returns whether beginPlay has been called, and endPlay has not. */
+  final boolean isInPlay() {
+    return stage == Stage.BEGINNING || stage == Stage.PLAYING;
+  }
+
+  private void requireBegun(String action) {
+    if (stage == Stage.INITIALISING || stage == Stage.WAITING) {
+      throw new IllegalStateException(this + " has not begun; " + action + " in beginPlay or later");
+    }
+  }
+
   final void advanceTimers(double seconds) {
     List<Timer> all = requireNonNull(timers);
     for (int i = 0; i < all.size() && running; i++) {
@@ -198,9 +259,7 @@ public abstract class Behaviour {
   }
 
   private Timer start(Timer timer) {
-    if (stage == Stage.INITIALISING || stage == Stage.WAITING) {
-      throw new IllegalStateException(this + " has not begun; start timers in beginPlay or later");
-    }
+    requireBegun("start timers");
     if (timers == null) {
       timers = new ArrayList<>();
       if (stage != Stage.ENDED) {

@@ -1,6 +1,8 @@
 package dev.trunnion.scene;
 
-import static java.util.Objects.requireNonNull;
+import dev.trunnion.schema.internal.FormerNames;
+import dev.trunnion.schema.internal.Spelling;
+
 
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
@@ -39,6 +41,12 @@ final class BehaviourListType implements FieldType<BehaviourList> {
     return schema != null
         ? FieldTypes.objectOf(schema)
         : FieldTypes.objectOf(types.schemaOf(MissingBehaviour.class));
+  }
+
+  @Override
+  public List<String> formerKeys(String id, TypeRegistry types) {
+    Schema<?> schema = types.find(id, Behaviour.class);
+    return schema == null ? List.of() : FormerNames.of(schema.type());
   }
 
   @Override
@@ -123,17 +131,31 @@ final class BehaviourListType implements FieldType<BehaviourList> {
 
   private static Behaviour findOrCreate(Value entry, BehaviourList existing, FieldContext context) {
     Value className = entry.get(CLASS);
-    Value id = entry.asMap().getOrDefault(ID, className);
-    Behaviour behaviour = id == null ? null : existing.find(id.asString());
-    if (behaviour != null
-        && (className == null || behaviour.savedClass().equals(className.asString()))) {
+    String current = className == null ? null : currentName(className, context);
+    Value givenId = entry.get(ID);
+    String id = givenId != null ? givenId.asString() : current;
+    Behaviour behaviour = id == null ? null : existing.find(id);
+    if (behaviour != null && (current == null || behaviour.savedClass().equals(current))) {
       return behaviour;
     } else if (className == null) {
       throw new ValueException(entry, "has no \"class\"; give a Behaviour's qualified name");
     }
     behaviour = create(className, context);
-    behaviour.id = requireNonNull(id).asString();
+    behaviour.id = id;
     return behaviour;
+  }
+
+  private static String currentName(Value className, FieldContext context) {
+    String name = className.asString();
+    try {
+      return context.types().currentName(name, Behaviour.class);
+    } catch (RuntimeException e) {
+      throw uncreatable(className, e);
+    }
+  }
+
+  private static ValueException uncreatable(Value className, RuntimeException cause) {
+    return new ValueException(className, "cannot be created: " + Objects.requireNonNullElse(cause.getMessage(), cause)).inside(CLASS);
   }
 
   private static Behaviour create(Value className, FieldContext context) {
@@ -144,15 +166,15 @@ final class BehaviourListType implements FieldType<BehaviourList> {
         return schema.create();
       }
     } catch (RuntimeException e) {
-      throw new ValueException(
-              className, "cannot be created: " + Objects.requireNonNullElse(e.getMessage(), e))
-          .inside(CLASS);
+      throw uncreatable(className, e);
     }
+    String nearest = context.types().nearestName(name, Behaviour.class);
     context.warn(
         className,
         "there is no Behaviour named "
             + className
-            + " (expected a class under src/main/java, with its package); it is kept but does not run");
+            + (nearest != null ? Spelling.suggestion(nearest) : " (expected a class under src/main/java, with its package)")
+            + "; it is kept but does not run");
     return new MissingBehaviour(name);
   }
 

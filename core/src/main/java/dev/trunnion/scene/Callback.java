@@ -1,5 +1,8 @@
 package dev.trunnion.scene;
 
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNull;
+
 /** The methods of {@link Behaviour} that a scene calls. */
 enum Callback {
   BEGIN_PLAY("beginPlay"),
@@ -9,7 +12,9 @@ enum Callback {
   TIMERS("<timer>"),
   LATE_TICK("lateTick"),
   ON_DISABLE("onDisable"),
-  END_PLAY("endPlay");
+  END_PLAY("endPlay"),
+  ON_RELOAD("onReload"),
+  LISTENER("<listener>");
 
   final String methodName;
 
@@ -17,7 +22,7 @@ enum Callback {
     this.methodName = methodName;
   }
 
-  void invoke(Behaviour behaviour, double seconds) {
+  void invoke(Behaviour behaviour, double seconds, @Nullable Runnable listener) {
     switch (this) {
       case BEGIN_PLAY -> behaviour.beginPlay();
       case ON_ENABLE -> behaviour.onEnable();
@@ -27,6 +32,8 @@ enum Callback {
       case LATE_TICK -> behaviour.lateTick(seconds);
       case ON_DISABLE -> behaviour.onDisable();
       case END_PLAY -> behaviour.endPlay();
+      case ON_RELOAD -> behaviour.onReload();
+      case LISTENER -> requireNonNull(listener).run();
     }
   }
 }

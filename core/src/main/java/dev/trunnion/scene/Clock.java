@@ -76,6 +76,11 @@ public final class Clock {
     this.paused = paused;
   }
 
+  void restore(double time, double realTime) {
+    this.time = time;
+    this.realTime = realTime;
+  }
+
   /** Starts a frame, and returns its length in game time. */
   double startFrame(double realSeconds) {
     double seconds = paused ? 0 : realSeconds * timeScale;

@@ -25,6 +25,11 @@ final class FrameLoop {
     state(phase).systems.add(system);
   }
 
+  /** Returns the live list of a phase's systems. */
+  List<SceneSystem> systemsOf(Phase phase) {
+    return state(phase).systems;
+  }
+
   void step(double realSeconds) {
     for (PhaseState phase : inOrder) {
       phase.nanos = 0;

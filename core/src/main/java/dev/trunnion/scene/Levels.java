@@ -29,7 +29,10 @@ final class Levels {
   /** The level being loaded, or that of the behaviour now running. */
   private @Nullable Level current;
 
-  private @Nullable Prefab next;
+  /** Loads what is to replace all levels at the end of the frame. */
+  private @Nullable Runnable next;
+
+  private boolean nextSparesPersistent;
 
   Levels(World world, Assets assets) {
     this.world = world;
@@ -41,10 +44,9 @@ final class Levels {
   }
 
   Level load(Prefab prefab) {
-    Level level = new Level(this, prefab.path());
+    Level level = add(prefab.path());
     Level outer = current;
     current = level;
-    loaded.add(level);
     try {
       prefab.loadInto(world, assets);
       return level;
@@ -54,6 +56,20 @@ final class Levels {
     } finally {
       current = outer;
     }
+  }
+
+  Level add(String path) {
+    Level level = new Level(this, path);
+    loaded.add(level);
+    return level;
+  }
+
+  void setOwner(GameObject object, @Nullable Level level) {
+    ownerByIndex[Entities.index(object.entity())] = level;
+  }
+
+  boolean isPersistent(GameObject object) {
+    return persistent.contains(object);
   }
 
   /** Gives a new object to the current level or, if that is gone, to the oldest one. */
@@ -80,6 +96,11 @@ final class Levels {
     current = outer;
   }
 
+  /** Unlike {@link #setPersistent}, takes an object that has since been given a parent. */
+  void restorePersistent(GameObject object) {
+    persistent.add(object);
+  }
+
   void setPersistent(GameObject root, boolean persists) {
     if (!persists) {
       persistent.remove(root);
@@ -99,10 +120,12 @@ final class Levels {
     unloading.add(level);
   }
 
-  void requestSwitch(Prefab prefab) {
+  /** Has all levels make way, at the end of the frame, for what {@code load} makes of a file. */
+  void requestSwitch(Prefab prefab, boolean sparesPersistent, Runnable load) {
     // A trial load, so that a faulty file is refused while the running level is still there.
     prefab.loadInto(new World(world.types()), assets);
-    next = prefab;
+    next = load;
+    nextSparesPersistent = sparesPersistent;
   }
 
   void endFrame(Lifecycle lifecycle) {
@@ -114,14 +137,14 @@ final class Levels {
         loaded.remove(level);
       }
     }
-    Prefab prefab = next;
-    if (prefab != null) {
+    Runnable load = next;
+    if (load != null) {
       next = null;
-      lifecycle.tearDown(() -> mortalRoots().toList(), EndReason.UNLOADED);
+      lifecycle.tearDown(nextSparesPersistent ? () -> mortalRoots().toList() : world::roots, EndReason.UNLOADED);
       loaded.forEach(level -> level.loaded = false);
       loaded.clear();
       world.internals().fileEntries().clear();
-      load(prefab);
+      load.run();
     }
   }
 
@@ -129,7 +152,7 @@ final class Levels {
     return world.roots().stream().filter(root -> !persistent.contains(root));
   }
 
-  private @Nullable Level ownerOf(GameObject object) {
+  @Nullable Level ownerOf(GameObject object) {
     return ownerByIndex[Entities.index(object.entity())];
   }
 }

@@ -136,8 +136,7 @@ final class Lifecycle implements WorldHost {
   }
 
   private void end(Behaviour behaviour) {
-    boolean began =
-        behaviour.stage == Behaviour.Stage.BEGINNING || behaviour.stage == Behaviour.Stage.PLAYING;
+    boolean began = behaviour.isInPlay();
     behaviour.stage = Behaviour.Stage.ENDED;
     if (!began) {
       return;
@@ -151,20 +150,27 @@ final class Lifecycle implements WorldHost {
       call(behaviour, Callback.ON_DISABLE, 0);
     }
     call(behaviour, Callback.END_PLAY, 0);
+    behaviour.cancelAll();
   }
 
   void call(Behaviour behaviour, Callback callback, double seconds) {
+    call(behaviour, callback, seconds, null);
+  }
+
+  void call(Behaviour behaviour, Callback callback, double seconds, @Nullable Runnable listener) {
     Level outer = levels.enter(behaviour.gameObject());
     callDepth++;
     try {
-      callback.invoke(behaviour, seconds);
+      callback.invoke(behaviour, seconds, listener);
     } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
       if (e instanceof StackOverflowError overflow && callDepth > 1) {
         // There is no stack left here to report it with.
         throw overflow;
       }
       onError.accept(new ScriptException(behaviour, callback.methodName, e));
+      boolean wasEnabled = behaviour.enabled;
       behaviour.setEnabled(false);
+      behaviour.failed = wasEnabled;
     } finally {
       callDepth--;
       levels.leave(outer);

@@ -1,5 +1,8 @@
 package dev.trunnion.scene;
 
+import dev.trunnion.asset.LoadException;
+import java.util.Objects;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
@@ -12,12 +15,9 @@ import dev.trunnion.world.Trs;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Queue;
 import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -36,33 +36,37 @@ import org.jspecify.annotations.Nullable;
  * <p>A scene belongs to one thread. Others hand work in with {@link #post}.
  */
 public final class Scene implements AutoCloseable {
-  private static final System.Logger LOG = System.getLogger(Scene.class.getName());
+  
 
   private final World world;
   private final Assets assets;
-  private final Random random;
+  private final SeededRandom random;
   private final Clock clock;
   private final FrameLoop loop;
   private final Levels levels;
   private final Lifecycle lifecycle;
-  private final Map<Class<?>, Object> services = new LinkedHashMap<>();
+  private final Extensions extensions;
+  private final Snapshots snapshots;
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-  private final Consumer<ScriptException> onScriptError;
-  private @Nullable Throwable unreported;
+  private final ScriptErrors errors;
   private boolean stepping;
   private boolean quitting;
   private boolean closed;
 
   private Scene(Builder builder) {
-    world = new World(builder.types != null ? builder.types : new TypeRegistry());
-    assets = builder.assets != null ? builder.assets : new Assets(AssetSource.EMPTY);
-    // Mixed first, since Random's first numbers are nearly the same for all small seeds.
-    random = new Random(new SplittableRandom(builder.seed).nextLong());
+    assets =
+        builder.assets != null
+            ? builder.assets
+            : new Assets(AssetSource.EMPTY, Objects.requireNonNullElseGet(builder.types, TypeRegistry::new));
+    world = new World(builder.types != null ? builder.types : assets.types());
+    random = new SeededRandom(builder.seed);
     clock = new Clock(1 / builder.fixedRate);
     loop = new FrameLoop(clock);
     levels = new Levels(world, assets);
-    onScriptError = builder.onScriptError;
-    lifecycle = new Lifecycle(this, levels, this::report);
+    errors = new ScriptErrors(builder.onScriptError);
+    lifecycle = new Lifecycle(this, levels, errors::report);
+    extensions = new Extensions(this, loop);
+    snapshots = new Snapshots(this, levels, random);
     world.internals().seedIds(builder.seed);
     world.internals().setHost(lifecycle);
     loop.add(Phase.INPUT, seconds -> startFrame());
@@ -131,7 +135,7 @@ public final class Scene implements AutoCloseable {
     } finally {
       stepping = false;
     }
-    throwUnreported();
+    errors.throwUnreported();
   }
 
   /**
@@ -143,7 +147,7 @@ public final class Scene implements AutoCloseable {
 
   /** Has a system run in a phase of every frame, after those added before it. */
   public void addSystem(Phase phase, SceneSystem system) {
-    loop.add(phase, system);
+    extensions.addSystem(phase, system);
   }
 
   /**
@@ -152,9 +156,7 @@ public final class Scene implements AutoCloseable {
    * @throws IllegalArgumentException if that class already names one
    */
   public <T> void addService(Class<T> type, T service) {
-    if (services.putIfAbsent(type, requireNonNull(service)) != null) {
-      throw new IllegalArgumentException("the scene already has a " + type.getName());
-    }
+    extensions.addService(type, requireNonNull(service));
   }
 
   /**
@@ -163,15 +165,7 @@ public final class Scene implements AutoCloseable {
    * @throws IllegalArgumentException if there is none under that class
    */
   public <T> T api(Class<T> type) {
-    Object service = services.get(type);
-    if (service == null) {
-      throw new IllegalArgumentException(
-          "the scene has no "
-              + type.getName()
-              + " service; it has "
-              + services.keySet().stream().map(Class::getName).toList());
-    }
-    return type.cast(service);
+    return extensions.service(type);
   }
 
   /** Spawns an actor at a place in the world. It has begun when this returns. */
@@ -251,7 +245,26 @@ public final class Scene implements AutoCloseable {
    * @throws LoadException now, with nothing destroyed, if the file is faulty
    */
   public void switchTo(AssetRef<Prefab> file) {
-    levels.requestSwitch(assets.get(file));
+    Prefab prefab = assets.get(file);
+    levels.requestSwitch(prefab, true, () -> levels.load(prefab));
+  }
+
+  /**
+   * Returns the game as it is now, in the form of a scene: every object's saved fields, the levels,
+   * the time and the state of the random numbers.
+   */
+  public Prefab snapshot() {
+    return snapshots.take();
+  }
+
+  /**
+   * At the end of the frame, destroys everything, persistent or not, and puts a snapshot in its
+   * place. Its behaviours begin again; see {@link Behaviour#wasRestored}.
+   *
+   * @throws LoadException now, with nothing destroyed, if the snapshot is faulty
+   */
+  public void restore(Prefab snapshot) {
+    snapshots.requestRestore(snapshot);
   }
 
   /** Returns the loaded levels, oldest first. */
@@ -279,7 +292,7 @@ public final class Scene implements AutoCloseable {
     lifecycle.tearDown(world::roots, EndReason.QUIT);
     closed = true;
     world.internals().setHost(null);
-    throwUnreported();
+    errors.throwUnreported();
   }
 
   private <T extends Actor> T spawn(
@@ -314,36 +327,7 @@ public final class Scene implements AutoCloseable {
     }
   }
 
-  /**
-   * What the handler throws waits for the end of the frame, which would otherwise be left half
-   * done.
-   */
-  private void report(ScriptException error) {
-    try {
-      onScriptError.accept(error);
-    } catch (RuntimeException | AssertionError thrown) {
-      if (unreported == null) {
-        unreported = thrown;
-      } else if (unreported != thrown) {
-        unreported.addSuppressed(thrown);
-      }
-    }
-  }
-
-  private static void logAndThrow(ScriptException error) {
-    LOG.log(System.Logger.Level.ERROR, error::getMessage);
-    throw error;
-  }
-
-  private void throwUnreported() {
-    Throwable thrown = unreported;
-    unreported = null;
-    if (thrown instanceof AssertionError failure) {
-      throw failure;
-    } else if (thrown instanceof RuntimeException exception) {
-      throw exception;
-    }
-  }
+  
 
   private void requireOpen() {
     if (closed) {
@@ -358,13 +342,13 @@ public final class Scene implements AutoCloseable {
     private final List<Plugin> plugins = new ArrayList<>();
     private @Nullable TypeRegistry types;
     private @Nullable Assets assets;
-    private Consumer<ScriptException> onScriptError = Scene::logAndThrow;
+    private Consumer<ScriptException> onScriptError = ScriptErrors::logAndThrow;
     private long seed;
     private double fixedRate = DEFAULT_FIXED_RATE;
 
     private Builder() {}
 
-    /** Sets the registry through which a game's classes are found. */
+    /** Sets the registry through which a game's classes are found. The default is the assets' own. */
     public Builder types(TypeRegistry types) {
       this.types = types;
       return this;
@@ -410,7 +394,8 @@ public final class Scene implements AutoCloseable {
     /** Makes the scene, with an empty world. */
     public Scene build() {
       Scene scene = new Scene(this);
-      plugins.forEach(plugin -> plugin.install(scene));
+      plugins.forEach(plugin -> plugin.registerTypes(scene.world.types()));
+      plugins.forEach(scene.extensions::install);
       return scene;
     }
   }

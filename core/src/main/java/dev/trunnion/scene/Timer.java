@@ -1,5 +1,9 @@
 package dev.trunnion.scene;
 
+import dev.trunnion.schema.internal.RuntimeOnly;
+
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.function.DoubleConsumer;
@@ -8,18 +12,21 @@ import java.util.function.DoubleConsumer;
  * Something that a behaviour has asked to happen over time. It counts game time, only while its
  * behaviour runs, and ends with it. It advances after the frame's ticks, from the next frame on.
  */
+@RuntimeOnly
 public final class Timer {
   /** Keeps rounding from making sixty frames of 1/60 s fall short of one second. */
   private static final double SLACK = 1e-9;
 
-  private final Behaviour owner;
   private final double length;
   private final boolean repeats;
-  private final DoubleConsumer onProgress;
   private final long startFrame;
-  private Runnable onDone;
+
+  // Dropped at the end, so that a timer kept in a field holds on to no code that is reloaded.
+  private @Nullable Behaviour owner;
+  private @Nullable DoubleConsumer onProgress;
+  private @Nullable Runnable onDone;
   private double elapsed;
-  private boolean running = true;
+  
 
   Timer(
       Behaviour owner, double length, boolean repeats, DoubleConsumer onProgress, Runnable onDone) {
@@ -42,23 +49,23 @@ public final class Timer {
 
   /** Returns whether this has yet to finish, be cancelled, or lose its behaviour. */
   public boolean isRunning() {
-    return running && owner.isAlive();
+    return owner != null && owner.isAlive();
   }
 
   /** Stops this where it is. Nothing more is called. */
   public void cancel() {
-    running = false;
+    owner = null;
+    onProgress = null;
+    onDone = null;
   }
 
   /** Adds something to do each time that this finishes, such as starting the next tween. */
   public Timer then(Runnable action) {
     requireNonNull(action, "action");
     Runnable before = onDone;
-    onDone =
-        () -> {
-          before.run();
-          action.run();
-        };
+    if (before != null) {
+      onDone = () -> { before.run(); action.run(); };
+    }
     return this;
   }
 
@@ -67,12 +74,15 @@ public final class Timer {
       return;
     }
     elapsed += seconds;
-    onProgress.accept(isDue() ? 1 : elapsed / length);
+    requireNonNull(onProgress).accept(isDue() ? 1 : elapsed / length);
     // A long frame owes a repeating timer several calls, any of which may stop it.
-    while (isDue() && isRunning() && owner.running) {
+    while (isDue() && isRunning() && requireNonNull(owner).running) {
+      Runnable action = requireNonNull(onDone);
       elapsed -= length;
-      running = repeats;
-      onDone.run();
+      if (!repeats) {
+        cancel();
+      }
+      action.run();
     }
   }
 

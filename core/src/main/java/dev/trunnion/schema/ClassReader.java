@@ -1,5 +1,7 @@
 package dev.trunnion.schema;
 
+import dev.trunnion.schema.internal.RuntimeOnly;
+
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Constructor;
@@ -35,7 +37,7 @@ final class ClassReader {
     }
     // A stable sort: fields that are seldom written, such as "enabled", go last.
     fields.sort(Comparator.comparing(FieldSpec::isSavedOnlyWhenSet));
-    return new Schema<>(savedName(type), type, fields, create);
+    return new Schema<>(TypeNames.savedName(type), type, fields, create);
   }
 
   private static <T> T create(Constructor<T> constructor) {
@@ -55,12 +57,7 @@ final class ClassReader {
     }
   }
 
-  /** The engine's own types go by their simple names, which a game's can therefore never take. */
-  static String savedName(Class<?> type) {
-    boolean builtIn =
-        type.getName().startsWith("dev.trunnion.") && type.getEnclosingClass() == null;
-    return builtIn ? type.getSimpleName() : type.getName();
-  }
+  
 
   private static List<Field> savedFields(Class<?> type) {
     List<Field> fields =
@@ -68,7 +65,8 @@ final class ClassReader {
     for (Field field : type.getDeclaredFields()) {
       int modifiers = field.getModifiers();
       boolean exposed = Modifier.isPublic(modifiers) || field.isAnnotationPresent(Property.class);
-      if (exposed && !Modifier.isStatic(modifiers) && !Modifier.isTransient(modifiers)) {
+      boolean unsaved = Modifier.isTransient(modifiers) || field.getType().isAnnotationPresent(RuntimeOnly.class);
+      if (exposed && !Modifier.isStatic(modifiers) && !unsaved) {
         fields.add(field);
       }
     }
@@ -154,6 +152,7 @@ final class ClassReader {
       if (method.getName().equals(name)
           && method.getParameterCount() == 1
           && method.getParameterTypes()[0].isAssignableFrom(field.getType())) {
+        method.setAccessible(true);
         return method;
       }
     }

@@ -1,6 +1,5 @@
 package dev.trunnion.schema;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A colour, saved without alpha when it is opaque. */
@@ -25,8 +24,8 @@ final class ColorType implements FieldType<Color> {
   @Override
   public Color read(Value saved, @Nullable Color current, FieldContext context) {
     double[] c = FieldTypes.numbers(saved, 3, 4, "[red, green, blue] or [red, green, blue, alpha]");
-    if (Arrays.stream(c).anyMatch(channel -> channel > SUSPICIOUS)) {
-      context.warn(
+    if (Math.max(Math.max(c[0], c[1]), Math.max(c[2], c[c.length - 1])) > SUSPICIOUS) {
+      context.advise(
           saved,
           "the colour "
               + saved

@@ -1,5 +1,9 @@
 package dev.trunnion.schema;
 
+import dev.trunnion.schema.internal.FormerNames;
+import java.util.HashMap;
+import java.util.Locale;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.EnumMap;
@@ -10,11 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class EnumType<E extends Enum<E>> implements FieldType<E> {
   private final Map<E, String> names;
 
+  private final Map<String, E> looseNames = new HashMap<>();
+
   EnumType(Class<E> type) {
     names = new EnumMap<>(type);
     for (E constant : type.getEnumConstants()) {
       String name = camelCase(constant.name());
       names.put(constant, names.containsValue(name) ? constant.name() : name);
+      looseNames.put(loose(name), constant);
+    }
+    for (E constant : names.keySet()) {
+      FormerNames.of(Members.field(type, constant.name())).forEach(former -> looseNames.putIfAbsent(loose(former), constant));
     }
   }
 
@@ -37,15 +47,17 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
         if (entry.getValue().equals(text)) {
           return entry.getKey();
         }
-        if (entry.getValue().equalsIgnoreCase(text.replace("_", ""))) {
-          loose = entry.getKey();
         }
-      }
+      loose = looseNames.get(loose(text));
     }
     if (loose == null) {
       throw saved.mismatch(choices());
     }
     return loose;
+  }
+
+  private static String loose(String name) {
+    return name.replace("_", "").toLowerCase(Locale.ROOT);
   }
 
   private String choices() {

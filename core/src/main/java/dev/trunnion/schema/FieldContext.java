@@ -32,4 +32,12 @@ public interface FieldContext {
 
   /** Reports something odd about a value that was kept nonetheless. */
   default void warn(Value about, String message) {}
+
+  /** Reports a value that has its effect, but is probably not what was meant. */
+  default void advise(Value about, String message) {
+    warn(about, message);
+  }
+
+  /** Hears that a saved value was read as a reference to something outside the file. */
+  default void noteReference(Value saved, Object reference) {}
 }

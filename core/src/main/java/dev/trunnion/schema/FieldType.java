@@ -39,8 +39,13 @@ public interface FieldType<T> {
     return null;
   }
 
+  /** Returns the type of a plain list's items, and otherwise null. */
+  default @Nullable FieldType<?> itemType() {
+    return null;
+  }
+
   /** Returns the keys that older files may have for one entry of a composite. */
-  default List<String> formerKeys(String key) {
+  default List<String> formerKeys(String key, TypeRegistry types) {
     return List.of();
   }
 

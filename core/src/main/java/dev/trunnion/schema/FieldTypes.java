@@ -2,7 +2,6 @@ package dev.trunnion.schema;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -104,12 +103,10 @@ public final class FieldTypes {
   }
 
   static double[] numbers(Value saved, int fewest, int most, String shape) {
-    int count = saved.kind() == Value.Kind.LIST ? saved.asList().size() : 0;
-    if (count < fewest || count > most) {
+    double[] numbers = saved.kind() == Value.Kind.LIST ? saved.asNumbers() : new double[0];
+    if (numbers.length < fewest || numbers.length > most) {
       throw saved.mismatch(shape);
     }
-    double[] numbers = new double[count];
-    Arrays.setAll(numbers, i -> saved.asList().get(i).asDouble());
     return numbers;
   }
 

@@ -33,4 +33,9 @@ record ListType<E>(FieldType<E> element) implements FieldType<List<@Nullable E>>
     }
     return list;
   }
+
+  @Override
+  public FieldType<?> itemType() {
+    return element;
+  }
 }

@@ -17,7 +17,7 @@ record ObjectType<T>(Supplier<Schema<T>> schema) implements FieldType<T> {
   }
 
   @Override
-  public List<String> formerKeys(String key) {
+  public List<String> formerKeys(String key, TypeRegistry types) {
     return schema.get().formerNamesOf(key);
   }
 

@@ -1,5 +1,7 @@
 package dev.trunnion.schema;
 
+import java.lang.reflect.Method;
+
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
@@ -16,12 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class RecordType<R> implements FieldType<R> {
   private final Class<R> type;
   private final RecordComponent[] components;
+  private final Method[] accessors;
   private final Constructor<R> constructor;
   private @Nullable Schema<Arguments> schema;
 
   RecordType(Class<R> type) {
     this.type = type;
     components = type.getRecordComponents();
+    accessors = Arrays.stream(components).map(RecordComponent::getAccessor).toArray(Method[]::new);
+    Method.setAccessible(accessors, true);
     Class<?>[] parameters =
         Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
     constructor = Members.constructor(type, parameters);
@@ -44,7 +49,7 @@ final class RecordType<R> implements FieldType<R> {
       fields.add(ClassReader.annotate(spec, field));
     }
     schema =
-        new Schema<>(ClassReader.savedName(type), Arguments.class, fields, () -> argumentsOf(null));
+        new Schema<>(TypeNames.savedName(type), Arguments.class, fields, () -> argumentsOf(null));
   }
 
   @Override
@@ -58,7 +63,7 @@ final class RecordType<R> implements FieldType<R> {
   }
 
   @Override
-  public List<String> formerKeys(String key) {
+  public List<String> formerKeys(String key, TypeRegistry types) {
     return requireNonNull(schema).formerNamesOf(key);
   }
 
@@ -86,7 +91,7 @@ final class RecordType<R> implements FieldType<R> {
       arguments.values[i] =
           record == null
               ? zero(components[i].getType())
-              : Members.call(components[i].getAccessor(), record);
+              : Members.call(accessors[i], record);
     }
     return arguments;
   }

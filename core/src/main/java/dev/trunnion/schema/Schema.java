@@ -130,11 +130,12 @@ public class Schema<T> {
 
   /** Reads the known fields and returns the others. */
   final Map<String, Value> readFields(Value saved, T object, FieldContext context) {
-    Map<String, Value> unknown = new LinkedHashMap<>();
+    Map<String, Value> unknown = Map.of();
     for (Map.Entry<String, Value> entry : saved.asMap().entrySet()) {
       String key = entry.getKey();
       FieldSpec<T, ?> field = byName.get(key);
       if (field == null) {
+        unknown = unknown.isEmpty() ? new LinkedHashMap<>() : unknown;
         unknown.put(key, entry.getValue());
         context.warn(
             entry.getValue(),
@@ -166,7 +167,8 @@ public class Schema<T> {
     return spec == null ? List.of() : spec.formerNames();
   }
 
-  final void copyFields(T from, T to) {
+  /** Gives one object the saved fields of another. What they hold is shared, not copied. */
+  public final void copyFields(T from, T to) {
     for (FieldSpec<T, ?> field : fields) {
       copyField(field, from, to);
     }
@@ -183,8 +185,8 @@ public class Schema<T> {
   }
 
   private String hint(String key) {
-    String suggestion = Spelling.suggestion(key, fields.stream().map(FieldSpec::name).toList());
-    return suggestion.isEmpty() ? " (it has " + fieldNames() + ")" : suggestion;
+    String nearest = Spelling.nearest(key, fields.stream().map(FieldSpec::name).toList());
+    return nearest == null ? " (it has " + fieldNames() + ")" : Spelling.suggestion(nearest);
   }
 
   private String fieldNames() {

@@ -1,19 +1,17 @@
 package dev.trunnion.schema;
 
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNull;
 
-import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.ServiceLoader;
-import java.util.Set;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector2d;
@@ -28,12 +26,10 @@ import org.jspecify.annotations.Nullable;
  * then through the class loader. Worlds on one thread may share a registry.
  */
 public final class TypeRegistry {
-  private final ClassLoader classLoader;
+  
   private final Map<Class<?>, Schema<?>> schemas = new HashMap<>();
-  private final Map<String, Class<?>> classesByName = new HashMap<>();
-  private final Set<String> absentNames = new HashSet<>();
-  private final Set<Class<?>> listedBases = new HashSet<>();
-  private final Map<Type, FieldType<?>> fieldTypes = new HashMap<>();
+  private final Map<Type, FieldType<?>> fieldTypes = new LinkedHashMap<>();
+  private TypeNames names;
 
   /** Makes a registry that finds classes through the thread's context class loader. */
   public TypeRegistry() {
@@ -44,7 +40,23 @@ public final class TypeRegistry {
 
   /** Makes a registry that finds a game's classes through the given loader. */
   public TypeRegistry(ClassLoader classLoader) {
-    this.classLoader = classLoader;
+    names = new TypeNames(classLoader);
+    addBuiltInFieldTypes();
+  }
+
+  /**
+   * Finds a game's classes through another loader from now on. All that was registered or read is
+   * forgotten, apart from the schemas of classes that were loaded together with the engine.
+   */
+  public void setClassLoader(ClassLoader classLoader) {
+    names = new TypeNames(classLoader);
+    schemas.keySet().removeIf(type -> type.getClassLoader() != TypeRegistry.class.getClassLoader());
+    schemas.values().forEach(schema -> names.add(schema.name(), schema.type()));
+    fieldTypes.clear();
+    addBuiltInFieldTypes();
+  }
+
+  private void addBuiltInFieldTypes() {
     alias(FieldTypes.BOOL, boolean.class, Boolean.class);
     alias(FieldTypes.BYTE, byte.class, Byte.class);
     alias(FieldTypes.SHORT, short.class, Short.class);
@@ -78,11 +90,7 @@ public final class TypeRegistry {
           schema.type().getName()
               + " already has a schema; register yours before the class is first used");
     }
-    Class<?> owner = classesByName.putIfAbsent(schema.name(), schema.type());
-    if (owner != null && owner != schema.type()) {
-      throw new IllegalArgumentException(
-          "the name " + schema.name() + " is taken by " + owner.getName());
-    }
+    names.add(schema.name(), schema.type());
     schemas.put(schema.type(), schema);
   }
 
@@ -110,40 +118,33 @@ public final class TypeRegistry {
   }
 
   /**
-   * Returns the schema saved under a name, or null unless it names a subclass of {@code base}. No
+   * Returns the schema saved under a name or a former name, or null unless it names a subclass of {@code base}. No
    * code of any other class is run, so a file cannot start arbitrary classes.
    */
   public <T> @Nullable Schema<? extends T> find(String name, Class<T> base) {
-    boolean mayBeBuiltIn = name.indexOf('.') < 0 && Modifier.isPublic(base.getModifiers());
-    if (mayBeBuiltIn && !classesByName.containsKey(name) && listedBases.add(base)) {
-      // Modules list their built-in types as services. Only the classes are wanted, not instances.
-      ServiceLoader.load(base, base.getClassLoader()).stream()
-          .map(ServiceLoader.Provider::type)
-          .forEach(type -> classesByName.putIfAbsent(ClassReader.savedName(type), type));
-    }
-    Class<?> type = classesByName.containsKey(name) ? classesByName.get(name) : loadClass(name);
-    return type != null && base.isAssignableFrom(type) ? schemaOf(type.asSubclass(base)) : null;
+    Class<?> type = names.find(name, base);
+    return type == null ? null : schemaOf(type.asSubclass(base));
   }
 
-  /** Returns the names of the subclasses of {@code base} that have been registered or looked up. */
-  public List<String> knownNames(Class<?> base) {
-    return classesByName.entrySet().stream()
-        .filter(entry -> base.isAssignableFrom(entry.getValue()))
-        .map(Map.Entry::getKey)
-        .sorted()
-        .toList();
+  /** Returns what a subclass of {@code base} is now saved as. An unknown name comes back as it is. */
+  public String currentName(String name, Class<?> base) {
+    Schema<?> schema = find(name, base);
+    return schema == null ? name : schema.name();
   }
 
-  private @Nullable Class<?> loadClass(String name) {
-    if (absentNames.contains(name)) {
-      return null;
+  /** Returns the name of the subclass of {@code base} that a mistyped name is nearest to, or null. */
+  public @Nullable String nearestName(String name, Class<?> base) {
+    return names.nearest(name, base);
+  }
+
+  /** Returns a class that passes a test, from those met as field types or else the game's, or null. */
+  public @Nullable Class<?> findClass(Predicate<Class<?>> test) {
+    for (Type type : fieldTypes.keySet()) {
+      if (type instanceof Class<?> known && test.test(known)) {
+        return known;
+      }
     }
-    try {
-      return Class.forName(name, false, classLoader);
-    } catch (ClassNotFoundException | NoClassDefFoundError e) {
-      absentNames.add(name);
-      return null;
-    }
+    return names.gameClasses().stream().filter(test).findFirst().orElse(null);
   }
 
   /**

@@ -1,10 +1,10 @@
 package dev.trunnion.schema;
 
+import dev.trunnion.schema.internal.FieldMap;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +31,8 @@ public final class Value {
   private static final int LONGEST_QUOTE = 60;
 
   private final Kind kind;
+  
+  /** A list of nothing but numbers, such as a vector, may be a {@code double[]}. */
   private final Object data;
   private final int line;
   private final int column;
@@ -75,14 +77,16 @@ public final class Value {
 
   /** Returns a map of a copy of the entries, in their order. */
   public static Value of(Map<String, Value> entries) {
-    return new Value(Kind.MAP, Collections.unmodifiableMap(new LinkedHashMap<>(entries)), 0, 0);
+    Map<String, Value> fields =
+        entries instanceof FieldMap
+            ? entries
+            : new FieldMap<>(entries.keySet().toArray(new String[0]), entries.values().toArray(new Value[0]));
+    return new Value(Kind.MAP, fields, 0, 0);
   }
 
   /** Returns a list of numbers. */
   public static Value ofNumbers(double... numbers) {
-    Value[] items = new Value[numbers.length];
-    Arrays.setAll(items, i -> of(numbers[i]));
-    return of(List.of(items));
+    return new Value(Kind.LIST, numbers.clone(), 0, 0);
   }
 
   /** Returns this value as found at a line and column, both counted from 1. */
@@ -130,10 +134,12 @@ public final class Value {
 
   /** Returns this as a number. */
   public double asDouble() {
-    if (data.equals("NaN") || data.equals("Infinity") || data.equals("-Infinity")) {
+    if (data instanceof Number number) {
+      return number.doubleValue();
+    } else if (data.equals("NaN") || data.equals("Infinity") || data.equals("-Infinity")) {
       return Double.parseDouble((String) data);
     }
-    return ((Number) require(Kind.NUMBER, "a number")).doubleValue();
+    throw mismatch("a number");
   }
 
   /** Returns this as a string. */
@@ -144,7 +150,17 @@ public final class Value {
   /** Returns this as an unmodifiable list. */
   @SuppressWarnings("unchecked") // The kind fixes the type of the data.
   public List<Value> asList() {
+    if (data instanceof double[] numbers) {
+      Value[] items = new Value[numbers.length];
+      Arrays.setAll(items, i -> of(numbers[i]).at(line, column));
+      return List.of(items);
+    }
     return (List<Value>) require(Kind.LIST, "a list in [ ]");
+  }
+
+  /** Returns the numbers of a list, in an array that must not be changed. */
+  double[] asNumbers() {
+    return data instanceof double[] numbers ? numbers : asList().stream().mapToDouble(Value::asDouble).toArray();
   }
 
   /** Returns this as an unmodifiable map, in the order of its entries. */
@@ -182,18 +198,22 @@ public final class Value {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Value value && kind == value.kind && data.equals(value.data);
+    return other instanceof Value value && kind == value.kind && contents().equals(value.contents());
   }
 
   @Override
   public int hashCode() {
-    return data.hashCode();
+    return contents().hashCode();
+  }
+
+  private Object contents() {
+    return kind == Kind.LIST ? asList() : data;
   }
 
   /** Returns a short description for messages. */
   @Override
   public String toString() {
-    String text = kind == Kind.STRING ? "\"" + data + "\"" : data.toString();
+    String text = kind == Kind.STRING ? "\"" + data + "\"" : contents().toString();
     return text.length() <= LONGEST_QUOTE ? text : text.substring(0, LONGEST_QUOTE) + "...";
   }
 }

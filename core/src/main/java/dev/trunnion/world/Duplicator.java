@@ -73,18 +73,13 @@ final class Duplicator implements ComponentLoader.Origin {
   }
 
   @Override
-  public GameObject resolve(String id) {
-    return targets.get(Integer.parseInt(id));
+  public GameObject resolve(GameObject from, Value id) {
+    return targets.get(Integer.parseInt(id.asString()));
   }
 
   @Override
-  public void warn(GameObject object, Value about, String message) {
-    // Whatever is odd in the copy was as odd in the original.
-  }
-
-  @Override
-  public RuntimeException fail(GameObject object, ValueException fault) {
-    return new IllegalStateException(
+  public void refuse(GameObject object, ValueException fault) {
+    throw new IllegalStateException(
         "Cannot duplicate " + object + ": " + fault.getMessage(), fault);
   }
 }

@@ -1,5 +1,7 @@
 package dev.trunnion.world;
 
+import java.util.ArrayList;
+
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.WorldHost;
 import dev.trunnion.world.internal.WorldInternals;
@@ -61,6 +63,11 @@ final class Internals implements WorldInternals {
   }
 
   @Override
+  public void claimIds(Map<String, GameObject> objects) {
+    world.ids.claimAll(objects);
+  }
+
+  @Override
   public GameObject missing(String id) {
     GameObject missing = new GameObject(world, World.NULL_ENTITY);
     missing.id = id;
@@ -99,11 +106,14 @@ final class Internals implements WorldInternals {
       restoring--;
       if (host != null) {
         // The new objects in hierarchy order, then whatever else an initialiser touched.
-        Set<GameObject> changed = new LinkedHashSet<>();
+        List<GameObject> changed = new ArrayList<>();
         roots.stream().filter(GameObject::isAlive).forEach(root -> changed.addAll(root.subtree()));
-        unheard.stream().filter(GameObject::isAlive).forEach(changed::add);
-        unheard.clear();
-        refresh(List.copyOf(changed));
+        if (!unheard.isEmpty()) {
+          changed.forEach(unheard::remove);
+          unheard.stream().filter(GameObject::isAlive).forEach(changed::add);
+          unheard.clear();
+        }
+        refresh(changed);
       }
     }
   }

@@ -15,7 +15,7 @@ final class ObjectIds {
   private static final int BITS_DROPPED = 2;
   private static final int RADIX = 36;
 
-  private final Map<String, GameObject> byId = new HashMap<>();
+  private Map<String, GameObject> byId = new HashMap<>();
 
   /** Ids from files that no object has now, but that a reference may still hold. */
   private final Set<String> reserved = new HashSet<>();
@@ -37,6 +37,13 @@ final class ObjectIds {
       object.id = id;
       byId.put(id, object);
     }
+  }
+
+  void claimAll(Map<String, GameObject> objects) {
+    if (byId.isEmpty()) {
+      byId = new HashMap<>(objects.size() * 3 / 2 + 1);
+    }
+    objects.forEach((id, object) -> claim(object, id));
   }
 
   String generate(GameObject object) {

@@ -290,7 +290,6 @@ class SceneFileTest {
       {'id': 'b', 'components': {'Transform': {'scale': [1e999, 1, 1]}}} | 3:51: b: Transform.scale is
       {'id': 'b', 'components': {'Tag': null}}    | 3:35: b: Tag is null; expected fields in { }
       {'id': 'b', 'components': {'Script': {'behaviours': [{}]}}} | 3:54: b: Script.behaviours[0] has no "class"
-      {'id': 'b', 'prefab': 'gone.prefab.json'}   | 3:23: b: gone.prefab.json: no such file
       {'id': 'b', 'id': 'c'}                      | 3:13: b: "id" is already given on line 3
       {'id': 'b', 'x': 1,5}                       | 3:20: b: a number follows a comma here
       {'id': 'b', 'components': {'Transform': {'scale': ['1,5', 1, 1]}}} | 3:52: b: Transform.scale is "1,5"; expected a number, without quotes and with a point

@@ -1,4 +1,7 @@
 package dev.trunnion.player;
+import java.util.UUID;
+
+import dev.trunnion.asset.LoadException;
 
 import dev.trunnion.input.Input;
 import dev.trunnion.internal.platform.GlContext;
@@ -34,9 +37,11 @@ public final class Game implements AutoCloseable {
 
   private final Scene scene;
   private final boolean showsModel;
+  private final @Nullable Path temporarySaves;
   private @Nullable Screen screen;
 
-  private Game(Scene scene, boolean showsModel) {
+  private Game(Scene scene, boolean showsModel, @Nullable Path temporarySaves) {
+    this.temporarySaves = temporarySaves;
     this.scene = scene;
     this.showsModel = showsModel;
   }
@@ -101,7 +106,15 @@ public final class Game implements AutoCloseable {
       screen.close();
       screen = null;
     }
-    scene.close();
+    try {
+      scene.close();
+    } finally {
+      if (temporarySaves != null) {
+        SaveGames saves = scene.api(SaveGames.class);
+        saves.slots().forEach(saves::delete);
+        temporarySaves.toFile().delete();
+      }
+    }
   }
 
   /** The settings of a new game. */
@@ -110,6 +123,7 @@ public final class Game implements AutoCloseable {
     private final Scene.Builder scene = Scene.builder();
     private final List<Plugin> plugins = new ArrayList<>();
     private ClassLoader classLoader;
+    private @Nullable Path saveFolder;
 
     private Builder(Path target, ClassLoader classLoader) {
       this.target = target;
@@ -128,7 +142,13 @@ public final class Game implements AutoCloseable {
       return this;
     }
 
-    /** Adds a plugin after the engine's own, before anything is loaded. */
+    /** Sets where games are saved. By default it is a folder of this game's own, gone at its close. */
+    public Builder saveFolder(Path folder) {
+      saveFolder = folder;
+      return this;
+    }
+
+    /** Adds a plugin after the engine's own and the project's, before anything is loaded. */
     public Builder plugin(Plugin plugin) {
       plugins.add(plugin);
       return this;
@@ -147,7 +167,11 @@ public final class Game implements AutoCloseable {
      */
     public Game headless() {
       Project project = Project.locate(target);
-      return new Game(project.play(scene, classLoader, plugins), project.startsWithModel());
+      Path saves =
+          saveFolder != null
+              ? saveFolder
+              : Path.of(System.getProperty("java.io.tmpdir"), "trunnion-saves-" + UUID.randomUUID());
+      return new Game(project.play(scene, classLoader, saves, plugins), project.startsWithModel(), saveFolder == null ? saves : null);
     }
   }
 }

@@ -1,21 +1,25 @@
 package dev.trunnion.format.internal;
 
+import java.util.Arrays;
+import dev.trunnion.schema.internal.FieldMap;
+import java.util.HashSet;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.Value;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Parses JSON into values that know their lines. */
@@ -23,14 +27,31 @@ public final class JsonReader {
   static final int DEEPEST = 200;
 
   private static final JsonFactory FACTORY =
-      JsonFactory.builder().enable(JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+          .build();
 
-  private static final JsonFactory WITH_COMMENTS =
+  static final JsonFactory WITH_COMMENTS =
       FACTORY.rebuild().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS).build();
   private static final String COMMENT = "this comment would be lost by a save";
 
+  /** Longer lists keep a place for each item, since they may well span lines. */
+  private static final int LONGEST_VECTOR = 4;
+
+  private static final int MOST_KEYS_COMPARED = 16;
+
   private final String path;
   private final JsonParser parser;
+
+  /** The keys and values of all the lists and maps that are open, the innermost last. */
+  private String[] keys = new String[64];
+
+  private Value[] values = new Value[64];
+  private int top;
+
+  /** Recent lists of keys by their hash, for maps to share. */
+  private final String[][] shapes = new String[256][];
 
   /** The name or id of the entry of "objects" that is being read, as far as it has been seen. */
   private String object = "";
@@ -113,36 +134,85 @@ public final class JsonReader {
   }
 
   private Value list(int depth) throws IOException {
-    List<Value> items = new ArrayList<>();
+    int first = top;
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      items.add(value(depth + 1));
+      push("", value(depth + 1));
     }
-    return Value.of(items);
+    double[] vector = vectorFrom(first);
+    Value list = vector != null ? Value.ofNumbers(vector) : Value.of(List.of(Arrays.copyOfRange(values, first, top)));
+    top = first;
+    return list;
+  }
+
+  /** Returns the values from a position on, if they are a few numbers that doubles hold exactly. */
+  private double @Nullable [] vectorFrom(int first) {
+    if (top - first > LONGEST_VECTOR) {
+      return null;
+    }
+    double[] vector = new double[top - first];
+    for (int i = 0; i < vector.length; i++) {
+      Value item = values[first + i];
+      if (item.kind() != Value.Kind.NUMBER || Math.abs(item.asDouble()) > Integer.MAX_VALUE) {
+        return null;
+      }
+      vector[i] = item.asDouble();
+    }
+    return vector;
   }
 
   private Value map(int depth) throws IOException {
     boolean isSceneObject = depth == 3;
-    Map<String, Value> entries = new LinkedHashMap<>();
+    int first = top;
+    int shape = 0;
+    Set<String> manyKeys = null;
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String key = parser.currentName();
-      Value earlier = entries.get(key);
-      if (earlier != null) {
-        throw fault(
-            parser.currentTokenLocation(),
-            "\"" + key + "\" is already given on line " + earlier.line() + "; keep one");
+      if (top - first == MOST_KEYS_COMPARED) {
+        manyKeys = new HashSet<>(Arrays.asList(keys).subList(first, top));
+      }
+      if (manyKeys == null || !manyKeys.add(key)) {
+        requireNew(key, first);
       }
       parser.nextToken();
       Value value = value(depth + 1);
-      entries.put(key, value);
-      boolean names = key.equals("name") || (key.equals("id") && object.isEmpty());
-      if (isSceneObject && names && value.kind() == Value.Kind.STRING) {
+      push(key, value);
+      shape = 31 * shape + key.hashCode();
+      if (isSceneObject && value.kind() == Value.Kind.STRING && (key.equals("name") || (key.equals("id") && object.isEmpty()))) {
         object = value.asString();
       }
     }
     if (isSceneObject) {
       object = "";
     }
-    return Value.of(entries);
+    Value map = Value.of(new FieldMap<>(keysFrom(first, shape), Arrays.copyOfRange(values, first, top)));
+    top = first;
+    return map;
+  }
+
+  private void requireNew(String key, int first) {
+    for (int i = first; i < top; i++) {
+      if (keys[i].equals(key)) {
+        throw fault(parser.currentTokenLocation(), "\"" + key + "\" is already given on line " + values[i].line() + "; keep one");
+      }
+    }
+  }
+
+  private String[] keysFrom(int first, int hash) {
+    int slot = Math.floorMod(hash, shapes.length);
+    String[] known = shapes[slot];
+    if (known == null || !Arrays.equals(known, 0, known.length, keys, first, top)) {
+      shapes[slot] = Arrays.copyOfRange(keys, first, top);
+    }
+    return shapes[slot];
+  }
+
+  private void push(String key, Value value) {
+    if (top == values.length) {
+      keys = Arrays.copyOf(keys, top * 2);
+      values = Arrays.copyOf(values, top * 2);
+    }
+    keys[top] = key;
+    values[top++] = value;
   }
 
   /**

@@ -79,13 +79,30 @@ public final class JsonWriter {
 
   private void string(String text) throws IOException {
     out.write('"');
-    for (int codePoint :
-        new String(JsonStringEncoder.getInstance().quoteAsString(text)).codePoints().toArray()) {
+    if (isPlain(text)) {
+      out.write(text);
+    } else {
+      escape(text);
+    }
+    out.write('"');
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char letter = text.charAt(i);
+      if (letter < ' ' || letter == '"' || letter == '\\' || Character.isSurrogate(letter)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void escape(String text) throws IOException {
+    for (int codePoint : new String(JsonStringEncoder.getInstance().quoteAsString(text)).codePoints().toArray()) {
       // Half of a surrogate pair has no UTF-8 form, but survives as an escape.
       boolean isHalf = Character.getType(codePoint) == Character.SURROGATE;
       out.write(isHalf ? "\\u" + Integer.toHexString(codePoint) : Character.toString(codePoint));
     }
-    out.write('"');
   }
 
   private void list(List<Value> items, int depth) throws IOException {

@@ -1,5 +1,7 @@
 package dev.trunnion.schema.internal;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.Collection;
 import java.util.Locale;
 import java.util.TreeSet;
@@ -10,22 +12,27 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** Returns {@code (did you mean "x"?)} for the nearest name, or nothing if none is near. */
-  public static String suggestion(String given, Collection<String> names) {
+  /** Returns {@code (did you mean "x"?)}, or nothing for null. */
+  public static String suggestion(@Nullable String name) {
+    return name == null ? "" : " (did you mean \"" + name + "\"?)";
+  }
+
+  /** Returns the name that is nearest to the given one, or null if none is near. */
+  public static @Nullable String nearest(String given, Collection<String> names) {
     String typed = given.toLowerCase(Locale.ROOT);
     String best = null;
     int fewestEdits = typed.length() > LONGEST ? 0 : Math.min(typed.length() / 3, 3) + 1;
     for (String name : new TreeSet<>(names)) {
-      // A class is often given without its package.
+      // A class is often given without its package, or with the one that it has left.
       String known = name.toLowerCase(Locale.ROOT);
-      int edits =
-          Math.min(edits(typed, known), edits(typed, known.substring(known.lastIndexOf('.') + 1)));
+      String simple = known.substring(known.lastIndexOf('.') + 1);
+      int edits = typed.endsWith("." + simple) ? 0 : Math.min(edits(typed, known), edits(typed, simple));
       if (edits < fewestEdits && !name.equals(given)) {
         best = name;
         fewestEdits = edits;
       }
     }
-    return best == null ? "" : " (did you mean \"" + best + "\"?)";
+    return best;
   }
 
   /** Counts the insertions, deletions, replacements and swaps of neighbours between two texts. */

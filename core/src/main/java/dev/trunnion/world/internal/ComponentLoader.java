@@ -1,5 +1,8 @@
 package dev.trunnion.world.internal;
 
+import dev.trunnion.schema.internal.Pruning;
+import dev.trunnion.schema.Schema;
+
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
 import dev.trunnion.world.Component;
@@ -20,11 +23,16 @@ public final class ComponentLoader {
   /** Where saved values came from. */
   public interface Origin {
     /** Returns the object that an id means here. It is not alive if the id means none. */
-    GameObject resolve(String id);
+    GameObject resolve(GameObject from, Value id);
 
-    void warn(GameObject object, Value about, String message);
+    /** Throws, or else lets the rest of the component be read without the field at fault. */
+    void refuse(GameObject object, ValueException fault);
 
-    RuntimeException fail(GameObject object, ValueException fault);
+    default void warn(GameObject object, Value about, String message) {}
+
+    default void advise(GameObject object, Value about, String message) {}
+
+    default void noteReference(GameObject object, Value saved, Object reference) {}
   }
 
   private final List<Reading> readings = new ArrayList<>();
@@ -34,7 +42,7 @@ public final class ComponentLoader {
   public void load(Component component, Value saved, Origin origin, boolean asOverride) {
     Reading reading = new Reading(component, saved, origin, asOverride, false);
     reading.run();
-    if (incomplete.contains(component)) {
+    if (!incomplete.isEmpty() && incomplete.contains(component)) {
       readings.add(reading);
     }
   }
@@ -64,19 +72,25 @@ public final class ComponentLoader {
     }
 
     private void run() {
-      try {
-        schema().read(saved, component, this);
-      } catch (ValueException fault) {
-        throw origin.fail(component.gameObject(), fault.inside(schema().name()));
-      }
+      Schema<Component> schema = schema();
+      Pruning.readAround(
+          saved,
+          rest -> schema.read(rest, component, this),
+          fault -> origin.refuse(component.gameObject(), fault.inside(schema.name())));
     }
 
     GameObject resolve(Value id) {
-      GameObject object = origin.resolve(id.asString());
-      if (!object.isAlive()) {
-        warn(id, "no object has the id " + id + "; the reference is kept, and reads as not alive");
-      }
-      return object;
+      return origin.resolve(component.gameObject(), id);
+    }
+
+    @Override
+    public void advise(Value about, String message) {
+      origin.advise(component.gameObject(), about, message);
+    }
+
+    @Override
+    public void noteReference(Value saved, Object reference) {
+      origin.noteReference(component.gameObject(), saved, reference);
     }
 
     /** Asks for the second reading, when all components and behaviours are as they will stay. */

@@ -27,10 +27,12 @@ public abstract class PartRefType<T> implements FieldType<T> {
   private static final String PART = "part";
   private static final String CLASS = "class";
 
+  private final Class<T> base;
   private final Class<? extends T> declared;
 
   protected PartRefType(Type declared, Class<T> base) {
     Type raw = declared instanceof ParameterizedType generic ? generic.getRawType() : declared;
+    this.base = base;
     this.declared = ((Class<?>) raw).asSubclass(base);
   }
 
@@ -91,7 +93,7 @@ public abstract class PartRefType<T> implements FieldType<T> {
       throw saved.mismatch("an object's id, or {\"object\": id, \"part\": name}");
     }
     Value given = fields.get(PART);
-    String key = given == null ? usualKey(context.types()) : given.asString();
+    String key = given == null ? usualKey(context.types()) : currentKey(given.asString(), context.types());
     GameObject owner = reading.resolve(id);
     if (owner.isAlive()) {
       reading.readAgain();
@@ -143,6 +145,11 @@ public abstract class PartRefType<T> implements FieldType<T> {
     }
     T placeholder = placeholder(className);
     return declared.isInstance(placeholder) ? placeholder : null;
+  }
+
+  /** A key is a class's name, unless it is the id of one of several behaviours of a class. */
+  private String currentKey(String key, TypeRegistry types) {
+    return key.indexOf('.') < 0 || key.indexOf('~') >= 0 ? key : types.currentName(key, base);
   }
 
   private @Nullable String usualKey(TypeRegistry types) {

@@ -20,6 +20,9 @@ public interface WorldInternals {
   /** Gives a new object the id that it was saved with, unless another object has it. */
   void claimId(GameObject object, String id);
 
+  /** Does {@link #claimId} for many objects. */
+  void claimIds(Map<String, GameObject> objects);
+
   /** Returns an object that is not alive and remembers an id. */
   GameObject missing(String id);
 

@@ -16,14 +16,12 @@ import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed model: its JSON, for indices and extensions, and jgltf's view, for the data. */
@@ -32,8 +30,7 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
   static final String UNLIT = "KHR_materials_unlit";
 
   private static final Set<String> SUPPORTED = Set.of(LIGHTS, UNLIT, "KHR_mesh_quantization");
-  private static final Pattern ABSOLUTE = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:|[/\\\\]");
-  private static final Pattern NOT_AN_ESCAPE = Pattern.compile("%(?![0-9a-fA-F]{2})");
+  
 
   static GltfFile read(String path, Assets assets) throws IOException {
     GltfAssetV2 asset = parse(path, assets.read(path));
@@ -106,15 +103,14 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
   }
 
   private static byte[] readBeside(String model, String uri, Assets assets) {
-    if (ABSOLUTE.matcher(uri).lookingAt()) {
+    String path = ModelUris.resolve(model, uri);
+    if (path == null) {
       throw new LoadException(
           new Problem(
               model, "the model refers to " + uri + "; only relative paths and data: are read"));
     }
-    String name =
-        URLDecoder.decode(NOT_AN_ESCAPE.matcher(uri).replaceAll("%25").replace("+", "%2B"), UTF_8);
     try {
-      return assets.read(model.substring(0, model.lastIndexOf('/') + 1) + name);
+      return assets.read(path);
     } catch (LoadException e) {
       throw new LoadException(new Problem(model, "the model needs " + e.problem()), e);
     }

@@ -23,10 +23,11 @@ public final class GltfLoader implements AssetLoader {
   public Object load(String path, Assets assets) {
     try {
       GltfFile file = GltfFile.read(path, assets);
+      double scale = ImportSettings.beside(path, assets).scale();
       Map<String, Object> parts = new LinkedHashMap<>();
       List<AssetRef<Mesh>> meshes =
-          new GltfMeshes(file, new GltfMaterials(file, parts), assets).readInto(parts);
-      return new AssetBundle(new GltfNodes(file, meshes).toPrefab(assets), parts);
+          new GltfMeshes(file, new GltfMaterials(file, parts), scale, assets).readInto(parts);
+      return new AssetBundle(new GltfNodes(file, meshes, scale).toPrefab(assets), parts);
     } catch (LoadException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

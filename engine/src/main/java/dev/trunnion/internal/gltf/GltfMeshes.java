@@ -23,9 +23,11 @@ final class GltfMeshes {
 
   private final GltfFile file;
   private final GltfMaterials materials;
+  private final double scale;
   private final Assets assets;
 
-  GltfMeshes(GltfFile file, GltfMaterials materials, Assets assets) {
+  GltfMeshes(GltfFile file, GltfMaterials materials, double scale, Assets assets) {
+    this.scale = scale;
     this.file = file;
     this.materials = materials;
     this.assets = assets;
@@ -50,6 +52,9 @@ final class GltfMeshes {
       if (primitive.getMode() < TRIANGLES) {
         assets.warn(new Problem(file.path(), "points and lines are not drawn"));
       } else if (positions != null && positions.length > 0) {
+        for (int i = 0; i < positions.length; i++) {
+          positions[i] = (float) (positions[i] * scale);
+        }
         Geometry geometry =
             new Geometry(
                 positions,

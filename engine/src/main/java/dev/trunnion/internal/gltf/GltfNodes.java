@@ -37,10 +37,12 @@ final class GltfNodes {
 
   private final GltfFile file;
   private final List<AssetRef<Mesh>> meshes;
+  private final double scale;
   private final List<Node> nodes;
   private final World world = new World();
 
-  GltfNodes(GltfFile file, List<AssetRef<Mesh>> meshes) {
+  GltfNodes(GltfFile file, List<AssetRef<Mesh>> meshes, double scale) {
+    this.scale = scale;
     this.file = file;
     this.meshes = meshes;
     nodes = GltfFile.orEmpty(file.json().getNodes());
@@ -107,7 +109,21 @@ final class GltfNodes {
     if (light != null) {
       GltfLights.setUp(object.addComponent(Light.class), light, file);
     }
+    scaleLengths(object);
     return object;
+  }
+
+  private void scaleLengths(GameObject object) {
+    object.transform().setPosition(object.transform().position().mul(scale));
+    Camera camera = object.getComponent(Camera.class);
+    if (camera != null) {
+      camera.setNear(camera.near() * scale).setFar(camera.far() * scale).setOrthoSize(camera.orthoSize() * scale);
+    }
+    Light light = object.getComponent(Light.class);
+    if (light != null && light.kind() != Light.Kind.DIRECTIONAL) {
+      // Light falls off with the square of the distance, and the model should stay as bright.
+      light.setRange(light.range() * scale).setIntensity(light.intensity() * scale * scale);
+    }
   }
 
   private static void place(Transform transform, Node node) {

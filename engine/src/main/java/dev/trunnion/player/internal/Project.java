@@ -1,5 +1,11 @@
 package dev.trunnion.player.internal;
 
+import dev.trunnion.player.SaveGames;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.format.internal.DataFile;
+import org.jspecify.annotations.Nullable;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
@@ -7,18 +13,12 @@ import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
-import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.SceneLoader;
-import dev.trunnion.format.internal.Versions;
 import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.schema.FieldContext;
-import dev.trunnion.schema.TypeRegistry;
-import dev.trunnion.schema.Value;
-import dev.trunnion.schema.ValueException;
 import dev.trunnion.world.World;
 import java.io.File;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ public record Project(
     AssetRef<Prefab> start,
     Assets assets,
     boolean hasSettingsFile) {
-  private static final String SETTINGS_FILE = "trunnion.json";
+  public static final String SETTINGS_FILE = "trunnion.json";
 
   /** Finds the project of a folder, a scene or a model, or throws a {@link LoadException}. */
   public static Project locate(Path target) {
@@ -53,39 +53,42 @@ public record Project(
     return locate(target, source -> new Assets(source).onWarning(onWarning));
   }
 
-  private static Project locate(Path target, Function<AssetSource, Assets> assetsOf) {
-    Path path = target.toAbsolutePath().normalize();
-    if (!Files.exists(path)) {
+  /** Returns the folder of the nearest settings file at or above a path, or null. */
+  public static @Nullable Path findRoot(Path path) {
+    Path folder = path.toAbsolutePath().normalize();
+    while (folder != null && !Files.isRegularFile(folder.resolve(SETTINGS_FILE))) {
+      folder = folder.getParent();
+    }
+    return folder;
+  }
+
+  /** Returns the folder that a target's paths start from, or throws a {@link LoadException}. */
+  public static Path rootOf(Path target) {
+    if (!Files.exists(target)) {
       throw new LoadException(new Problem(target.toString(), "no such file or folder"));
     }
-    boolean isFolder = Files.isDirectory(path);
-    Path nearest = isFolder ? path : requireNonNull(path.getParent());
-    Path found = nearest;
-    while (found != null && !Files.isRegularFile(found.resolve(SETTINGS_FILE))) {
-      found = found.getParent();
-    }
-    if (found == null && isFolder) {
+    Path found = findRoot(target);
+    if (found == null && Files.isDirectory(target)) {
       throw new LoadException(
-          new Problem(
-              target.toString(),
-              "there is no "
-                  + SETTINGS_FILE
-                  + " here; name a project's folder, a scene or a model"));
+          new Problem(target.toString(), "there is no " + SETTINGS_FILE + " here; name a project's folder, a scene or a model"));
     }
-    Path root = found != null ? found : nearest;
+    return found != null ? found : requireNonNull(target.toAbsolutePath().normalize().getParent());
+  }
+
+  private static Project locate(Path target, Function<AssetSource, Assets> assetsOf) {
+    Path path = target.toAbsolutePath().normalize();
+    Path root = rootOf(target);
     Assets assets = assetsOf.apply(AssetSource.folder(root));
-    ProjectSettings settings = found != null ? readSettings(assets) : new ProjectSettings();
-    boolean whole = isFolder || path.endsWith(SETTINGS_FILE);
-    String start =
-        whole
-            ? settings.startScene()
-            : root.relativize(path).toString().replace(File.separatorChar, '/');
+    boolean isProject = findRoot(root) != null;
+    ProjectSettings settings = isProject ? DataFile.load(SETTINGS_FILE, ProjectSettings.class, assets) : new ProjectSettings();
+    boolean whole = Files.isDirectory(path) || path.endsWith(SETTINGS_FILE);
+    String start = whole ? settings.startScene().path() : AssetPaths.of(root, path);
     if (!isModel(start) && !new SceneLoader().accepts(start.toLowerCase(Locale.ROOT))) {
       throw new LoadException(
           new Problem(
               start,
               "this cannot be opened; expected a file named *.scene.json, *.prefab.json, *.gltf or *.glb"));
-    } else if (whole && !new File(root.toFile(), start).isFile()) {
+    } else if (whole && !assets.exists(start) && !new File(root.toFile(), start).isFile()) {
       throw new LoadException(
           new Problem(
               SETTINGS_FILE,
@@ -93,7 +96,7 @@ public record Project(
                   + start
                   + "\", but there is no such file; paths start at this file's folder"));
     }
-    return new Project(root, settings, Prefab.ref(start), assets, found != null);
+    return new Project(root, settings, Prefab.ref(start), assets, isProject);
   }
 
   public boolean startsWithModel() {
@@ -105,11 +108,13 @@ public record Project(
   }
 
   /** Builds a scene with the engine's plugins, then the game's, and loads the scene or model. */
-  public Scene play(Scene.Builder builder, ClassLoader classes, List<Plugin> plugins) {
+  public Scene play(Scene.Builder builder, ClassLoader classes, Path saves, List<Plugin> plugins) {
+    assets.types().setClassLoader(classes);
     builder
-        .types(new TypeRegistry(classes))
         .assets(assets)
-        .plugin(new InputPlugin(settings.input()));
+        .plugin(new InputPlugin(settings.input()))
+        .plugin(scene -> scene.addService(SaveGames.class, new SaveGames(scene, saves)));
+    plugins().forEach(builder::plugin);
     plugins.forEach(builder::plugin);
     Scene scene = builder.build();
     scene.load(start);
@@ -118,36 +123,17 @@ public record Project(
 
   /** Loads the scene or model into a world that nothing plays, so no script runs. */
   public World open(ClassLoader classes) {
-    World world = new World(new TypeRegistry(classes));
+    assets.types().setClassLoader(classes);
+    plugins().forEach(plugin -> plugin.registerTypes(assets.types()));
+    World world = new World(assets.types());
     assets.get(start).loadInto(world, assets);
     return world;
   }
 
-  private static ProjectSettings readSettings(Assets assets) {
-    TypeRegistry types = new TypeRegistry();
-    FieldContext context =
-        new FieldContext() {
-          @Override
-          public TypeRegistry types() {
-            return types;
-          }
-
-          @Override
-          public void warn(Value about, String message) {
-            assets.warn(new Problem(SETTINGS_FILE, about, "", message));
-          }
-        };
-    ProjectSettings settings = new ProjectSettings();
-    try {
-      Value saved =
-          Versions.strip(
-              SETTINGS_FILE,
-              JsonReader.read(SETTINGS_FILE, assets.read(SETTINGS_FILE), comment -> {}));
-      types.schemaOf(ProjectSettings.class).read(saved, settings, context);
-    } catch (ValueException fault) {
-      throw new LoadException(
-          new Problem(SETTINGS_FILE, fault.value(), "", String.valueOf(fault.getMessage())), fault);
-    }
-    return settings;
+  /** A model is shown without the game's classes. */
+  private List<Plugin> plugins() {
+    return startsWithModel() ? List.of() : settings.plugins().stream().map(name -> name.create(assets.types())).toList();
   }
+
+  
 }

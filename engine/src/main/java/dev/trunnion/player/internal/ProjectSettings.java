@@ -1,5 +1,11 @@
 package dev.trunnion.player.internal;
 
+import java.util.ArrayList;
+import dev.trunnion.asset.AssetRef;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.schema.Tooltip;
+
 import dev.trunnion.input.InputMap;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Property;
@@ -7,10 +13,27 @@ import dev.trunnion.schema.Property;
 /** The contents of {@code trunnion.json}. */
 public final class ProjectSettings {
   @Property private String name = "Trunnion";
-  @Property private String startScene = "scenes/main.scene.json";
+  @Property private AssetRef<Prefab> startScene = Prefab.ref("scenes/main.scene.json");
   @Property private Size window = new Size(1280, 720);
 
   @Property private InputMap input = new InputMap();
+  @Property private final List<PluginName> plugins = new ArrayList<>();
+
+  @Property
+  @Tooltip("The name of the per-user folder for saved games; empty for the game's name")
+  private String saveFolder = "";
+
+  public List<PluginName> plugins() {
+    return plugins;
+  }
+
+  public String saveFolder() {
+    return saveFolder.isEmpty() ? name : saveFolder;
+  }
+
+  void setSaveFolder(String saveFolder) {
+    this.saveFolder = saveFolder;
+  }
 
   public InputMap input() {
     return input;
@@ -28,12 +51,15 @@ public final class ProjectSettings {
     this.name = name;
   }
 
-  public String startScene() {
+  public AssetRef<Prefab> startScene() {
     return startScene;
   }
 
-  void setStartScene(String path) {
-    startScene = Prefab.ref(path).path();
+  void setStartScene(@Nullable AssetRef<Prefab> scene) {
+    if (scene == null) {
+      throw new IllegalArgumentException("expected the path of a scene");
+    }
+    startScene = scene;
   }
 
   public Size window() {

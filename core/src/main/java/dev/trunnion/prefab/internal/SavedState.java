@@ -1,4 +1,4 @@
-package dev.trunnion.prefab;
+package dev.trunnion.prefab.internal;
 
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;

@@ -1,4 +1,4 @@
-package dev.trunnion.prefab;
+package dev.trunnion.prefab.internal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -19,7 +18,7 @@ import java.util.function.Function;
 
 /** A live instance beside an untouched build of its prefab, from which its overrides follow. */
 final class Instance {
-  private static final Value NOTHING = Value.of(Map.of());
+  
 
   private final GameObject root;
   private final InstanceLink link;
@@ -74,15 +73,16 @@ final class Instance {
     state.put(Keys.PREFAB, Value.of(link.prefab));
     state.putAll(differences(original.root(), root, link.saved, ids));
     // Overrides of members that the prefab no longer has stay as they are.
-    Map<String, Value> overrides =
-        new TreeMap<>(Objects.requireNonNullElse(link.saved.get(Keys.OVERRIDES), NOTHING).asMap());
+    Map<String, Value> overrides = new TreeMap<>();
+    link.saved.asMap().getOrDefault(Keys.OVERRIDES, Keys.NOTHING).asMap()
+        .forEach((key, override) -> overrides.merge(keys.getOrDefault(original.member(key), key), override, OverrideEntries::merge));
     counterparts.forEach(
         (member, live) -> {
           String key = keys.get(member);
           if (key == null) {
             return;
           }
-          Value saved = overrides.getOrDefault(key, NOTHING);
+          Value saved = overrides.getOrDefault(key, Keys.NOTHING);
           Map<String, Value> override =
               live.isAlive() ? differences(member, live, saved, ids) : removal(member, saved);
           overrides.remove(key);
@@ -111,12 +111,32 @@ final class Instance {
     Overrides.put(result, Keys.ACTIVE, Value.of(live.isActive()), Value.of(base.isActive()), saved);
     Overrides.put(result, Keys.STATIC, Value.of(live.isStatic()), Value.of(base.isStatic()), saved);
 
-    putComponents(result, base, live, saved, ids);
+    if (original.isPlaceholder) {
+      putAsSaved(result, base, live, saved, ids);
+    } else {
+      putComponents(result, base, live, saved, ids);
+    }
     SavedState.unknownKeys(live)
         .forEach(
             (key, value) ->
                 Overrides.put(result, key, value, SavedState.unknownKeys(base).get(key), saved));
     return result;
+  }
+
+  /** With its prefab missing, an instance keeps what it said of all but its placement. */
+  private void putAsSaved(Map<String, Value> result, GameObject base, GameObject live, Value saved, Function<GameObject, String> ids) {
+    Value given = saved.asMap().getOrDefault(Keys.COMPONENTS, Keys.NOTHING);
+    Map<String, Value> changes = new LinkedHashMap<>();
+    putComponents(changes, base, live, InstanceReader.placementOf(saved), ids);
+    Value components = OverrideEntries.merge(given, changes.getOrDefault(Keys.COMPONENTS, Keys.NOTHING));
+    if (!components.asMap().isEmpty()) {
+      result.put(Keys.COMPONENTS, components);
+    }
+    result.compute(Keys.REMOVED_COMPONENTS, (key, absent) -> saved.get(key));
+  }
+
+  private String currentName(String component) {
+    return root.world().types().currentName(component, Component.class);
   }
 
   private void putComponents(
@@ -128,14 +148,15 @@ final class Instance {
     Map<String, Value> now = SavedState.components(live, object -> liveId(object, ids), true);
     Map<String, Value> before =
         SavedState.components(base, object -> originalId(object, ids), true);
-    Value given = saved.asMap().getOrDefault(Keys.COMPONENTS, NOTHING);
+    Map<String, Value> given = new HashMap<>();
+    saved.asMap().getOrDefault(Keys.COMPONENTS, Keys.NOTHING).asMap().forEach((name, value) -> given.put(currentName(name), value));
     Set<String> removed = new TreeSet<>(before.keySet());
     removed.removeAll(now.keySet());
     saved
         .asMap()
         .getOrDefault(Keys.REMOVED_COMPONENTS, Value.of(List.of()))
         .asList()
-        .forEach(name -> removed.add(name.asString()));
+        .forEach(name -> removed.add(currentName(name.asString())));
 
     Map<String, Value> components = new LinkedHashMap<>();
     SavedState.components(live, object -> liveId(object, ids), false)
@@ -147,7 +168,7 @@ final class Instance {
               if (inherited == null || inherited.kind() != value.kind()) {
                 components.put(name, whole);
               } else if (schema == null || value.isNull()) {
-                Overrides.put(components, name, value, inherited, given);
+                components.compute(name, (key, absent) -> Overrides.ofUnknown(value, inherited, given.get(name)));
               } else {
                 Map<String, Value> fields =
                     Overrides.ofComponent(

@@ -1,4 +1,4 @@
-package dev.trunnion.prefab;
+package dev.trunnion.prefab.internal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * objects by field, maps by key and behaviours by id. Everything else is replaced whole.
  */
 final class Overrides {
-  private static final String CLASS = "class";
-  private static final String PARAMS = "params";
+  
 
   private final TypeRegistry types;
 
@@ -54,6 +53,17 @@ final class Overrides {
     return overrides.lacksSomething ? null : fields;
   }
 
+  /** Returns what an override must say of data with no schema, where all maps merge by key. */
+  static @Nullable Value ofUnknown(Value live, @Nullable Value base, @Nullable Value explicit) {
+    if (base == null || live.kind() != Value.Kind.MAP || base.kind() != Value.Kind.MAP) {
+      return explicit != null || !live.equals(base) ? live : null;
+    }
+    Map<String, Value> given = explicit != null && explicit.kind() == Value.Kind.MAP ? explicit.asMap() : Map.of();
+    Map<String, Value> entries = new LinkedHashMap<>();
+    live.asMap().forEach((key, value) -> entries.compute(key, (same, absent) -> ofUnknown(value, base.get(key), given.get(key))));
+    return entries.isEmpty() && explicit == null ? null : Value.of(entries);
+  }
+
   private @Nullable Value between(
       @Nullable FieldType<?> type, Value live, @Nullable Value base, @Nullable Value explicit) {
     if (base == null || base.kind() != live.kind()) {
@@ -73,7 +83,7 @@ final class Overrides {
         new HashMap<>(
             explicit != null && explicit.kind() == Value.Kind.MAP ? explicit.asMap() : Map.of());
     for (String key : live.asMap().keySet()) {
-      type.formerKeys(key).stream()
+      type.formerKeys(key, types).stream()
           .filter(given::containsKey)
           .forEach(former -> given.put(key, given.get(former)));
     }
@@ -102,7 +112,10 @@ final class Overrides {
   private @Nullable Value behaviours(
       FieldType<?> type, Value live, Value base, @Nullable Value explicit) {
     Map<String, Value> inherited = byId(base);
-    Map<String, Value> given = explicit == null ? Map.of() : byId(explicit);
+    Map<String, Value> given = new HashMap<>(explicit == null ? Map.of() : byId(explicit));
+    for (String id : byId(live).keySet()) {
+      type.formerKeys(id, types).stream().filter(given::containsKey).forEach(former -> given.put(id, given.get(former)));
+    }
     // Merging keeps the inherited behaviours first, and in their order.
     List<String> order = new ArrayList<>(byId(live).keySet());
     lacksSomething |= Collections.indexOfSubList(order, new ArrayList<>(inherited.keySet())) != 0;
@@ -120,10 +133,10 @@ final class Overrides {
                           behaviour,
                           original,
                           given.get(id),
-                          key -> key.equals(PARAMS) ? params : null);
+                          key -> key.equals(Keys.PARAMS) ? params : null);
               if (!changes.isEmpty()) {
                 Map<String, Value> entry = new LinkedHashMap<>(behaviour.asMap());
-                entry.keySet().retainAll(List.of(CLASS, Keys.ID));
+                entry.keySet().retainAll(List.of(Keys.CLASS, Keys.ID));
                 entry.putAll(changes);
                 overrides.add(Value.of(entry));
               }
@@ -134,7 +147,7 @@ final class Overrides {
   /** A behaviour that the instance adds inherits nothing, so it need not say that it is enabled. */
   private static Map<String, Value> whole(Value behaviour) {
     Map<String, Value> entry = new LinkedHashMap<>(behaviour.asMap());
-    entry.remove("enabled", Value.of(true));
+    entry.remove(Keys.ENABLED, Value.of(true));
     return entry;
   }
 
@@ -151,13 +164,12 @@ final class Overrides {
   private static Map<String, Value> byId(Value list) {
     Map<String, Value> byId = new LinkedHashMap<>();
     for (Value item : list.asList()) {
-      Value id = item.get(Keys.ID);
-      byId.put(id != null ? id.asString() : classOf(item), item);
+      byId.put(Keys.behaviourId(item), item);
     }
     return byId;
   }
 
   private static String classOf(Value behaviour) {
-    return requireNonNull(behaviour.get(CLASS)).asString();
+    return requireNonNull(behaviour.get(Keys.CLASS)).asString();
   }
 }

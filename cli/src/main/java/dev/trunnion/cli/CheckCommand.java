@@ -1,0 +1,51 @@
+package dev.trunnion.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import java.io.IOException;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import java.nio.file.Path;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.check.ProjectCheck;
+import dev.trunnion.check.Relinking;
+import dev.trunnion.check.Repair;
+import dev.trunnion.check.Workspace;
+
+@Command(name = "check", description = "Report every fault in a project or in one of its files.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class CheckCommand implements Callable<Integer> {
+  @ParentCommand private Trunnion cli;
+
+  @Parameters(paramLabel = "TARGET", description = "A project, or a folder or a file in one.")
+  private Path target;
+
+  @Option(names = "--fix", description = "First repair references to files that were moved by other means.")
+  private boolean fix;
+
+  @Override
+  public Integer call() throws IOException {
+    Workspace workspace = cli.workspaceOf(Project.rootOf(target));
+    if (fix) {
+      Relinking repairs = Repair.run(workspace, target);
+      repairs.changes.forEach(change -> cli.out.println("fixed: " + change));
+      repairs.leftAlone.forEach(cli::warn);
+    }
+    ProjectCheck.Report report;
+    try (SlowWorkBar bar = new SlowWorkBar("Checking")) {
+      report = ProjectCheck.run(workspace, target, bar::reached);
+    }
+    report.faults().forEach(cli.out::println);
+    report.notes().forEach(note -> cli.out.println("note: " + note));
+    int faults = report.faults().size();
+    cli.out.println(
+        (faults == 0 ? "No faults" : count(faults, "fault")) + " in " + count(report.files(), "file")
+            + (workspace.hasClasses() ? "." : ", but the scripts do not compile, so what uses them is unchecked."));
+    return faults == 0 && workspace.hasClasses() ? 0 : Trunnion.FAULT;
+  }
+
+  private static String count(int number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,157 @@
+package dev.trunnion.asset.internal;
+
+import java.util.ArrayDeque;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.trunnion.asset.DataAsset;
+import java.util.Deque;
+import java.util.function.Function;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.Schema;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
+/** The loaded assets, the files that each was made from, and the warnings given so far. */
+public final class AssetCache {
+  private record Entry(Object asset, Set<String> sources) {}
+
+  private final Assets assets;
+  private final Map<String, Entry> entries = new LinkedHashMap<>();
+  private final Set<Problem> warned = new HashSet<>();
+  private final Set<String> lookedFor = new HashSet<>();
+  private final Set<String> filesAskedFor = ConcurrentHashMap.newKeySet();
+
+  /** The sources of each load in progress, since a loader may ask for another asset. */
+  private final Deque<Set<String>> loading = new ArrayDeque<>();
+
+  /** Files whose change has yet to be taken up, because what came of it was faulty. */
+  private final Set<String> outdated = new HashSet<>();
+
+  private final Function<String, Object> loader;
+  private long revision;
+
+  public AssetCache(Assets assets, Function<String, Object> loader) {
+    this.assets = assets;
+    this.loader = loader;
+  }
+
+  /** Returns the asset or bundle of a file, loading it on first use. */
+  public Object get(String file) {
+    Entry entry = entries.get(file);
+    if (entry == null) {
+      Set<String> sources = new HashSet<>();
+      loading.push(sources);
+      try {
+        entry = new Entry(loader.apply(file), sources);
+      } finally {
+        loading.pop();
+      }
+      entries.put(file, entry);
+    }
+    if (!loading.isEmpty()) {
+      loading.element().addAll(entry.sources());
+    }
+    return entry.asset();
+  }
+
+  /** Records that a file was read or looked for, so that a change to it can be noticed. */
+  public void noteUse(String file) {
+    String path = AssetPaths.normalise(file);
+    filesAskedFor.add(path);
+    if (!loading.isEmpty()) {
+      loading.element().add(path);
+    }
+  }
+
+  /** Returns a live view of the files that were read or looked for. Any thread may use it. */
+  public Set<String> filesAskedFor() {
+    return Collections.unmodifiableSet(filesAskedFor);
+  }
+
+  /** Returns false if a problem was seen before. */
+  public boolean isNews(Problem problem) {
+    return warned.add(problem);
+  }
+
+  /** Warns at the first mention of an asset that has no file. One that has is not loaded yet. */
+  public void warnIfMissing(AssetRef<?> ref, Function<String, Problem> here) {
+    if (lookedFor.add(ref.path()) && !assets.exists(ref.path().split("#", 2)[0])) {
+      try {
+        assets.get(ref);
+      } catch (LoadException e) {
+        // Whoever needs the asset later meets this same problem, which is then no news.
+        if (isNews(e.problem())) {
+          assets.warn(here.apply(e.problem().toString()));
+        }
+      }
+    }
+  }
+
+  /** Returns a number that rises with each reload. What was got before may then be out of date. */
+  public long revision() {
+    return revision;
+  }
+
+  /**
+   * Loads again what was made from some files, and returns whether that worked. If it or {@code
+   * trial} finds a fault, that is reported, the old assets stay, and the next call tries again.
+   */
+  public boolean reload(Collection<String> files, Runnable trial) {
+    files.forEach(file -> outdated.add(AssetPaths.normalise(file)));
+    Map<String, Entry> before = new LinkedHashMap<>(entries);
+    entries.values().removeIf(entry -> !Collections.disjoint(entry.sources(), outdated));
+    List<String> stale = before.keySet().stream().filter(file -> !entries.containsKey(file)).toList();
+    warned.removeIf(problem -> outdated.contains(AssetPaths.normalise(problem.file())));
+    try {
+      stale.forEach(this::get);
+      trial.run();
+    } catch (LoadException e) {
+      entries.clear();
+      entries.putAll(before);
+      Problem fault = e.problem();
+      assets.warn(fault.withMessage(fault.message() + "; the old version stays in use"));
+      return false;
+    }
+    stale.forEach(file -> keepIdentity(file, requireNonNull(before.get(file)).asset()));
+    outdated.clear();
+    revision++;
+    return true;
+  }
+
+  /** Replaces each asset by what a function makes of it, and forgets those that it makes null. */
+  public void replaceAll(Function<Object, @Nullable Object> successor) {
+    new LinkedHashMap<>(entries)
+        .forEach(
+            (file, entry) -> {
+              Object next = successor.apply(entry.asset());
+              if (next == null) {
+                entries.remove(file);
+              } else {
+                entries.put(file, new Entry(next, entry.sources()));
+              }
+            });
+  }
+
+  /** Scripts hold on to data assets, so the new values go into the object that they have. */
+  private void keepIdentity(String file, Object old) {
+    Entry fresh = requireNonNull(entries.get(file));
+    Class<?> type = old.getClass();
+    if (type.isAnnotationPresent(DataAsset.class) && !type.isRecord() && type.isInstance(fresh.asset())) {
+      copyFields(assets.types().schemaOf(type), fresh.asset(), old);
+      entries.put(file, new Entry(old, fresh.sources()));
+    }
+  }
+
+  private static <T> void copyFields(Schema<T> schema, Object from, Object to) {
+    schema.copyFields(schema.type().cast(from), schema.type().cast(to));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.trunnion.asset.internal;
+
+import dev.trunnion.asset.AssetSource;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import java.util.function.Function;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+
+/** Hears what is wrong with a file while it is read. */
+public interface Findings {
+  /** Something cannot be loaded. If this returns, reading goes on without it. */
+  void fault(LoadException fault);
+
+  /** Something is kept, but has no effect. */
+  void warn(Problem problem);
+
+  /** Something has its effect, but is probably not meant. */
+  void advise(Problem problem);
+
+  /** A value names an asset. {@code here} gives a message the place of that value. */
+  void refersTo(AssetRef<?> asset, Function<String, Problem> here);
+
+  /** Returns what an ordinary load uses: a fault ends it, and all else is a warning. */
+  static Findings ofLoad(Assets assets) {
+    return new Findings() {
+      @Override
+      public void fault(LoadException fault) {
+        throw fault;
+      }
+
+      @Override
+      public void warn(Problem problem) {
+        assets.warn(problem);
+      }
+
+      @Override
+      public void advise(Problem problem) {
+        assets.warn(problem);
+      }
+
+      @Override
+      public void refersTo(AssetRef<?> asset, Function<String, Problem> here) {
+        assets.internals().warnIfMissing(asset, here);
+      }
+    };
+  }
+
+  /** Returns findings for a file whose warnings have been heard already. A fault ends the load. */
+  static Findings quiet() {
+    return ofLoad(new Assets(AssetSource.EMPTY).onWarning(problem -> {}));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.trunnion.format.internal;
+
+import java.util.ArrayList;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.asset.internal.Findings;
+import java.util.IdentityHashMap;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.internal.Pruning;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+import static java.util.Objects.requireNonNull;
+
+/** A file that holds one object's fields: a data asset, or settings. It keeps unknown ones. */
+public final class DataFile implements FieldContext {
+  private final String path;
+  private final TypeRegistry types;
+  private final Findings findings;
+  private final IdentityHashMap<Object, Map<String, Value>> unknown = new IdentityHashMap<>();
+
+  public DataFile(String path, TypeRegistry types, Findings findings) {
+    this.path = path;
+    this.types = types;
+    this.findings = findings;
+  }
+
+  /** Reads an object from the assets, or throws a {@link LoadException}. */
+  public static <T> T load(String path, Class<T> type, Assets assets) {
+    Value document = JsonReader.read(path, assets.read(path), comment -> {});
+    return requireNonNull(new DataFile(path, assets.types(), Findings.ofLoad(assets)).read(document, type));
+  }
+
+  /** Returns the object in a document. It is null only if the findings let a fault pass. */
+  public <T> @Nullable T read(Value document, Class<T> type) {
+    List<T> result = new ArrayList<>();
+    Value fields = Versions.strip(path, document);
+    try {
+      FieldType<?> fieldType = types.fieldTypeOf(type);
+      Pruning.readAround(
+          fields,
+          rest -> result.add(type.cast(fieldType.read(rest, null, this))),
+          fault -> report(fault.value(), fault));
+    } catch (IllegalArgumentException | IllegalStateException refusal) {
+      report(document, refusal);
+    }
+    return result.isEmpty() ? null : result.get(0);
+  }
+
+  /** Returns the canonical document of an object, with the unknown fields that it was read with. */
+  @SuppressWarnings("unchecked") // The type of an object's own class takes that object.
+  public Value write(Object object) {
+    return Versions.stamp(((FieldType<Object>) types.fieldTypeOf(object.getClass())).write(object, this));
+  }
+
+  private void report(Value at, RuntimeException fault) {
+    findings.fault(new LoadException(new Problem(path, at, "", String.valueOf(fault.getMessage())), fault));
+  }
+
+  @Override
+  public TypeRegistry types() {
+    return types;
+  }
+
+  @Override
+  public void keepUnknown(Object owner, Map<String, Value> fields) {
+    if (!fields.isEmpty()) {
+      unknown.put(owner, fields);
+    }
+  }
+
+  @Override
+  public Map<String, Value> unknown(Object owner) {
+    return unknown.getOrDefault(owner, Map.of());
+  }
+
+  @Override
+  public void warn(Value about, String message) {
+    findings.warn(new Problem(path, about, "", message));
+  }
+
+  @Override
+  public void advise(Value about, String message) {
+    findings.advise(new Problem(path, about, "", message));
+  }
+
+  @Override
+  public void noteReference(Value saved, Object reference) {
+    if (reference instanceof AssetRef<?> asset) {
+      findings.refersTo(asset, message -> new Problem(path, saved, "", message));
+    }
+  }
+}

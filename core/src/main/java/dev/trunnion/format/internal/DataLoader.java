@@ -1,0 +1,43 @@
+package dev.trunnion.format.internal;
+
+import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.DataAsset;
+import dev.trunnion.asset.LoadException;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.TypeRegistry;
+
+/** Lets {@link Assets} load the files of classes marked {@link DataAsset}. */
+public final class DataLoader implements AssetLoader {
+  private static final Pattern NAME = Pattern.compile("(?s).*\\.([^./]+)\\.json");
+
+  /** Returns the class whose kind a file's name has, or null. */
+  public static @Nullable Class<?> classOf(String path, TypeRegistry types) {
+    Matcher name = NAME.matcher(path.toLowerCase(Locale.ROOT));
+    return name.matches() ? types.findClass(type -> isOfKind(type, name.group(1))) : null;
+  }
+
+  private static boolean isOfKind(Class<?> type, String kind) {
+    DataAsset declared = type.getAnnotation(DataAsset.class);
+    return declared != null && declared.value().equalsIgnoreCase(kind);
+  }
+
+  @Override
+  public boolean accepts(String path) {
+    return NAME.matcher(path).matches() && !new SceneLoader().accepts(path);
+  }
+
+  @Override
+  public Object load(String path, Assets assets) {
+    Class<?> type = classOf(path, assets.types());
+    if (type == null) {
+      throw new LoadException(
+          new Problem(path, "no class is declared for files named like this; mark one with @DataAsset"));
+    }
+    return DataFile.load(path, type, assets);
+  }
+}

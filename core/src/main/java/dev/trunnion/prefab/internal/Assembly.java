@@ -1,0 +1,211 @@
+package dev.trunnion.prefab.internal;
+
+import java.util.ArrayList;
+import dev.trunnion.asset.Assets;
+import java.util.function.Consumer;
+import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+import static java.util.Objects.requireNonNull;
+
+/** Builds one prefab, with all that is nested in it, into a world, or leaves nothing of it there. */
+public final class Assembly {
+  private record Built(Value entry, GameObject object, @Nullable Scope instance) {}
+
+  private final World world;
+  private final Findings findings;
+  private final Nesting nesting;
+  private final EntryReader reader;
+  private final InstanceReader instances;
+  private final List<GameObject> created = new ArrayList<>();
+  private @Nullable String unpacked;
+
+  public Assembly(World world, Assets assets) {
+    this(world, assets, Findings.ofLoad(assets));
+  }
+
+  public Assembly(World world, Assets assets, Findings findings) {
+    this.world = world;
+    this.findings = findings;
+    nesting = new Nesting(assets, world.types(), findings);
+    reader = new EntryReader(world);
+    instances = new InstanceReader(reader);
+  }
+
+  /** Has one instance built as plain objects, of which only those nested in it are instances. */
+  Assembly unpacking(String instanceId) {
+    unpacked = instanceId;
+    return this;
+  }
+
+  public List<GameObject> load(Prefab prefab) {
+    return loadScope(prefab).roots;
+  }
+
+  Scope loadScope(Prefab prefab) {
+    Scope scope = assemble(prefab, "", true);
+    world.internals().claimIds(scope.objects);
+    prefab.document().asMap().forEach((key, value) -> {
+      if (!key.equals(Keys.OBJECTS)) {
+        world.internals().fileEntries().putIfAbsent(key, value);
+      }
+    });
+    return scope;
+  }
+
+  public GameObject instantiate(Prefab prefab, Consumer<GameObject> initialiser) {
+    Scope scope = assemble(prefab, prefab.path() + "/", false);
+    try {
+      if (!prefab.path().isEmpty()) {
+        InstanceLink.attach(scope, Keys.NOTHING);
+      }
+      initialiser.accept(scope.root());
+      return scope.root();
+    } catch (RuntimeException | Error e) {
+      discard();
+      throw e;
+    }
+  }
+
+  /** Builds what an instance was made from, for comparison. */
+  Scope original(String path, boolean isMissing, Assets assets) {
+    return assemble(isMissing ? nesting.placeholder(path) : assets.get(Prefab.ref(path)), path + "/", false);
+  }
+
+  /** Builds a prefab. Only the outermost instances of a scene remember that they are instances. */
+  private Scope assemble(Prefab prefab, String prefix, boolean linkInstances) {
+    nesting.follow(prefab);
+    try {
+      Scope scope = build(prefab, prefix, linkInstances);
+      reader.finish();
+      return scope;
+    } catch (RuntimeException | Error e) {
+      discard();
+      throw e;
+    }
+  }
+
+  private void discard() {
+    created.forEach(object -> world.internals().destroyImmediately(object, true));
+  }
+
+  private Scope build(Prefab prefab, String prefix, boolean linkInstances) {
+    Scope scope = new Scope(prefab, prefix, world, findings);
+    scope.isPlaceholder = nesting.isPlaceholder(prefab);
+    List<Built> all = new ArrayList<>();
+    for (Value entry : Keys.objectsOf(prefab)) {
+      if (entry.kind() == Value.Kind.MAP) {
+        all.add(create(entry, idOf(entry, scope), scope));
+      } else {
+        scope.refuse(entry, "", "an object is " + entry + "; expected fields in { }");
+      }
+    }
+    for (Built built : all) {
+      attach(built, scope);
+    }
+    for (Built built : all) {
+      Scope instance = built.instance();
+      if (instance == null) {
+        reader.read(built.entry(), built.object(), scope, Keys.OF_OBJECT);
+      } else {
+        instances.read(built.entry(), instance, scope);
+        if (isUnpacked(instance)) {
+          InstanceLink.handDown(instance, built.entry());
+        } else if (linkInstances) {
+          InstanceLink.attach(instance, built.entry());
+        }
+      }
+    }
+    return scope;
+  }
+
+  private boolean isUnpacked(Scope instance) {
+    return instance.prefix.equals(unpacked + "/") && unpacked != null;
+  }
+
+  /** Where a fault is let pass, returns an id that no file can have. */
+  private static String idOf(Value entry, Scope scope) {
+    Value id = entry.get(Keys.ID);
+    if (id == null) {
+      scope.refuse(entry, Scope.labelOf(entry), "this object has no \"id\"; give it one that is unique in the file");
+    } else if (id.kind() != Value.Kind.STRING || id.asString().isEmpty() || id.asString().contains("/")) {
+      scope.refuse(id, Scope.labelOf(entry), "id is " + id + "; expected text in quotes, not empty and without /");
+    } else if (scope.objects.containsKey(id.asString())) {
+      scope.refuse(
+          id, Scope.labelOf(entry),
+          "the id " + id + " is already used on line " + firstLineOf(id, scope) + "; give one of the two another");
+    } else {
+      return id.asString();
+    }
+    return "/" + scope.objects.size();
+  }
+
+  private static int firstLineOf(Value id, Scope scope) {
+    return Keys.objectsOf(scope.prefab).stream()
+        .filter(entry -> entry.kind() == Value.Kind.MAP)
+        .map(entry -> entry.get(Keys.ID))
+        .filter(id::equals)
+        .findFirst()
+        .orElse(id)
+        .line();
+  }
+
+  private Built create(Value entry, String id, Scope scope) {
+    Prefab prefab = nesting.prefabOf(entry);
+    Scope instance = null;
+    GameObject object;
+    if (prefab == null) {
+      object = world.createGameObject(id);
+      created.add(object);
+    } else {
+      instance = build(prefab, scope.prefix + id + "/", scope.prefix.isEmpty() && id.equals(unpacked));
+      if (instance.roots.size() != 1) {
+        scope.refuse(
+            requireNonNull(entry.get(Keys.PREFAB)), Scope.labelOf(entry),
+            "an instance needs a prefab with one root, but " + prefab + " has " + instance.roots.size() + "; give its objects a common parent");
+        instance = build(nesting.placeholder(prefab.path()), instance.prefix, false);
+      }
+      object = instance.root();
+      scope.instances.put(id, instance);
+      instance.members().forEach((key, member) -> scope.objects.put(id + "/" + key, member));
+    }
+    scope.objects.put(id, object);
+    reader.readName(entry, object, scope);
+    return new Built(entry, object, instance);
+  }
+
+  private static void attach(Built built, Scope scope) {
+    GameObject object = built.object();
+    Value id = built.entry().get(Keys.PARENT);
+    if (id == null || id.isNull()) {
+      scope.roots.add(object);
+      scope.base = built.instance();
+      return;
+    }
+    boolean isText = id.kind() == Value.Kind.STRING;
+    GameObject parent = isText ? scope.find(id.asString()) : null;
+    Scope holder = isText ? scope.instanceHolding(id.asString()) : null;
+    if (holder != null && (parent == null || !parent.isAlive())) {
+      parent = holder.root();
+      InstanceReader.noteLostParent(object, parent, id.asString().substring(id.asString().indexOf('/') + 1));
+      if (!scope.isInsidePlaceholder(id.asString())) {
+        scope.warn(
+            object, id,
+            "parent is " + id + ", but " + holder.prefab + " has no such member; it hangs from the instance's root until you give it another");
+      }
+    }
+    if (parent == null) {
+      scope.refuse(
+          id, object.name(),
+          "parent is " + id + ", but no object has that id" + scope.idHint(id) + "; correct it, or remove it to make a root");
+    } else if (!object.setParent(parent)) {
+      scope.refuse(
+          id, object.name(),
+          "parent " + id + " makes a loop (" + parent.path() + "/" + object.name() + "); an object cannot be its own ancestor");
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.trunnion.prefab.internal;
+
+import dev.trunnion.world.GameObject;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import dev.trunnion.schema.Value;
+
+/** Reads an instance's overrides on top of a fresh build of its prefab. */
+final class InstanceReader {
+  private final EntryReader reader;
+
+  InstanceReader(EntryReader reader) {
+    this.reader = reader;
+  }
+
+  /** Has a child that hangs from an instance's root be saved under the member that it names. */
+  static void noteLostParent(GameObject child, GameObject root, String member) {
+    UnknownData unknown = child.getOrAddComponent(UnknownData.class);
+    unknown.fosterParent = root;
+    unknown.lostParent = member;
+  }
+
+  void read(Value entry, Scope instance, Scope scope) {
+    GameObject root = instance.root();
+    if (instance.isPlaceholder) {
+      reader.read(placementOf(entry), root, scope, Keys.OF_INSTANCE);
+      reader.forEachIn(entry, Keys.OVERRIDES, root, scope, (key, unused) -> {});
+      return;
+    }
+    reader.read(entry, root, scope, Keys.OF_INSTANCE);
+    Map<GameObject, Value> removals = new LinkedHashMap<>();
+    reader.forEachIn(entry, Keys.OVERRIDES, root, scope, (key, override) -> {
+      GameObject member = instance.member(key);
+      if (override.kind() != Value.Kind.MAP) {
+        scope.refuse(root, override.mismatch("fields in { }").inside(key).inside(Keys.OVERRIDES));
+      } else if (member != null && member.isAlive()) {
+        reader.readName(override, member, scope);
+        reader.read(override, member, scope, Keys.OF_OVERRIDE);
+        if (reader.isRemoved(override, member, scope)) {
+          removals.put(member, override);
+        }
+      } else if (!instance.isInsidePlaceholder(key)) {
+        scope.warn(
+            root, override,
+            instance.prefab + " has no member \"" + key + "\"" + instance.idHint(Value.of(key)) + "; its override is kept but unused");
+      }
+    });
+    if (!removals.isEmpty()) {
+      Map<GameObject, String> keys = new HashMap<>();
+      instance.members().forEach((key, member) -> keys.put(member, key));
+      removals.forEach((member, override) -> remove(member, override, root, keys, scope));
+    }
+  }
+
+  /** Other components are overrides of what is not here, and would be saved as whole ones. */
+  static Value placementOf(Value entry) {
+    Map<String, Value> kept = new LinkedHashMap<>(entry.asMap());
+    kept.remove(Keys.REMOVED_COMPONENTS);
+    Value components = kept.get(Keys.COMPONENTS);
+    if (components != null && components.kind() == Value.Kind.MAP) {
+      Value transform = components.get(Keys.TRANSFORM);
+      kept.put(Keys.COMPONENTS, transform == null ? Keys.NOTHING : Value.of(Map.of(Keys.TRANSFORM, transform)));
+    }
+    return Value.of(kept);
+  }
+
+  private static void remove(GameObject member, Value override, GameObject root, Map<GameObject, String> keys, Scope scope) {
+    if (!member.isAlive()) {
+      return;
+    }
+    for (GameObject descendant : member.subtree()) {
+      String parentKey = keys.get(descendant.parent());
+      if (parentKey != null && !keys.containsKey(descendant)) {
+        scope.warn(
+            descendant, override,
+            "its parent is removed from the instance; it hangs from the instance's root until you give it another");
+        descendant.setParent(root);
+        noteLostParent(descendant, root, parentKey);
+      }
+    }
+    member.world().internals().destroyImmediately(member, true);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.trunnion.prefab.internal;
+
+import dev.trunnion.world.internal.Bookkeeping;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.schema.Value;
+
+/** What an object was saved with that nothing loaded understands, kept to be written back. */
+@Bookkeeping
+public final class UnknownData extends Component {
+  public Map<String, Value> components = new LinkedHashMap<>();
+  public Map<String, Value> keys = new LinkedHashMap<>();
+
+  /** The root of the instance that lacks the member which the object names as its parent. */
+  public @Nullable GameObject fosterParent;
+
+  public String lostParent = "";
+}

@@ -1,0 +1,145 @@
+package dev.trunnion.prefab.internal;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.util.function.Function;
+import dev.trunnion.world.GameObject;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.world.Transform;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+
+/**
+ * Turns a world into a document. An instance is written as its overrides. One that overrides cannot
+ * describe, because a member was reparented, say, is written as plain objects: the link to its
+ * prefab is given up rather than the change.
+ */
+public final class WorldCapture {
+  private final World world;
+  private final Assets assets;
+  private final Function<GameObject, String> ownIds;
+  private final Map<List<Object>, Scope> originals = new HashMap<>();
+  private final Map<GameObject, Instance> instances = new HashMap<>();
+  private final Map<GameObject, String> memberIds = new HashMap<>();
+  private final Map<GameObject, String> renamed = new HashMap<>();
+  private boolean warnsOfPlainObjects = true;
+
+  public WorldCapture(World world, Assets assets) {
+    this(world, assets, GameObject::id);
+  }
+
+  WorldCapture(World world, Assets assets, Function<GameObject, String> ownIds) {
+    this.world = world;
+    this.assets = assets;
+    this.ownIds = ownIds;
+  }
+
+  /** For a game in play, where instances come apart all the time and no one minds. */
+  public WorldCapture quietly() {
+    warnsOfPlainObjects = false;
+    return this;
+  }
+
+  void rename(GameObject object, String id) {
+    renamed.put(object, id);
+  }
+
+  public Value document() {
+    return Keys.withObjects(Value.of(world.internals().fileEntries()), entries(world.objects()));
+  }
+
+  List<Value> entries(List<GameObject> objects) {
+    objects.forEach(this::findInstance);
+    return objects.stream().filter(object -> !memberIds.containsKey(object)).map(this::entryOf).toList();
+  }
+
+  private void findInstance(GameObject root) {
+    InstanceLink link = root.getComponent(InstanceLink.class);
+    if (link == null) {
+      return;
+    }
+    Scope original =
+        originals.computeIfAbsent(
+            List.of(link.prefab, link.isMissing),
+            key -> new Assembly(new World(world.types()), assets).original(link.prefab, link.isMissing, assets));
+    Instance instance = new Instance(root, link, original);
+    if (instance.isDescribable()) {
+      instances.put(root, instance);
+      link.members.forEach((key, member) -> memberIds.put(member, idOf(root) + "/" + key));
+    } else if (warnsOfPlainObjects) {
+      assets.warn(
+          new Problem(link.prefab, 0, 0, root.path(), "this instance changed in ways that overrides cannot hold, so it is saved as plain objects"));
+    }
+  }
+
+  private Value entryOf(GameObject object) {
+    Map<String, Value> entry = new LinkedHashMap<>();
+    entry.put(Keys.ID, Value.of(idOf(object)));
+    Instance instance = instances.get(object);
+    Map<String, Value> state = instance == null ? plainState(object) : instance.state(this::idOf);
+    Value name = state.get(Keys.NAME);
+    if (name != null) {
+      entry.put(Keys.NAME, name);
+    }
+    GameObject parent = object.parent();
+    if (parent != null && parent.isAlive()) {
+      entry.put(Keys.PARENT, Value.of(parentIdOf(object, parent)));
+    }
+    entry.putAll(state);
+    if (parent != null && !parent.isAlive() && object.hasComponent(Transform.class)) {
+      entry.put(Keys.COMPONENTS, detached(object, state.getOrDefault(Keys.COMPONENTS, Keys.NOTHING)));
+    }
+    return Value.of(entry);
+  }
+
+  private String parentIdOf(GameObject object, GameObject parent) {
+    UnknownData unknown = object.getComponent(UnknownData.class);
+    boolean isFostered = unknown != null && parent.equals(unknown.fosterParent) && instances.containsKey(parent);
+    return unknown != null && isFostered ? idOf(parent) + "/" + unknown.lostParent : idOf(parent);
+  }
+
+  /** An actor whose parent was destroyed in this frame is saved as the root that it is to become. */
+  private Value detached(GameObject actor, Value components) {
+    Transform place = new World(world.types()).createGameObject("").transform();
+    place.setLocalMatrix(actor.transform().worldMatrix());
+    Map<String, Value> all = new LinkedHashMap<>(components.asMap());
+    all.put(Keys.TRANSFORM, ComponentSaver.save(place, GameObject::id, true));
+    return Value.of(all);
+  }
+
+  private Map<String, Value> plainState(GameObject object) {
+    Map<String, Value> state = new LinkedHashMap<>();
+    state.put(Keys.NAME, Value.of(object.name()));
+    if (!object.isActive()) {
+      state.put(Keys.ACTIVE, Value.of(false));
+    }
+    if (object.isStatic()) {
+      state.put(Keys.STATIC, Value.of(true));
+    }
+    state.put(Keys.COMPONENTS, Value.of(SavedState.components(object, this::idOf, false)));
+    SavedState.unknownKeys(object).forEach(state::putIfAbsent);
+    return state;
+  }
+
+  private String idOf(GameObject object) {
+    String known = memberIds.getOrDefault(object, renamed.get(object));
+    if (known != null) {
+      return known;
+    }
+    String id = ownIds.apply(object);
+    return object.isAlive() && id.contains("/") ? renamed.computeIfAbsent(object, key -> withoutSlashes(id)) : id;
+  }
+
+  /** A former member keeps its id as nearly as a plain object can. */
+  private String withoutSlashes(String memberId) {
+    String id = memberId.replace(".", "..").replace('/', '.');
+    while (world.findById(id) != null) {
+      id += "_";
+    }
+    return id;
+  }
+}

@@ -1,0 +1,122 @@
+package dev.trunnion.scene;
+
+import java.util.ArrayList;
+import dev.trunnion.world.GameObject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Map;
+import dev.trunnion.scene.internal.PlayState;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
+import dev.trunnion.world.World;
+import dev.trunnion.prefab.internal.WorldCapture;
+
+/** Saves a playing scene in the scene format, and brings it back. */
+final class Snapshots {
+  private static final String KEY = "play";
+
+  /** What belongs to no object. */
+  static final class Progress {
+    public final List<String> levels = new ArrayList<>();
+    public double time;
+    public double realTime;
+    public long random;
+  }
+
+  private final Scene scene;
+  private final World world;
+  private final Levels levels;
+  private final SeededRandom random;
+
+  Snapshots(Scene scene, Levels levels, SeededRandom random) {
+    this.scene = scene;
+    this.levels = levels;
+    this.random = random;
+    world = scene.world();
+  }
+
+  Prefab take() {
+    List<Level> loaded = levels.loaded();
+    Progress progress = new Progress();
+    loaded.forEach(level -> progress.levels.add(level.path()));
+    progress.time = scene.clock().time();
+    progress.realTime = scene.clock().realTime();
+    progress.random = random.currentSeed();
+    Map<String, Value> document = new LinkedHashMap<>();
+    document.put(KEY, world.types().schemaOf(Progress.class).write(progress, world::types));
+    List<GameObject> objects = world.objects();
+    try {
+      objects.forEach(object -> mark(object, loaded));
+      new WorldCapture(world, scene.assets()).quietly().document().asMap().forEach(document::putIfAbsent);
+    } finally {
+      objects.forEach(object -> object.removeComponent(PlayState.class));
+    }
+    return Prefab.of("", Value.of(document));
+  }
+
+  void requestRestore(Prefab snapshot) {
+    Progress progress = new Progress();
+    try {
+      Value saved = snapshot.document().get(KEY);
+      if (saved == null) {
+        throw new LoadException(new Problem(snapshot.path(), "this is a scene, not a saved game; switch to it instead"));
+      }
+      world.types().schemaOf(Progress.class).read(saved, progress, world::types);
+    } catch (ValueException fault) {
+      throw new LoadException(new Problem(snapshot.path(), fault.value(), "", String.valueOf(fault.inside(KEY).getMessage())), fault);
+    }
+    levels.requestSwitch(snapshot, false, () -> world.internals().restore(() -> load(snapshot, progress)));
+  }
+
+  private void mark(GameObject object, List<Level> loaded) {
+    GameObject parent = object.parent();
+    int level = numberOf(object, loaded);
+    int inherited = parent != null && parent.isAlive() ? numberOf(parent, loaded) : 0;
+    List<String> waiting =
+        behavioursOf(object).stream().filter(behaviour -> !behaviour.isInPlay() && !behaviour.restored).map(Behaviour::key).toList();
+    if (level != inherited || levels.isPersistent(object) || !waiting.isEmpty()) {
+      PlayState state = object.getOrAddComponent(PlayState.class);
+      state.level = level;
+      state.persistent = levels.isPersistent(object);
+      state.waiting.addAll(waiting);
+    }
+  }
+
+  private int numberOf(GameObject object, List<Level> loaded) {
+    Level owner = levels.ownerOf(object);
+    return owner == null ? PlayState.NO_LEVEL : loaded.indexOf(owner);
+  }
+
+  private List<GameObject> load(Prefab snapshot, Progress progress) {
+    List<Level> loaded = progress.levels.stream().map(levels::add).toList();
+    List<GameObject> roots = snapshot.loadInto(world, scene.assets());
+    world.internals().fileEntries().remove(KEY);
+    scene.clock().restore(progress.time, progress.realTime);
+    random.setSeed(progress.random);
+    for (GameObject object : world.objects()) {
+      PlayState state = object.getComponent(PlayState.class);
+      GameObject parent = object.parent();
+      if (state != null) {
+        levels.setOwner(object, state.level >= 0 && state.level < loaded.size() ? loaded.get(state.level) : null);
+        if (state.persistent) {
+          levels.restorePersistent(object);
+        }
+        object.removeComponent(PlayState.class);
+      } else if (parent != null) {
+        levels.setOwner(object, levels.ownerOf(parent));
+      } else {
+        levels.setOwner(object, loaded.isEmpty() ? null : loaded.get(0));
+      }
+      behavioursOf(object).forEach(behaviour -> behaviour.restored = state == null || !state.waiting.contains(behaviour.key()));
+    }
+    return roots;
+  }
+
+  private static List<Behaviour> behavioursOf(GameObject object) {
+    Script script = object.getComponent(Script.class);
+    return script == null ? List.of() : script.behaviours();
+  }
+}

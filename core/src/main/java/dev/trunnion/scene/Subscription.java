@@ -1,0 +1,37 @@
+package dev.trunnion.scene;
+
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.schema.internal.RuntimeOnly;
+import static java.util.Objects.requireNonNull;
+
+/** A behaviour's listening to an {@link Event}. It waits while that is disabled, and ends with it. */
+@RuntimeOnly
+public final class Subscription {
+  private final Event<?> event;
+  private @Nullable Behaviour owner;
+
+  Subscription(Behaviour owner, Event<?> event) {
+    this.owner = owner;
+    this.event = event;
+  }
+
+  /** Returns whether this has yet to be cancelled or lose its behaviour. */
+  public boolean isActive() {
+    return owner != null && owner.isAlive();
+  }
+
+  /** Stops listening, even to an emission that is under way. */
+  public void cancel() {
+    if (owner != null) {
+      requireNonNull(owner.subscriptions).remove(this);
+      event.remove(this);
+      owner = null;
+    }
+  }
+
+  void deliver(Runnable listener) {
+    if (owner != null && owner.isAlive() && (owner.running || owner.stage == Behaviour.Stage.BEGINNING)) {
+      requireNonNull(Lifecycle.of(owner.world())).call(owner, Callback.LISTENER, 0, listener);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.trunnion.scene.internal;
+
+import java.util.ArrayList;
+import dev.trunnion.world.Component;
+import java.util.List;
+
+/** What a scene knows of an object beyond its components. It is there only inside a saved game. */
+public final class PlayState extends Component {
+  public static final int NO_LEVEL = -1;
+
+  /** The number of the level that owns it. Without this component it is the parent's, or 0. */
+  public int level;
+
+  public boolean persistent;
+
+  /** The ids of the behaviours that had yet to begin. */
+  public final List<String> waiting = new ArrayList<>();
+}

@@ -1,0 +1,124 @@
+package dev.trunnion.schema;
+
+import java.util.ArrayList;
+import dev.trunnion.schema.internal.ClassIndex;
+import dev.trunnion.schema.internal.FormerNames;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.lang.reflect.Modifier;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.Set;
+import dev.trunnion.schema.internal.Spelling;
+
+/** Finds classes by the names that files know them by, now or formerly. It initialises none. */
+final class TypeNames {
+  private final ClassLoader loader;
+
+  private final Map<String, Class<?>> byName = new HashMap<>();
+  private final Map<String, Class<?>> byFormerName = new HashMap<>();
+  private final Set<String> absent = new HashSet<>();
+  private final Set<Class<?>> listedBases = new HashSet<>();
+  private final Map<List<Object>, Optional<String>> nearest = new HashMap<>();
+
+  /** Listed only when a name is not found, since that loads them all. */
+  private @Nullable List<Class<?>> gameClasses;
+
+  TypeNames(ClassLoader loader) {
+    this.loader = loader;
+  }
+
+  /** The engine's own types go by their simple names, which a game's can therefore never take. */
+  static String savedName(Class<?> type) {
+    return isBuiltIn(type.getName()) ? type.getSimpleName() : type.getName();
+  }
+
+  private static boolean isBuiltIn(String className) {
+    return className.startsWith("dev.trunnion.") && className.indexOf('$') < 0;
+  }
+
+  void add(String name, Class<?> type) {
+    Class<?> owner = byName.putIfAbsent(name, type);
+    if (owner != null && owner != type) {
+      throw new IllegalArgumentException("the name " + name + " is taken by " + owner.getName());
+    }
+    addFormerNames(type);
+  }
+
+  @Nullable Class<?> find(String name, Class<?> base) {
+    Class<?> type = byName.get(name);
+    if (type == null && name.indexOf('.') < 0) {
+      addBuiltIns(base);
+      type = byName.get(name);
+    }
+    if (type == null && !absent.contains(name)) {
+      type = load(name);
+    }
+    if (type == null) {
+      gameClasses();
+      type = byFormerName.get(name);
+    }
+    return type != null && base.isAssignableFrom(type) ? type : null;
+  }
+
+  @Nullable String nearest(String name, Class<?> base) {
+    return nearest
+        .computeIfAbsent(
+            List.of(name, base), key -> Optional.ofNullable(Spelling.nearest(name, namesOf(base))))
+        .orElse(null);
+  }
+
+  List<Class<?>> gameClasses() {
+    if (gameClasses == null) {
+      List<Class<?>> classes = new ArrayList<>();
+      for (String name : ClassIndex.namesIn(loader)) {
+        Class<?> type = isBuiltIn(name) ? null : load(name);
+        if (type != null) {
+          classes.add(type);
+          addFormerNames(type);
+        }
+      }
+      gameClasses = classes;
+    }
+    return gameClasses;
+  }
+
+  private List<String> namesOf(Class<?> base) {
+    addBuiltIns(base);
+    Map<String, Class<?>> all = new HashMap<>(byName);
+    gameClasses().forEach(type -> all.put(type.getName(), type));
+    all.values().removeIf(type -> !base.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers()));
+    return List.copyOf(all.keySet());
+  }
+
+  /** Modules list their built-in types as services. Only the classes are wanted, not instances. */
+  private void addBuiltIns(Class<?> base) {
+    if (Modifier.isPublic(base.getModifiers()) && listedBases.add(base)) {
+      ServiceLoader.load(base, base.getClassLoader()).stream()
+          .map(ServiceLoader.Provider::type)
+          .forEach(type -> byName.putIfAbsent(savedName(type), type));
+    }
+  }
+
+  private void addFormerNames(Class<?> type) {
+    for (String former : FormerNames.of(type)) {
+      Class<?> rival = byFormerName.putIfAbsent(former, type);
+      if (rival != null && rival != type) {
+        throw new IllegalArgumentException(
+            rival.getName() + " and " + type.getName() + " both have the former name " + former + "; take it from one");
+      }
+    }
+  }
+
+  private @Nullable Class<?> load(String name) {
+    try {
+      return Class.forName(name, false, loader);
+    } catch (ClassNotFoundException | LinkageError e) {
+      absent.add(name);
+      return null;
+    }
+  }
+}

@@ -1,0 +1,48 @@
+package dev.trunnion.schema.internal;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.io.UncheckedIOException;
+
+/** A class loader that can say which of a game's classes it has. */
+public interface ClassIndex {
+  List<String> classNames();
+
+  /** Lists a loader's classes. Of one that is no index, only those in folders can be seen. */
+  static List<String> namesIn(ClassLoader loader) {
+    if (loader instanceof ClassIndex index) {
+      return index.classNames();
+    }
+    try {
+      List<String> names = new ArrayList<>();
+      for (URL root : Collections.list(loader.getResources(""))) {
+        if (root.getProtocol().equals("file")) {
+          names.addAll(namesIn(Path.of(root.toURI())));
+        }
+      }
+      return names;
+    } catch (IOException | UncheckedIOException | URISyntaxException e) {
+      // Only former names and suggestions depend on the list, and their lack is reported.
+      return List.of();
+    }
+  }
+
+  private static List<String> namesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files
+          .map(file -> folder.relativize(file).toString())
+          .filter(file -> file.endsWith(".class"))
+          .map(file -> file.substring(0, file.lastIndexOf('.')).replace(File.separatorChar, '.'))
+          .sorted()
+          .toList();
+    }
+  }
+}

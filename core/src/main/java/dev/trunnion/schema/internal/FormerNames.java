@@ -1,0 +1,28 @@
+package dev.trunnion.schema.internal;
+
+import java.lang.reflect.Field;
+import dev.trunnion.schema.FormerName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Reads {@link FormerName}. */
+public final class FormerNames {
+  private FormerNames() {}
+
+  public static List<String> of(Field field) {
+    FormerName former = field.getAnnotation(FormerName.class);
+    return former == null ? List.of() : List.of(former.value());
+  }
+
+  /** Returns a class's former names. One without a package also stands for one beside the class. */
+  public static List<String> of(Class<?> type) {
+    FormerName former = type.getAnnotation(FormerName.class);
+    if (former == null) {
+      return List.of();
+    }
+    String beside = type.getName().substring(0, type.getName().length() - type.getSimpleName().length());
+    return Stream.of(former.value())
+        .flatMap(name -> name.contains(".") ? Stream.of(name) : Stream.of(name, beside + name))
+        .toList();
+  }
+}

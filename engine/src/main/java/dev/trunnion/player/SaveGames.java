@@ -1,0 +1,104 @@
+package dev.trunnion.player;
+
+import java.util.Comparator;
+import java.io.File;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Objects;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.format.SceneFile;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+
+/**
+ * Saved games, each under the name of a slot. Get it with {@code api(SaveGames.class)}.
+ *
+ * <p>A saved game is a {@linkplain Scene#snapshot snapshot} in a scene file. It holds what a scene
+ * would, so state that is to last belongs in public or {@code @Property} fields. What the disk refuses
+ * is thrown as an {@link UncheckedIOException}.
+ */
+public final class SaveGames {
+  private static final String ENDING = ".scene.json";
+
+  /** What every system takes as the name of a file. */
+  private static final Pattern SLOT = Pattern.compile("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
+
+  private final Scene scene;
+  private final Path folder;
+
+  /** Keeps a scene's saved games in a folder, which the first save creates. */
+  public SaveGames(Scene scene, Path folder) {
+    this.scene = scene;
+    this.folder = folder.toAbsolutePath();
+  }
+
+  /** Returns the folder, where a game may also keep its options. */
+  public Path folder() {
+    return folder;
+  }
+
+  /** Saves the game now. If that fails, what the slot held before is still whole. */
+  public void save(String slot) {
+    Path file = fileOf(slot);
+    try {
+      SceneFile.write(scene.snapshot(), file);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot save " + file + ": " + e, e);
+    }
+  }
+
+  /**
+   * At the end of the frame, replaces the whole game with a saved one.
+   *
+   * @throws LoadException now, with nothing changed, if the slot is empty or its file is faulty
+   */
+  public void load(String slot) {
+    Path file = fileOf(slot);
+    if (!exists(slot)) {
+      throw new LoadException(new Problem(file.toString(), "nothing is saved as \"" + slot + "\"; ask exists() first"));
+    }
+    try {
+      scene.restore(SceneFile.parse(file.toString(), Files.readAllBytes(file), comment -> {}));
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + file + ": " + e, e);
+    }
+  }
+
+  /** Returns whether a slot holds a game. */
+  public boolean exists(String slot) {
+    return Files.isRegularFile(fileOf(slot));
+  }
+
+  /** Returns the slots that hold a game, the one saved last first. */
+  public List<String> slots() {
+    File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
+    return Stream.of(files)
+        .filter(file -> file.isFile() && file.getName().endsWith(ENDING))
+        .sorted(Comparator.comparingLong(File::lastModified).reversed().thenComparing(File::getName))
+        .map(file -> file.getName().substring(0, file.getName().length() - ENDING.length()))
+        .filter(SLOT.asMatchPredicate())
+        .toList();
+  }
+
+  /** Empties a slot, if it holds a game. */
+  public void delete(String slot) {
+    try {
+      Files.deleteIfExists(fileOf(slot));
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot delete " + fileOf(slot) + ": " + e, e);
+    }
+  }
+
+  private Path fileOf(String slot) {
+    if (!SLOT.matcher(slot).matches()) {
+      throw new IllegalArgumentException(
+          "\"" + slot + "\" cannot name a slot; use 1 to 60 characters, with no leading dot and none of \\ / : * ? \" < > |");
+    }
+    return folder.resolve(slot + ENDING);
+  }
+}

@@ -1,0 +1,58 @@
+package dev.trunnion.player.internal;
+
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.asset.LoadException;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.SavedAs;
+import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.internal.Spelling;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+
+import java.lang.reflect.Type;
+
+/** A plugin as the settings list it. The class is looked for later, so this keeps its place. */
+@SavedAs(PluginName.Saved.class)
+public record PluginName(Value name) {
+  /** Makes the plugin, or throws a {@link LoadException}. */
+  public Plugin create(TypeRegistry types) {
+    String fault;
+    try {
+      Schema<? extends Plugin> schema = types.find(name.asString(), Plugin.class);
+      if (schema != null) {
+        return schema.create();
+      }
+      fault =
+          "there is no Plugin named " + name + Spelling.suggestion(types.nearestName(name.asString(), Plugin.class))
+              + "; give a class under src/main/java, with its package";
+    } catch (IllegalArgumentException | IllegalStateException e) {
+      fault = String.valueOf(e.getMessage());
+    }
+    throw new LoadException(new Problem(Project.SETTINGS_FILE, name, "", fault));
+  }
+
+  static final class Saved implements FieldType<PluginName> {
+    Saved(Type declared) {}
+
+    @Override
+    public Kind kind() {
+      return Kind.STRING;
+    }
+
+    @Override
+    public Value write(PluginName plugin, FieldContext context) {
+      return plugin.name();
+    }
+
+    @Override
+    public PluginName read(Value saved, @Nullable PluginName current, FieldContext context) {
+      if (saved.kind() != Value.Kind.STRING) {
+        throw saved.mismatch("a class's name in quotes");
+      }
+      return new PluginName(saved);
+    }
+  }
+}

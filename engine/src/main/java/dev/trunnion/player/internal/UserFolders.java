@@ -1,0 +1,39 @@
+package dev.trunnion.player.internal;
+
+import java.nio.file.InvalidPathException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.net.URLEncoder;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** Where each system keeps a user's data. */
+public final class UserFolders {
+  private UserFolders() {}
+
+  public static Path savesOf(String game) {
+    return savesOf(game, System.getProperty("os.name"), System.getenv());
+  }
+
+  static Path savesOf(String game, String system, Map<String, String> environment) {
+    Path home = absolute(environment.get("HOME"), Path.of(System.getProperty("user.home")));
+    Path data;
+    if (system.startsWith("Windows")) {
+      data = absolute(environment.get("APPDATA"), home.resolve("AppData/Roaming"));
+    } else if (system.startsWith("Mac")) {
+      data = home.resolve("Library/Application Support");
+    } else {
+      data = absolute(environment.get("XDG_DATA_HOME"), home.resolve(".local/share"));
+    }
+    String name = game.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.|[. ]$|^$", "_");
+    try {
+      return data.resolve("trunnion").resolve(name);
+    } catch (InvalidPathException notInThisLocale) {
+      return data.resolve("trunnion").resolve(URLEncoder.encode(name, UTF_8));
+    }
+  }
+
+  private static Path absolute(@Nullable String given, Path fallback) {
+    return given != null && Path.of(given).isAbsolute() ? Path.of(given) : fallback;
+  }
+}

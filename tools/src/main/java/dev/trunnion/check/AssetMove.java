@@ -1,0 +1,150 @@
+package dev.trunnion.check;
+
+import java.util.ArrayDeque;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.Assets;
+import java.util.Deque;
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.trunnion.internal.gltf.ImportSettings;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.format.internal.JsonText;
+import java.nio.file.LinkOption;
+import java.util.LinkedHashMap;
+import dev.trunnion.asset.LoadException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import java.nio.file.StandardCopyOption;
+import dev.trunnion.schema.Value;
+
+/** Moves a file or a folder inside a project, and rewrites what refers to it. */
+public final class AssetMove {
+  private final Workspace workspace;
+  private final String from;
+  private final String to;
+
+  private AssetMove(Workspace workspace, String from, String to) {
+    this.workspace = workspace;
+    this.from = from;
+    this.to = to;
+  }
+
+  /**
+   * Moves a file or a folder to a new path, and returns what was rewritten.
+   *
+   * @throws LoadException with nothing changed, if the move or one of its edits cannot be made
+   */
+  public static Relinking run(Workspace workspace, Path from, Path to) throws IOException {
+    return new AssetMove(workspace, workspace.pathOf(from), workspace.pathOf(to)).run();
+  }
+
+  private Relinking run() throws IOException {
+    Map<Path, Path> moves = new LinkedHashMap<>();
+    moves.put(workspace.root.resolve(from), workspace.root.resolve(to));
+    if (FileKind.of(from) == FileKind.MODEL && Files.exists(workspace.root.resolve(from + ImportSettings.ENDING))) {
+      moves.put(workspace.root.resolve(from + ImportSettings.ENDING), workspace.root.resolve(to + ImportSettings.ENDING));
+    }
+    requireSensible();
+    for (Map.Entry<Path, Path> move : moves.entrySet()) {
+      // Where letter case does not count, a change of case finds the file itself in its way.
+      if (Files.exists(move.getValue(), LinkOption.NOFOLLOW_LINKS) && !(from.equalsIgnoreCase(to) && Files.isSameFile(move.getKey(), move.getValue()))) {
+        throw refusal(workspace.pathOf(move.getValue()) + " already exists; remove it, or choose another name");
+      }
+    }
+    Relinking relinking = plan();
+    Deque<Map.Entry<Path, Path>> made = new ArrayDeque<>();
+    try {
+      for (Map.Entry<Path, Path> move : moves.entrySet()) {
+        move(move.getKey(), move.getValue());
+        made.push(move);
+      }
+      relinking.write();
+    } catch (IOException e) {
+      for (Map.Entry<Path, Path> move : made) {
+        move(move.getValue(), move.getKey());
+      }
+      throw e;
+    }
+    return relinking;
+  }
+
+  private void requireSensible() {
+    if (from.isEmpty() || from.equals(Project.SETTINGS_FILE)) {
+      throw refusal("this is the project itself; move its whole folder, which needs no rewriting");
+    } else if (to.isEmpty() || to.equals("..") || to.startsWith("../") || !workspace.root.equals(Project.findRoot(workspace.root.resolve(to)))) {
+      throw refusal(to + " is outside the project, where nothing could refer to it");
+    } else if ((to + "/").startsWith(from + "/")) {
+      throw refusal("it cannot be moved onto or into itself");
+    } else if (Files.isRegularFile(workspace.root.resolve(from)) && !isSameKind()) {
+      throw refusal("it would no longer load as " + to + "; keep its ending");
+    }
+  }
+
+  private boolean isSameKind() {
+    return FileKind.of(from) == FileKind.OTHER
+        || (FileKind.of(from) == FileKind.of(to)
+            && Objects.equals(FileKind.classOf(from, workspace.types), FileKind.classOf(to, workspace.types))
+            && from.toLowerCase(Locale.ROOT).endsWith(".glb") == to.toLowerCase(Locale.ROOT).endsWith(".glb"));
+  }
+
+  private Relinking plan() throws IOException {
+    Relinking relinking = new Relinking(workspace, this::newPathOf);
+    Assets assets = workspace.assets(problem -> {});
+    for (String file : workspace.files()) {
+      if (Referrer.canBeOne(file)) {
+        byte[] contents = assets.read(file);
+        String destination = isMoved(file, from) ? to + file.substring(from.length()) : file;
+        try {
+          relinking.plan(new Referrer(file, contents, workspace.types), destination);
+        } catch (LoadException e) {
+          requireUnconcerned(contents, e);
+        }
+      }
+    }
+    requireStartSceneIsNamed(assets);
+    relinking.searchSources();
+    return relinking;
+  }
+
+  private void requireUnconcerned(byte[] unreadable, LoadException fault) {
+    if (new String(unreadable, JsonText.charsetOf(unreadable)).contains(AssetPaths.nameOf(from))) {
+      throw new LoadException(
+          fault.problem().withMessage(fault.problem().message() + ". It may refer to " + from + ", so nothing was moved"), fault);
+    }
+  }
+
+  /** Settings that leave the start scene to its default have no reference to rewrite. */
+  private void requireStartSceneIsNamed(Assets assets) {
+    String usual = new ProjectSettings().startScene().path();
+    if (isMoved(usual, from) && assets.exists(usual)) {
+      Value settings = JsonReader.read(Project.SETTINGS_FILE, assets.read(Project.SETTINGS_FILE), comment -> {});
+      if (settings.kind() == Value.Kind.MAP && settings.get("startScene") == null) {
+        throw refusal("the game starts with " + usual + " by default; first add \"startScene\": \"" + usual + "\" to " + Project.SETTINGS_FILE);
+      }
+    }
+  }
+
+  private String newPathOf(String path) {
+    String moved = AssetPaths.normalise(from);
+    boolean isFile = path.equals(moved) && !Files.isDirectory(workspace.root.resolve(from));
+    return isFile || path.startsWith(moved + "/") ? to + path.substring(moved.length()) : path;
+  }
+
+  private static boolean isMoved(String file, String moved) {
+    return (file + "/").startsWith(moved + "/");
+  }
+
+  private static void move(Path source, Path target) throws IOException {
+    Files.createDirectories(target.getParent());
+    Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private LoadException refusal(String why) {
+    return new LoadException(new Problem(from.isEmpty() ? "." : from, why));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.trunnion.check;
+
+import dev.trunnion.format.internal.DataLoader;
+import dev.trunnion.internal.gltf.GltfLoader;
+import dev.trunnion.internal.gltf.ImportSettings;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import dev.trunnion.format.internal.SceneLoader;
+import dev.trunnion.model.internal.TextureLoader;
+import dev.trunnion.schema.TypeRegistry;
+
+/** What a file of a project is, going by its name. */
+enum FileKind {
+  SETTINGS,
+  SCENE,
+  MODEL,
+  IMPORT_SETTINGS,
+  IMAGE,
+  /** Named like a data asset, whether or not a class is declared for it. */
+  DATA,
+  OTHER;
+
+  static FileKind of(String path) {
+    String name = path.toLowerCase(Locale.ROOT);
+    if (path.equals(Project.SETTINGS_FILE)) {
+      return SETTINGS;
+    } else if (new SceneLoader().accepts(name)) {
+      return SCENE;
+    } else if (new GltfLoader().accepts(name)) {
+      return MODEL;
+    } else if (name.endsWith(ImportSettings.ENDING) && of(modelOf(name)) == MODEL) {
+      return IMPORT_SETTINGS;
+    } else if (new TextureLoader().accepts(name)) {
+      return IMAGE;
+    }
+    return new DataLoader().accepts(name) ? DATA : OTHER;
+  }
+
+  static String modelOf(String importSettings) {
+    return importSettings.substring(0, importSettings.length() - ImportSettings.ENDING.length());
+  }
+
+  /** Returns the class whose fields a file holds, or null. */
+  static @Nullable Class<?> classOf(String path, TypeRegistry types) {
+    return switch (of(path)) {
+      case SETTINGS -> ProjectSettings.class;
+      case IMPORT_SETTINGS -> ImportSettings.class;
+      case DATA -> DataLoader.classOf(path, types);
+      default -> null;
+    };
+  }
+}

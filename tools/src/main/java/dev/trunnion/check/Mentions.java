@@ -1,0 +1,118 @@
+package dev.trunnion.check;
+
+import java.util.ArrayList;
+import dev.trunnion.world.Component;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.FieldTypes;
+import java.util.List;
+import java.util.Map;
+import dev.trunnion.internal.gltf.ModelUris;
+import org.jspecify.annotations.Nullable;
+import dev.trunnion.schema.Schema;
+import java.util.function.Supplier;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+
+/** Finds a document's mentions by walking it beside the schema. Nothing need load, or be right. */
+final class Mentions {
+  private final TypeRegistry types;
+  private final List<Mention> found = new ArrayList<>();
+
+  private Mentions(TypeRegistry types) {
+    this.types = types;
+  }
+
+  static List<Mention> in(String file, Value document, TypeRegistry types) {
+    Mentions mentions = new Mentions(types);
+    switch (FileKind.of(file)) {
+      case SCENE -> entriesOf(document).forEach(mentions::sceneEntry);
+      case MODEL -> mentions.model(file, document);
+      default -> {
+        Class<?> data = FileKind.classOf(file, types);
+        mentions.value(document, orUnknown(() -> data == null ? null : types.fieldTypeOf(data)));
+      }
+    }
+    return mentions.found;
+  }
+
+  private void model(String file, Value document) {
+    for (String list : List.of("buffers", "images")) {
+      for (Value item : itemsOf(entriesOf(document).getOrDefault(list, Value.NULL))) {
+        Value uri = entriesOf(item).getOrDefault("uri", Value.NULL);
+        String path = uri.kind() == Value.Kind.STRING ? ModelUris.resolve(file, uri.asString()) : null;
+        if (path != null) {
+          found.add(new Mention(uri, path, Mention.Role.URI));
+        }
+      }
+    }
+  }
+
+  private void sceneEntry(String key, Value value) {
+    if (key.equals("objects")) {
+      itemsOf(value).forEach(this::object);
+    } else {
+      value(value, null);
+    }
+  }
+
+  private void object(Value entry) {
+    entriesOf(entry).forEach((key, value) -> {
+      switch (key) {
+        case "id", "name", "parent", "removedComponents" -> {}
+        case "prefab" -> string(value, Mention.Role.REFERENCE);
+        case "overrides" -> entriesOf(value).values().forEach(this::object);
+        case "components" -> entriesOf(value).forEach((name, saved) -> value(saved, orUnknown(() -> componentType(name))));
+        default -> value(value, null);
+      }
+    });
+  }
+
+  private @Nullable FieldType<?> componentType(String name) {
+    Schema<?> schema = types.find(name, Component.class);
+    return schema == null ? null : FieldTypes.objectOf(schema);
+  }
+
+  private void value(Value value, @Nullable FieldType<?> type) {
+    entriesOf(value).forEach((key, entry) -> value(entry, type == null ? null : orUnknown(() -> type.entryType(key, types))));
+    itemsOf(value).forEach(item -> item(item, type));
+    switch (type == null ? FieldType.Kind.OBJECT : type.kind()) {
+      case ASSET_REF -> string(value, Mention.Role.REFERENCE);
+      case STRING -> string(value, Mention.Role.TEXT);
+      case OBJECT -> string(value, Mention.Role.UNKNOWN);
+      default -> {}
+    }
+  }
+
+  /** A Script's list has no one type of item: each behaviour's class gives that of its params. */
+  private void item(Value item, @Nullable FieldType<?> list) {
+    Value className = entriesOf(item).getOrDefault("class", Value.NULL);
+    if (list != null && list.itemType() == null && className.kind() == Value.Kind.STRING) {
+      value(entriesOf(item).getOrDefault("params", Value.NULL), orUnknown(() -> list.entryType(className.asString(), types)));
+    } else {
+      value(item, list == null ? null : list.itemType());
+    }
+  }
+
+  private void string(Value value, Mention.Role role) {
+    if (value.kind() == Value.Kind.STRING) {
+      found.add(new Mention(value, value.asString(), role));
+    }
+  }
+
+  /** A class that cannot be read is a fault for a check to report. Here it is just not known. */
+  private static @Nullable FieldType<?> orUnknown(Supplier<@Nullable FieldType<?>> lookUp) {
+    try {
+      return lookUp.get();
+    } catch (IllegalArgumentException badClass) {
+      return null;
+    }
+  }
+
+  private static Map<String, Value> entriesOf(Value value) {
+    return value.kind() == Value.Kind.MAP ? value.asMap() : Map.of();
+  }
+
+  private static List<Value> itemsOf(Value value) {
+    return value.kind() == Value.Kind.LIST ? value.asList() : List.of();
+  }
+}

@@ -1,0 +1,161 @@
+package dev.trunnion.check;
+
+import java.util.ArrayDeque;
+import dev.trunnion.prefab.internal.Assembly;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.format.internal.DataFile;
+import java.util.Deque;
+import java.nio.file.Files;
+import dev.trunnion.asset.internal.Findings;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import dev.trunnion.format.internal.JsonReader;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import java.util.Set;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+
+/** Loads files as a game would, but goes on past each fault to find the rest. No script runs. */
+public final class ProjectCheck {
+  /**
+   * What was found, in the order of files and lines.
+   *
+   * @param faults what does not load, or loads and has no effect
+   * @param notes what works, but may not be meant
+   */
+  public record Report(int files, List<Problem> faults, List<Problem> notes) {}
+
+  /** Hears how far a check has come. */
+  @FunctionalInterface
+  public interface Progress {
+    void reached(int done, int total);
+  }
+
+  private final Workspace workspace;
+  private final ProblemSet faults = new ProblemSet();
+  private final ProblemSet notes = new ProblemSet();
+  private final Map<AssetRef<?>, Optional<Problem>> tried = new HashMap<>();
+  private final Deque<String> pending = new ArrayDeque<>();
+  private final Set<String> seen = new HashSet<>();
+  private final Assets assets;
+  private final Findings findings = new Collector();
+
+  private ProjectCheck(Workspace workspace) {
+    this.workspace = workspace;
+    assets = workspace.assets(notes::add);
+  }
+
+  /** Checks a file, or all in a folder, and whatever they refer to. */
+  public static Report run(Workspace workspace, Path target, Progress progress) throws IOException {
+    return new ProjectCheck(workspace).check(workspace.pathOf(target), Files.isDirectory(target), progress);
+  }
+
+  private Report check(String target, boolean isFolder, Progress progress) throws IOException {
+    if (target.isEmpty() || target.equals(Project.SETTINGS_FILE)) {
+      workspace.files().forEach(this::enqueue);
+    } else if (isFolder) {
+      workspace.files().stream().filter(file -> file.startsWith(target + "/")).forEach(this::enqueue);
+    } else {
+      enqueue(target);
+    }
+    if (pending.isEmpty() && !isFolder) {
+      faults.add(new Problem(target, "this is no kind of file that a game loads; check its ending"));
+    }
+    workspace.pluginFaults.forEach(faults::add);
+    while (!pending.isEmpty()) {
+      progress.reached(seen.size() - pending.size(), seen.size());
+      try {
+        check(pending.remove());
+      } catch (LoadException e) {
+        faults.add(e.problem());
+      }
+    }
+    return new Report(seen.size(), faults.inOrder(), notes.inOrder());
+  }
+
+  private void enqueue(String file) {
+    FileKind kind = FileKind.of(file);
+    boolean known = kind == FileKind.DATA ? FileKind.classOf(file, workspace.types) != null : kind != FileKind.OTHER;
+    if (known && seen.add(AssetPaths.normalise(file))) {
+      pending.add(file);
+    }
+  }
+
+  private void check(String file) {
+    FileKind kind = FileKind.of(file);
+    Class<?> data = FileKind.classOf(file, workspace.types);
+    if (kind == FileKind.IMPORT_SETTINGS && !assets.exists(FileKind.modelOf(file))) {
+      faults.add(new Problem(file, "there is no " + FileKind.modelOf(file) + "; keep these settings beside their model, under its name"));
+    }
+    if (data != null) {
+      Value document = JsonReader.read(file, assets.read(file), comment -> {});
+      Object read = new DataFile(file, workspace.types, findings).read(document, data);
+      if (read instanceof ProjectSettings settings && document.get("startScene") == null) {
+        findings.refersTo(settings.startScene(), message -> new Problem(file, document, "", "with no startScene given: " + message));
+      }
+    } else if (kind == FileKind.SCENE) {
+      checkScene(file);
+    } else {
+      assets.get(new AssetRef<>(Object.class, file));
+    }
+  }
+
+  private void checkScene(String file) {
+    int roots = new Assembly(new World(workspace.types), assets, findings).load(assets.get(Prefab.ref(file))).size();
+    if (roots > 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
+      notes.add(new Problem(file, "this has " + roots + " roots, so it cannot be instantiated; give its objects a common parent"));
+    }
+  }
+
+  private Optional<Problem> tryLoading(AssetRef<?> asset) {
+    try {
+      assets.get(asset);
+      return Optional.empty();
+    } catch (LoadException e) {
+      return Optional.of(e.problem());
+    }
+  }
+
+  private final class Collector implements Findings {
+    @Override
+    public void fault(LoadException fault) {
+      faults.add(fault.problem());
+    }
+
+    @Override
+    public void warn(Problem problem) {
+      // With no classes, each of the game's types would be reported as unknown.
+      if (workspace.hasClasses()) {
+        faults.add(problem);
+      }
+    }
+
+    @Override
+    public void advise(Problem problem) {
+      notes.add(problem);
+    }
+
+    @Override
+    public void refersTo(AssetRef<?> asset, Function<String, Problem> here) {
+      if (assets.exists(asset.path())) {
+        enqueue(asset.path());
+      }
+      tried
+          .computeIfAbsent(asset, ProjectCheck.this::tryLoading)
+          .ifPresent(problem -> faults.add(problem.line() > 0 ? problem : here.apply(problem.toString())));
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.trunnion.check;
+
+import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.IdentityHashMap;
+import dev.trunnion.format.internal.JsonText;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+import dev.trunnion.format.internal.Versions;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** A file that can refer to others: JSON, or a GLB with its JSON inside. */
+final class Referrer {
+  private static final int GLB_MAGIC = 0x46546c67;
+  private static final int GLB_LENGTH_AT = 8;
+  private static final int GLB_JSON_LENGTH_AT = 12;
+  private static final int GLB_JSON_AT = 20;
+
+  final String path;
+  final byte[] contents;
+  final List<Mention> mentions;
+
+  private final int glbJsonLength;
+  private final JsonText text;
+
+  /** Parses a file, or throws a {@link LoadException}. */
+  Referrer(String path, byte[] contents, TypeRegistry types) {
+    this.path = path;
+    this.contents = contents;
+    ByteBuffer header = ByteBuffer.wrap(contents).order(ByteOrder.LITTLE_ENDIAN);
+    boolean isGlb = contents.length >= GLB_JSON_AT && header.getInt(0) == GLB_MAGIC;
+    glbJsonLength = isGlb ? Math.max(0, Math.min(header.getInt(GLB_JSON_LENGTH_AT), contents.length - GLB_JSON_AT)) : -1;
+    text = new JsonText(path, isGlb ? Arrays.copyOfRange(contents, GLB_JSON_AT, GLB_JSON_AT + glbJsonLength) : contents);
+    if (FileKind.of(path) != FileKind.MODEL && FileKind.of(path) != FileKind.DATA) {
+      Versions.strip(path, text.document());
+    }
+    mentions = Mentions.in(path, text.document(), types);
+  }
+
+  static boolean canBeOne(String path) {
+    FileKind kind = FileKind.of(path);
+    return kind != FileKind.IMAGE && kind != FileKind.OTHER;
+  }
+
+  /** Returns the file with other text for some of its mentions. */
+  byte[] with(IdentityHashMap<Value, String> replacements) {
+    byte[] json = text.with(replacements);
+    if (glbJsonLength < 0) {
+      return json;
+    }
+    byte[] padding = " ".repeat(-json.length & 3).getBytes(UTF_8);
+    int rest = GLB_JSON_AT + glbJsonLength;
+    ByteBuffer glb = ByteBuffer.allocate(contents.length - glbJsonLength + json.length + padding.length).order(ByteOrder.LITTLE_ENDIAN);
+    glb.put(contents, 0, GLB_JSON_AT).put(json).put(padding).put(contents, rest, contents.length - rest);
+    return glb.putInt(GLB_LENGTH_AT, glb.capacity()).putInt(GLB_JSON_LENGTH_AT, json.length + padding.length).array();
+  }
+}

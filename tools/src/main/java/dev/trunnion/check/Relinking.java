@@ -1,0 +1,97 @@
+package dev.trunnion.check;
+
+import java.util.ArrayList;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.format.internal.AtomicFile;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.regex.Matcher;
+import dev.trunnion.internal.gltf.ModelUris;
+import java.util.regex.Pattern;
+import dev.trunnion.asset.Problem;
+import java.util.function.UnaryOperator;
+import dev.trunnion.schema.Value;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/** The edits that make a project's references follow files. All are worked out before any is made. */
+public final class Relinking {
+  private record Edit(String file, byte[] before, byte[] after) {}
+
+  /** The references that change, each with its old and new text as the message. */
+  public final List<Problem> changes = new ArrayList<>();
+
+  /** Text and source code that spell a moved file's path, and are left as they are. */
+  public final List<Problem> leftAlone = new ArrayList<>();
+
+  private final Workspace workspace;
+  private final UnaryOperator<String> newPathOf;
+  private final List<Edit> edits = new ArrayList<>();
+
+  /** Starts with no edits. The function is given normalised paths, and returns most unchanged. */
+  Relinking(Workspace workspace, UnaryOperator<String> newPathOf) {
+    this.workspace = workspace;
+    this.newPathOf = newPathOf;
+  }
+
+  /** Plans the edits of one file, which will by then be at {@code destination}. */
+  void plan(Referrer referrer, String destination) {
+    IdentityHashMap<Value, String> replacements = new IdentityHashMap<>();
+    for (Mention mention : referrer.mentions) {
+      String old = AssetPaths.normalise(mention.file());
+      String file = newPathOf.apply(old);
+      boolean isUri = mention.role() == Mention.Role.URI;
+      if (isUri ? file.equals(ModelUris.resolve(destination, mention.at().asString())) : file.equals(old)) {
+        continue;
+      }
+      String text = isUri ? ModelUris.uriOf(destination, file) : file + mention.path().substring(mention.file().length());
+      if (mention.role() == Mention.Role.TEXT) {
+        leftAlone.add(new Problem(destination, mention.at(), "", advice(old, file)));
+      } else {
+        replacements.put(mention.at(), text);
+        changes.add(new Problem(destination, mention.at(), "", mention.at().asString() + " -> " + text));
+      }
+    }
+    if (!replacements.isEmpty()) {
+      edits.add(new Edit(destination, referrer.contents, referrer.with(replacements)));
+    }
+  }
+
+  void searchSources() throws IOException {
+    Pattern literal = Pattern.compile("\"([^\"\\\\#]+\\.\\w+)[\"#]");
+    for (String source : workspace.sources()) {
+      List<String> lines = new String(Files.readAllBytes(workspace.root.resolve(source)), UTF_8).lines().toList();
+      for (int line = 0; line < lines.size(); line++) {
+        for (Matcher found = literal.matcher(lines.get(line)); found.find(); ) {
+          String old = AssetPaths.normalise(found.group(1));
+          if (!newPathOf.apply(old).equals(old)) {
+            leftAlone.add(new Problem(source, line + 1, found.start() + 1, "", advice(old, newPathOf.apply(old))));
+          }
+        }
+      }
+    }
+  }
+
+  /** Makes all the edits, or undoes those that it made. */
+  void write() throws IOException {
+    for (int done = 0; done < edits.size(); done++) {
+      try {
+        write(edits.get(done).file(), edits.get(done).after());
+      } catch (IOException e) {
+        for (Edit edit : edits.subList(0, done)) {
+          write(edit.file(), edit.before());
+        }
+        throw e;
+      }
+    }
+  }
+
+  private void write(String file, byte[] contents) throws IOException {
+    AtomicFile.write(workspace.root.resolve(file), out -> out.write(contents));
+  }
+
+  private static String advice(String old, String file) {
+    return "this text names " + old + " and is left as it is; if it means the file, change it to " + file;
+  }
+}

@@ -1,0 +1,116 @@
+package dev.trunnion.check;
+
+import java.util.ArrayList;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.Assets;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.io.IOException;
+import dev.trunnion.internal.gltf.ImportSettings;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.player.internal.Project;
+
+/** Points references at files that were moved without them, going by the files' names. */
+public final class Repair {
+  private final Workspace workspace;
+  private final Assets assets;
+  private final Map<String, List<String>> byName = new HashMap<>();
+  private final Map<String, String> found = new HashMap<>();
+  private final List<Problem> doubts = new ArrayList<>();
+
+  private Repair(Workspace workspace) {
+    this.workspace = workspace;
+    assets = workspace.assets(problem -> {});
+  }
+
+  /** Repairs a file, or all in a folder. Where several files fit equally, none is chosen. */
+  public static Relinking run(Workspace workspace, Path target) throws IOException {
+    String scope = workspace.pathOf(target);
+    return new Repair(workspace).run(scope.equals(Project.SETTINGS_FILE) ? "" : scope);
+  }
+
+  private Relinking run(String scope) throws IOException {
+    List<String> all = workspace.files();
+    all.forEach(file -> byName.computeIfAbsent(keyOf(file), name -> new ArrayList<>()).add(file));
+    List<String> files = all.stream().filter(file -> scope.isEmpty() || (file + "/").startsWith(scope + "/")).toList();
+    files.forEach(file -> read(file).ifPresent(this::search));
+    Relinking relinking = new Relinking(workspace, path -> found.getOrDefault(path, path));
+    if (!found.isEmpty()) {
+      files.forEach(file -> read(file).ifPresent(referrer -> relinking.plan(referrer, file)));
+      relinking.searchSources();
+      relinking.write();
+    }
+    for (String file : files) {
+      if (FileKind.of(file) == FileKind.IMPORT_SETTINGS) {
+        rejoin(file, relinking);
+      }
+    }
+    relinking.leftAlone.addAll(doubts);
+    return relinking;
+  }
+
+  /** A file that cannot be read is left for the check that follows to report. */
+  private Optional<Referrer> read(String file) {
+    try {
+      return Referrer.canBeOne(file) ? Optional.of(new Referrer(file, assets.read(file), workspace.types)) : Optional.empty();
+    } catch (LoadException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void search(Referrer referrer) {
+    for (Mention mention : referrer.mentions) {
+      String path = AssetPaths.normalise(mention.file());
+      boolean isCertain = mention.role() == Mention.Role.REFERENCE || mention.role() == Mention.Role.URI;
+      boolean isLikely = mention.role() == Mention.Role.UNKNOWN && path.contains("/") && FileKind.of(path) != FileKind.OTHER;
+      if ((isCertain || isLikely) &&  !mention.path().contains("://")) {
+        List<String> best = candidatesFor(path);
+        if (best.size() == 1) {
+          found.put(path, best.get(0));
+        } else if (best.size() > 1) {
+          doubts.add(new Problem(referrer.path, mention.at(), "", path + " could now be " + String.join(" or ", best) + "; choose one by hand"));
+        }
+      }
+    }
+  }
+
+  /** Returns the files of a missing one's name whose paths end most like its own. */
+  private List<String> candidatesFor(String path) {
+    List<String> named = byName.getOrDefault(keyOf(path), List.of());
+    if (named.isEmpty() || !AssetPaths.nameOf(path).contains(".") || assets.exists(path)) {
+      return List.of();
+    }
+    int most = named.stream().mapToInt(file -> sharedSteps(file, path)).max().orElseThrow();
+    return named.stream().filter(file -> sharedSteps(file, path) == most).toList();
+  }
+
+  /** Takes import settings to where their model went. */
+  private void rejoin(String settings, Relinking relinking) throws IOException {
+    List<String> models = candidatesFor(FileKind.modelOf(settings));
+    if (models.size() == 1 && !assets.exists(models.get(0) + ImportSettings.ENDING)) {
+      String destination = models.get(0) + ImportSettings.ENDING;
+      Files.move(workspace.root.resolve(settings), workspace.root.resolve(destination));
+      relinking.changes.add(new Problem(settings, "moved to " + destination));
+    }
+  }
+
+  private static int sharedSteps(String left, String right) {
+    String[] a = left.split("/", -1);
+    String[] b = right.split("/", -1);
+    int shared = 1;
+    while (shared < Math.min(a.length, b.length) && a[a.length - 1 - shared].equalsIgnoreCase(b[b.length - 1 - shared])) {
+      shared++;
+    }
+    return shared;
+  }
+
+  private static String keyOf(String path) {
+    return AssetPaths.nameOf(AssetPaths.normalise(path)).toLowerCase(Locale.ROOT);
+  }
+}

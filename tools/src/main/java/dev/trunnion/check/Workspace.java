@@ -1,0 +1,124 @@
+package dev.trunnion.check;
+import java.nio.file.FileSystemLoopException;
+
+import java.util.ArrayList;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Collections;
+import java.util.function.Consumer;
+import dev.trunnion.format.internal.DataFile;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.List;
+import dev.trunnion.asset.LoadException;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import dev.trunnion.player.internal.PluginName;
+import java.util.function.Predicate;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import java.util.Set;
+import java.nio.file.SimpleFileVisitor;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.World;
+
+/** A project's files and classes, opened without trusting any of them to be right. */
+public final class Workspace {
+  /** Folders at the root that hold code or what is generated, and no assets. */
+  private static final Set<String> NOT_ASSETS = Set.of("build", "target", "src", "libs");
+
+  final Path root;
+  final TypeRegistry types;
+
+  /** What went wrong when the game's plugins were asked for their types. */
+  final List<Problem> pluginFaults = new ArrayList<>();
+
+  private final boolean hasClasses;
+
+  /** Opens a project. With no classes, as when they do not compile, the game's types are unknown. */
+  public Workspace(Path root, @Nullable ClassLoader classes) {
+    this.root = root;
+    hasClasses = classes != null;
+    types = new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader())).types();
+    if (hasClasses) {
+      registerPlugins();
+    }
+  }
+
+  /** Returns whether the game's classes are there. */
+  public boolean hasClasses() {
+    return hasClasses;
+  }
+
+  /** Returns an empty cache of the project's assets. */
+  Assets assets(Consumer<Problem> onWarning) {
+    return new Assets(AssetSource.folder(root), types).onWarning(onWarning);
+  }
+
+  String pathOf(Path file) {
+    return AssetPaths.of(root, file.toAbsolutePath().normalize());
+  }
+
+  /** Lists the files that may be assets, in order. A project inside this one is not part of it. */
+  List<String> files() throws IOException {
+    return filesIn(root, folder -> NOT_ASSETS.contains(pathOf(folder)) || Files.exists(folder.resolve(Project.SETTINGS_FILE)));
+  }
+
+  List<String> sources() throws IOException {
+    Path folder = root.resolve("src");
+    return Files.isDirectory(folder)
+        ? filesIn(folder, inner -> false).stream().filter(file -> file.endsWith(".java")).toList()
+        : List.of();
+  }
+
+  private List<String> filesIn(Path top, Predicate<Path> skipped) throws IOException {
+    List<String> found = new ArrayList<>();
+    Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
+      @Override
+      public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+        return !folder.equals(top) && (isHidden(folder) || skipped.test(folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
+      }
+
+      @Override
+      public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+        if (attributes.isRegularFile() && !isHidden(file)) {
+          found.add(pathOf(file));
+        }
+        return FileVisitResult.CONTINUE;
+      }
+
+      @Override
+      public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+        return e instanceof FileSystemLoopException || isHidden(file) ? FileVisitResult.CONTINUE : super.visitFileFailed(file, e);
+      }
+    });
+    Collections.sort(found);
+    return found;
+  }
+
+  private static boolean isHidden(Path file) {
+    return file.getFileName().toString().startsWith(".");
+  }
+
+  private void registerPlugins() {
+    List<PluginName> plugins;
+    try {
+      plugins = DataFile.load(Project.SETTINGS_FILE, ProjectSettings.class, assets(problem -> {})).plugins();
+    } catch (LoadException missingOrFaulty) {
+      // A check reads the settings again, and reports that.
+      return;
+    }
+    for (PluginName plugin : plugins) {
+      try {
+        plugin.create(types).registerTypes(types);
+      } catch (LoadException e) {
+        pluginFaults.add(e.problem());
+      }
+    }
+  }
+}
