@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.trunnion</groupId>
-      <artifactId>trunnion-core</artifactId>
+      <artifactId>trunnion-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

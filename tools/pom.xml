@@ -17,5 +17,10 @@
       <artifactId>trunnion-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+  <dependency>
+      <groupId>org.objenesis</groupId>
+      <artifactId>objenesis</artifactId>
+      <version>3.6</version>
+    </dependency>
   </dependencies>
 </project>

@@ -3,7 +3,7 @@ package dev.trunnion.bench;
 /** Checks that the engines compute the same thing, without which their times would mean nothing. */
 final class Agreement {
   /** The peers compute in floats. */
-  private static final double TOLERANCE = 1e-4;
+  static final double TOLERANCE = 1e-4;
 
   private Agreement() {}
 

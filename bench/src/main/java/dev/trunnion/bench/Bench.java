@@ -23,6 +23,7 @@ public final class Bench {
   private static final String ROW = "%-13s %-18s %12s %10s %9s%n";
 
   private final List<Workload> workloads = new ArrayList<>();
+  private final List<LoadWorkload> loads = new ArrayList<>();
   private boolean quick;
   private @Nullable Path json;
 
@@ -32,7 +33,12 @@ public final class Bench {
     Bench bench = new Bench();
     if (!bench.parse(new ArrayDeque<>(List.of(arguments)))) {
       System.err.println("Usage: bench/run [--quick] [--json FILE] [NAME...]");
-      System.err.println("Names: " + Stream.of(Workload.values()).map(Workload::label).toList());
+      System.err.println(
+          "Names: "
+              + Stream.concat(
+                      Stream.of(Workload.values()).map(Workload::label),
+                      Stream.of(LoadWorkload.values()).map(LoadWorkload::label))
+                  .toList());
       System.exit(2);
     }
     bench.run();
@@ -43,17 +49,22 @@ public final class Bench {
       String argument = arguments.remove();
       Optional<Workload> named =
           Stream.of(Workload.values()).filter(w -> w.label().equals(argument)).findFirst();
+      Optional<LoadWorkload> load =
+          Stream.of(LoadWorkload.values()).filter(w -> w.label().equals(argument)).findFirst();
       if (argument.equals("--quick")) {
         quick = true;
       } else if (argument.equals("--json") && !arguments.isEmpty()) {
         json = Path.of(arguments.remove());
       } else if (named.isPresent()) {
         workloads.add(named.get());
+      } else if (load.isPresent()) {
+        loads.add(load.get());
       } else {
         return false;
       }
     }
-    if (workloads.isEmpty()) {
+    if (workloads.isEmpty() && loads.isEmpty()) {
+      loads.addAll(List.of(LoadWorkload.values()));
       workloads.addAll(List.of(Workload.values()));
     }
     return true;
@@ -64,10 +75,13 @@ public final class Bench {
     workloads.forEach(Agreement::check);
     System.out.printf(
         "JDK %s, %d processors%n%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
-    System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "x ours");
+
     Map<String, Value> results = new LinkedHashMap<>();
     for (Workload workload : workloads) {
       results.put(workload.label(), measure(workload));
+    }
+    for (LoadWorkload load : loads) {
+      results.put(load.label(), load.measure(quick));
     }
     if (json != null) {
       JsonWriter.write(Value.of(results), json);
@@ -76,6 +90,7 @@ public final class Bench {
 
   private Value measure(Workload workload) throws RunnerException {
     Map<Engine, Measurement> taken = Measurement.take(workload, quick);
+    System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "x ours");
     Measurement ours = requireNonNull(taken.get(Engine.TRUNNION));
     Map<String, Value> engines = new LinkedHashMap<>();
     engines.put(Engine.TRUNNION.label, report(workload, Engine.TRUNNION, ours, ours));
@@ -113,7 +128,7 @@ public final class Bench {
     return Value.of(fields);
   }
 
-  private static String digits(double number, int decimals) {
+  static String digits(double number, int decimals) {
     return String.format(Locale.ROOT, "%." + decimals + "f", number);
   }
 }

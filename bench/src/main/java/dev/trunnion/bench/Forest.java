@@ -39,6 +39,26 @@ final class Forest {
     return (number + frame) & (TURNS - 1);
   }
 
+  static Forest ofTrees(int count) {
+    Forest forest = new Forest();
+    forest.addTrees(count);
+    return forest;
+  }
+
+  static String nameOf(int node) {
+    return "Node " + node;
+  }
+
+  /** Adds trees of 100 nodes, all moving. */
+  void addTrees(int count) {
+    for (int tree = 0; tree < count; tree++) {
+      int root = add(NO_PARENT, true);
+      for (int i = 1; i < 100; i++) {
+        add(root + (i - 1) / 3, true);
+      }
+    }
+  }
+
   int add(int parent, boolean moves) {
     Vector3d position =
         new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());

@@ -4,6 +4,7 @@ import com.jme3.math.Quaternion;
 import com.jme3.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Matrix4d;
 import org.joml.Quaterniondc;
 
@@ -19,14 +20,23 @@ final class JmeStage implements Stage {
     }
   }
 
-  private final Node root = new UnboundedNode();
+  private final Node root;
   private final List<Node> all = new ArrayList<>();
   private final Node[] moving;
   private final Quaternion[] turns;
 
   JmeStage(Forest forest) {
+    root = build(forest, name -> new UnboundedNode(), all);
+    moving = forest.moving.stream().map(all::get).toArray(Node[]::new);
+    turns = forest.turns.stream().map(JmeStage::convert).toArray(Quaternion[]::new);
+    root.updateGeometricState();
+  }
+
+  /** Returns a root with the forest under it, and adds the forest's nodes to an empty list. */
+  static Node build(Forest forest, Function<String, Node> create, List<Node> all) {
+    Node root = create.apply("Root");
     for (Forest.Node given : forest.nodes) {
-      Node node = new UnboundedNode();
+      Node node = create.apply(Forest.nameOf(all.size()));
       node.setLocalTranslation(
           (float) given.position().x(), (float) given.position().y(), (float) given.position().z());
       node.setLocalRotation(convert(given.rotation()));
@@ -34,9 +44,7 @@ final class JmeStage implements Stage {
       (given.parent() == Forest.NO_PARENT ? root : all.get(given.parent())).attachChild(node);
       all.add(node);
     }
-    moving = forest.moving.stream().map(all::get).toArray(Node[]::new);
-    turns = forest.turns.stream().map(JmeStage::convert).toArray(Quaternion[]::new);
-    root.updateGeometricState();
+    return root;
   }
 
   @Override

@@ -30,7 +30,7 @@ public enum Workload {
     switch (this) {
       case DOOR -> addYard(forest, Forest.NO_PARENT);
       case DOOR_GROUPED -> addYard(forest, forest.add(Forest.NO_PARENT, false));
-      case ALL_MOVE -> addTrees(forest);
+      case ALL_MOVE -> forest.addTrees(1000);
     }
     return forest;
   }
@@ -42,15 +42,6 @@ public enum Workload {
     int door = forest.add(Forest.NO_PARENT, true);
     for (int child = 0; child < 3; child++) {
       forest.add(door, false);
-    }
-  }
-
-  private static void addTrees(Forest forest) {
-    for (int tree = 0; tree < 1000; tree++) {
-      int root = forest.add(Forest.NO_PARENT, true);
-      for (int i = 1; i < 100; i++) {
-        forest.add(root + (i - 1) / 3, true);
-      }
     }
   }
 }

@@ -3,8 +3,10 @@ package dev.trunnion.bench;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import java.nio.file.Path;
 import org.joml.Quaterniond;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -24,5 +26,10 @@ class AgreementTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> Agreement.compare(forest, Engine.TRUNNION.build(forest), peer, "peer"))
         .withMessage("peer disagrees about node 15000 in frame 1");
+  }
+
+  @Test
+  void allEnginesLoadTheSamePlaces(@TempDir Path folder) {
+    assertThatCode(() -> LoadWorkload.prepare(2, folder)).doesNotThrowAnyException();
   }
 }

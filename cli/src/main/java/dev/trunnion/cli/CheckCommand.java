@@ -1,17 +1,17 @@
 package dev.trunnion.cli;
 
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import dev.trunnion.player.internal.Project;
 import dev.trunnion.check.ProjectCheck;
 import dev.trunnion.check.Relinking;
 import dev.trunnion.check.Repair;
 import dev.trunnion.check.Workspace;
+import dev.trunnion.player.internal.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 @Command(name = "check", description = "Report every fault in a project or in one of its files.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -21,7 +21,9 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(paramLabel = "TARGET", description = "A project, or a folder or a file in one.")
   private Path target;
 
-  @Option(names = "--fix", description = "First repair references to files that were moved by other means.")
+  @Option(
+      names = "--fix",
+      description = "First repair references to files that were moved by other means.")
   private boolean fix;
 
   @Override
@@ -40,8 +42,12 @@ final class CheckCommand implements Callable<Integer> {
     report.notes().forEach(note -> cli.out.println("note: " + note));
     int faults = report.faults().size();
     cli.out.println(
-        (faults == 0 ? "No faults" : count(faults, "fault")) + " in " + count(report.files(), "file")
-            + (workspace.hasClasses() ? "." : ", but the scripts do not compile, so what uses them is unchecked."));
+        (faults == 0 ? "No faults" : count(faults, "fault"))
+            + " in "
+            + count(report.files(), "file")
+            + (workspace.hasClasses()
+                ? "."
+                : ", but the scripts do not compile, so what uses them is unchecked."));
     return faults == 0 && workspace.hasClasses() ? 0 : Trunnion.FAULT;
   }
 

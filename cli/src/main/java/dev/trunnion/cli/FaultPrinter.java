@@ -56,6 +56,7 @@ final class FaultPrinter {
             err.println("and " + count + " more at " + frame);
           }
         });
+    repeats.clear();
   }
 
   private static List<StackTraceElement> gameFrames(Throwable thrown) {

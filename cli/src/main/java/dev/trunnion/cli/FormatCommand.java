@@ -1,16 +1,14 @@
 package dev.trunnion.cli;
 
-import dev.trunnion.check.CanonicalForm;
-import dev.trunnion.check.Workspace;
-
-import dev.trunnion.format.internal.JsonWriter;
-import dev.trunnion.schema.Value;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.check.CanonicalForm;
+import dev.trunnion.check.Workspace;
+import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.player.internal.Project;
+import dev.trunnion.schema.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,7 +57,8 @@ final class FormatCommand implements Callable<Integer> {
   }
 
   private static void refuse(Problem comment) {
-    throw new LoadException(comment.withMessage(comment.message() + "; remove it, or pass --drop-comments"));
+    throw new LoadException(
+        comment.withMessage(comment.message() + "; remove it, or pass --drop-comments"));
   }
 
   private void format(Path file) throws IOException {
@@ -70,10 +69,12 @@ final class FormatCommand implements Callable<Integer> {
       workspaces.put(root, workspace);
     }
     if (!workspace.hasClasses()) {
-      throw new LoadException(new Problem(file.toString(), "this is left as it is until the scripts compile"));
+      throw new LoadException(
+          new Problem(file.toString(), "this is left as it is until the scripts compile"));
     }
     Value canonical =
-        CanonicalForm.of(workspace, file, dropComments ? comment -> {} : FormatCommand::refuse, cli::warn);
+        CanonicalForm.of(
+            workspace, file, dropComments ? comment -> {} : FormatCommand::refuse, cli::warn);
     if (!Arrays.equals(JsonWriter.toText(canonical).getBytes(UTF_8), Files.readAllBytes(file))) {
       JsonWriter.write(canonical, file);
       cli.out.println(file);

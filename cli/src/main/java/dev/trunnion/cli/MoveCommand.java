@@ -1,17 +1,17 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
 import dev.trunnion.check.AssetMove;
+import dev.trunnion.check.Relinking;
+import dev.trunnion.player.internal.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.trunnion.asset.LoadException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import java.nio.file.Path;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.player.internal.Project;
-import dev.trunnion.check.Relinking;
 
 @Command(name = "mv", description = "Move an asset or a folder, and rewrite references to it.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -21,7 +21,10 @@ final class MoveCommand implements Callable<Integer> {
   @Parameters(index = "0", paramLabel = "FROM", description = "A file or a folder of a project.")
   private Path from;
 
-  @Parameters(index = "1", paramLabel = "TO", description = "Its new path, or a folder to put it in.")
+  @Parameters(
+      index = "1",
+      paramLabel = "TO",
+      description = "Its new path, or a folder to put it in.")
   private String to;
 
   @Override
@@ -29,10 +32,16 @@ final class MoveCommand implements Callable<Integer> {
     Path root = Project.rootOf(from);
     if (Project.findRoot(root) == null) {
       throw new LoadException(
-          new Problem(from.toString(), "this is in no project, so what refers to it is unknown; put a trunnion.json at the root"));
+          new Problem(
+              from.toString(),
+              "this is in no project, so what refers to it is unknown; put a trunnion.json at the root"));
     }
-    boolean intoFolder = Files.isDirectory(Path.of(to)) || (to.endsWith("/") && !Files.isDirectory(from));
-    Path destination = intoFolder ? Path.of(to).resolve(from.toAbsolutePath().normalize().getFileName()) : Path.of(to);
+    boolean intoFolder =
+        Files.isDirectory(Path.of(to)) || (to.endsWith("/") && !Files.isDirectory(from));
+    Path destination =
+        intoFolder
+            ? Path.of(to).resolve(from.toAbsolutePath().normalize().getFileName())
+            : Path.of(to);
     Relinking relinking = AssetMove.run(cli.workspaceOf(root), from, destination);
     relinking.changes.forEach(cli.out::println);
     relinking.leftAlone.forEach(cli::warn);

@@ -1,7 +1,5 @@
 package dev.trunnion.cli;
 
-import dev.trunnion.player.internal.UserFolders;
-
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.internal.gpu.GraphicsException;
 import dev.trunnion.internal.platform.GlContext;
@@ -9,7 +7,9 @@ import dev.trunnion.internal.platform.Window;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.Size;
+import dev.trunnion.player.internal.UserFolders;
 import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.reload.HotReload;
 import dev.trunnion.render.Picture;
 import dev.trunnion.scene.Scene;
 import java.io.IOException;
@@ -79,15 +79,29 @@ final class PlayCommand implements Callable<Integer> {
       description = "Save the last frame's counters and times.")
   private @Nullable Path stats;
 
-  @Option(names = "--saves", paramLabel = "DIR", description = "Keep saved games here, not in the user's folder.")
+  @Option(
+      names = "--saves",
+      paramLabel = "DIR",
+      description = "Keep saved games here, not in the user's folder.")
   private @Nullable Path saves;
+
+  @Option(
+      names = "--no-reload",
+      description = "Ignore changes to scripts and assets while playing.")
+  private boolean noReload;
 
   private int status;
 
   @Override
   public Integer call() throws IOException {
     Project project = cli.locate(target);
-    ClassLoader classes = cli.classesOf(project);
+    try (HotReload reload = new HotReload(project.root(), project.hasScripts(), cli.err::println)) {
+      play(project, reload);
+    }
+    return status;
+  }
+
+  private void play(Project project, HotReload reload) throws IOException {
     // A faulty file should be reported without a window flashing up first.
     project.assets().get(project.start());
     Size pixels = size != null ? size : project.settings().window();
@@ -98,8 +112,19 @@ final class PlayCommand implements Callable<Integer> {
     try (Scene scene =
             project.play(
                 Scene.builder().seed(chosenSeed).onScriptError(error -> status = cli.report(error)),
-                classes, saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder()), List.of());
+                reload.classes(),
+                saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder()),
+                List.of());
         Player player = new Player(scene, project.startsWithModel())) {
+      if (!noReload) {
+        reload.watch(scene);
+        player.setBetweenFrames(
+            () -> {
+              if (reload.update(scene)) {
+                cli.forgetFaults();
+              }
+            });
+      }
       long count = frames != null ? frames : window != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
       if (window != null) {
         player.playIn(window, count);
@@ -117,7 +142,6 @@ final class PlayCommand implements Callable<Integer> {
         JsonWriter.write(WorldReport.toJson(scene.world(), scene.assets()), dump);
       }
     }
-    return status;
   }
 
   private @Nullable Window openWindow(Project project, Size pixels) {

@@ -1,10 +1,10 @@
 package dev.trunnion.cli;
 
-import org.jspecify.annotations.Nullable;
-
+import java.io.Console;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 
 /** A progress bar on standard error that shows only in a terminal, and only if the work is slow. */
 final class SlowWorkBar implements AutoCloseable {
@@ -19,8 +19,14 @@ final class SlowWorkBar implements AutoCloseable {
   }
 
   void reached(int done, int total) {
-    if (bar == null && System.nanoTime() - start > PATIENCE_NANOS && System.console() != null) {
-      bar = new ProgressBarBuilder().setTaskName(task).setInitialMax(total).setStyle(ProgressBarStyle.ASCII).clearDisplayOnFinish().build();
+    if (bar == null && System.nanoTime() - start > PATIENCE_NANOS && isTerminal()) {
+      bar =
+          new ProgressBarBuilder()
+              .setTaskName(task)
+              .setInitialMax(total)
+              .setStyle(ProgressBarStyle.ASCII)
+              .clearDisplayOnFinish()
+              .build();
     }
     if (bar != null) {
       bar.maxHint(total).stepTo(done);
@@ -31,6 +37,17 @@ final class SlowWorkBar implements AutoCloseable {
   public void close() {
     if (bar != null) {
       bar.close();
+    }
+  }
+
+  /** Some JDKs from 22 on have a console even when output is redirected, and a method to tell. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isTerminal() {
+    try {
+      return System.console() != null
+          && (boolean) Console.class.getMethod("isTerminal").invoke(System.console());
+    } catch (ReflectiveOperationException before22) {
+      return true;
     }
   }
 }

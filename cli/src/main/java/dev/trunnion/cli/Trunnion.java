@@ -1,12 +1,10 @@
 package dev.trunnion.cli;
 
-import dev.trunnion.check.Workspace;
-
-import dev.trunnion.compile.CompileException;
-import dev.trunnion.asset.Problem;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trunnion.asset.Problem;
+import dev.trunnion.check.Workspace;
+import dev.trunnion.compile.CompileException;
 import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.player.internal.Project;
 import java.io.BufferedWriter;
@@ -29,7 +27,9 @@ import picocli.CommandLine.ScopeType;
       NewCommand.class,
       PlayCommand.class,
       InspectCommand.class,
-      CheckCommand.class, FormatCommand.class, MoveCommand.class,
+      CheckCommand.class,
+      FormatCommand.class,
+      MoveCommand.class,
       MergeCommand.class
     },
     mixinStandardHelpOptions = true,
@@ -87,22 +87,30 @@ public final class Trunnion {
     err.println("warning: " + problem);
   }
 
-  /** Compiles a project's scripts. A model needs none, so it opens even when they are broken. */
+  /** Compiles a project's scripts. */
   ClassLoader classesOf(Project project) throws IOException {
-    boolean hasScripts = project.hasSettingsFile() && !project.startsWithModel();
-    return hasScripts
-        ? ScriptCompiler.load(project.root(), err::println)
+    return project.hasScripts()
+        ? new ScriptCompiler(project.root()).load(err::println)
         : Trunnion.class.getClassLoader();
   }
 
   /** Opens a project's files. Scripts that do not compile are reported, and done without. */
   Workspace workspaceOf(Path root) throws IOException {
     try {
-      return new Workspace(root, Project.findRoot(root) != null ? ScriptCompiler.load(root, err::println) : Trunnion.class.getClassLoader());
+      return new Workspace(
+          root,
+          Project.findRoot(root) != null
+              ? new ScriptCompiler(root).load(err::println)
+              : Trunnion.class.getClassLoader());
     } catch (CompileException e) {
       err.println(e.getMessage());
       return new Workspace(root, null);
     }
+  }
+
+  /** Has faults printed again that were printed before, since they are now those of new code. */
+  void forgetFaults() {
+    faults.printRepeats();
   }
 
   /** Prints a fault, and returns the exit status for it. */

@@ -262,4 +262,31 @@ class CommandLineTest {
     assertThat(run("play", project.resolve("gone"))).isOne();
     assertThat(err.lines()).containsExactly(project.resolve("gone") + ": no such file or folder");
   }
+
+  @Test
+  void aScriptThatIsSavedDuringPlayIsSwappedIn() throws IOException {
+    // The script saves its own next version, which quits; until then it waits.
+    Path source = project.resolve("src/main/java/game/Riser.java");
+    String script =
+        """
+        package game;
+        import java.nio.file.*;
+        public final class Riser extends dev.trunnion.scene.Behaviour {
+          public int limit;
+          protected void beginPlay() {
+            try {
+              Path source = Path.of(java.net.URI.create("%s"));
+              Files.writeString(source, Files.readString(source).replace("/" + "/", "scene().quit(); //"));
+            } catch (java.io.IOException e) { throw new IllegalStateException(e); }
+          }
+          protected void tick(double seconds) {
+            java.util.concurrent.locks.LockSupport.parkNanos(10_000_000); //
+          }
+        }
+        """;
+    Files.writeString(source, script.formatted("file:" + source.toUri().getRawPath()));
+
+    assertThat(run("play", project, "--headless", "--frames", 10_000)).isZero();
+    assertThat(err.lines()).containsExactly("Reloaded the scripts.");
+  }
 }

@@ -37,7 +37,9 @@ class LayeringTest {
           "internal.gltf",
           "player",
           "template",
-          "compile", "check",
+          "compile",
+          "reload",
+          "check",
           "merge",
           "cli");
 

@@ -34,7 +34,8 @@ final class AssetRefType implements FieldType<AssetRef<?>> {
   public AssetRef<?> read(Value saved, @Nullable AssetRef<?> current, FieldContext context) {
     // A million objects that name the default mesh need not each have a reference of their own.
     boolean same = current != null && current.path().equals(saved.asString());
-    AssetRef<?> ref = current != null && same ? current : new AssetRef<>(assetClass, saved.asString());
+    AssetRef<?> ref =
+        current != null && same ? current : new AssetRef<>(assetClass, saved.asString());
     context.noteReference(saved, ref);
     return ref;
   }

@@ -2,7 +2,6 @@ package dev.trunnion.asset;
 
 import dev.trunnion.asset.internal.AssetCache;
 import dev.trunnion.schema.TypeRegistry;
-
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -42,7 +41,9 @@ public final class Assets {
     return types;
   }
 
-  /** For the engine's own packages. It is not part of the public API, and may change at any time. */
+  /**
+   * For the engine's own packages. It is not part of the public API, and may change at any time.
+   */
   public AssetCache internals() {
     return cache;
   }
@@ -127,7 +128,9 @@ public final class Assets {
   private void introduce(AssetRef<?> ref, String ending) {
     if (!ref.path().toLowerCase(Locale.ROOT).endsWith(ending.toLowerCase(Locale.ROOT))) {
       throw new LoadException(
-          new Problem(ref.path(), "a " + ref.type().getSimpleName() + " is needed, whose files are named *" + ending));
+          new Problem(
+              ref.path(),
+              "a " + ref.type().getSimpleName() + " is needed, whose files are named *" + ending));
     }
     types.fieldTypeOf(ref.type());
   }
@@ -136,7 +139,9 @@ public final class Assets {
     AssetLoader loader = loaderFor(file);
     if (loader == null) {
       throw new LoadException(
-          new Problem(file, "this is neither a built-in asset nor a known kind of file; check its name and ending"));
+          new Problem(
+              file,
+              "this is neither a built-in asset nor a known kind of file; check its name and ending"));
     }
     return loader.load(file, this);
   }
@@ -154,7 +159,9 @@ public final class Assets {
 
   private String partHint(AssetRef<?> ref) {
     Map<String, Object> parts =
-        !ref.path().contains("#") && cache.get(ref.path()) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+        !ref.path().contains("#") && cache.get(ref.path()) instanceof AssetBundle bundle
+            ? bundle.parts()
+            : Map.of();
     return parts.entrySet().stream()
         .filter(part -> ref.type().isInstance(part.getValue()))
         .map(part -> "; name a part of it, such as " + ref.path() + "#" + part.getKey())

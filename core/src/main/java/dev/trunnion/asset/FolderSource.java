@@ -1,8 +1,5 @@
 package dev.trunnion.asset;
 
-import java.util.Comparator;
-import java.text.Normalizer;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,6 +7,8 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,7 +48,8 @@ record FolderSource(Path root) implements AssetSource {
       throw new IOException("it is outside the project's folder; copy it in");
     }
     String asked = composed(root.relativize(file).toString());
-    Path spelled = Files.exists(file) ? file.toRealPath(LinkOption.NOFOLLOW_LINKS) : inAnyCase(file);
+    Path spelled =
+        Files.exists(file) ? file.toRealPath(LinkOption.NOFOLLOW_LINKS) : inAnyCase(file);
     String whole = composed(spelled.toString());
     String actual = whole.substring(Math.max(0, whole.length() - asked.length()));
     if (!actual.equals(asked) && actual.equalsIgnoreCase(asked)) {
@@ -68,7 +68,10 @@ record FolderSource(Path root) implements AssetSource {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
-  /** Returns an existing path that differs from a missing one only in case or in how its accents are stored, or else that one. */
+  /**
+   * Returns an existing path that differs from a missing one only in case or in how its accents are
+   * stored, or else that one.
+   */
   private Path inAnyCase(Path file) {
     Path found = root;
     for (Path step : root.relativize(file)) {
@@ -77,7 +80,9 @@ record FolderSource(Path root) implements AssetSource {
       Optional<String> match =
           Stream.of(names)
               .filter(name -> composed(name).equalsIgnoreCase(wanted))
-              .min(Comparator.comparing((String name) -> !composed(name).equals(wanted)).thenComparing(name -> name));
+              .min(
+                  Comparator.comparing((String name) -> !composed(name).equals(wanted))
+                      .thenComparing(name -> name));
       if (match.isEmpty()) {
         return file;
       }

@@ -1,11 +1,10 @@
 package dev.trunnion.prefab;
 
-import dev.trunnion.prefab.internal.Assembly;
-import dev.trunnion.prefab.internal.WorldCapture;
-
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.prefab.internal.Assembly;
+import dev.trunnion.prefab.internal.WorldCapture;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
@@ -83,8 +82,6 @@ public final class Prefab {
         .restore(() -> List.of(new Assembly(world, assets).instantiate(this, initialiser)))
         .get(0);
   }
-
-  
 
   @Override
   public String toString() {

@@ -1,18 +1,18 @@
 package dev.trunnion.prefab;
 
-import dev.trunnion.prefab.internal.Application;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.prefab.internal.Application;
+import dev.trunnion.prefab.internal.SavedInstance;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import dev.trunnion.asset.LoadException;
-import dev.trunnion.prefab.internal.SavedInstance;
 import java.util.Set;
 
 /**
- * One instance in a scene or in another prefab, as saved. Its operations change nothing: they return
- * new documents, to be written with {@code SceneFile}.
+ * One instance in a scene or in another prefab, as saved. Its operations change nothing: they
+ * return new documents, to be written with {@code SceneFile}.
  *
  * <pre>{@code
  * PrefabInstance guard = PrefabInstance.in(assets.get(Prefab.ref("yard.scene.json")), "guard", assets);
@@ -110,7 +110,8 @@ public final class PrefabInstance {
     Set<InstanceOverride> own = new HashSet<>(overrides());
     for (InstanceOverride override : chosen) {
       if (!own.contains(override)) {
-        throw new IllegalArgumentException("the instance has no " + override + "; choose from overrides()");
+        throw new IllegalArgumentException(
+            "the instance has no " + override + "; choose from overrides()");
       }
     }
     return new HashSet<>(chosen);

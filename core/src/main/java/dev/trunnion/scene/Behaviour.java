@@ -1,7 +1,5 @@
 package dev.trunnion.scene;
 
-import java.util.function.Consumer;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.SavedAs;
@@ -10,6 +8,7 @@ import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -208,7 +207,8 @@ public abstract class Behaviour {
   }
 
   /** Has a listener hear an event while this behaviour runs, until either is ended. */
-  public final <T extends @Nullable Object> Subscription subscribe(Event<T> event, Consumer<? super T> listener) {
+  public final <T extends @Nullable Object> Subscription subscribe(
+      Event<T> event, Consumer<? super T> listener) {
     requireBegun("subscribe");
     Subscription subscription = event.add(this, requireNonNull(listener, "listener"));
     if (subscriptions == null) {
@@ -228,7 +228,8 @@ public abstract class Behaviour {
       count += timer.isRunning() ? 1 : 0;
       timer.cancel();
     }
-    for (Subscription subscription : subscriptions == null ? List.<Subscription>of() : List.copyOf(subscriptions)) {
+    for (Subscription subscription :
+        subscriptions == null ? List.<Subscription>of() : List.copyOf(subscriptions)) {
       count++;
       subscription.cancel();
     }
@@ -242,7 +243,8 @@ public abstract class Behaviour {
 
   private void requireBegun(String action) {
     if (stage == Stage.INITIALISING || stage == Stage.WAITING) {
-      throw new IllegalStateException(this + " has not begun; " + action + " in beginPlay or later");
+      throw new IllegalStateException(
+          this + " has not begun; " + action + " in beginPlay or later");
     }
   }
 

@@ -1,9 +1,5 @@
 package dev.trunnion.scene;
 
-import dev.trunnion.schema.internal.FormerNames;
-import dev.trunnion.schema.internal.Spelling;
-
-
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.FieldTypes;
@@ -11,6 +7,8 @@ import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.schema.internal.FormerNames;
+import dev.trunnion.schema.internal.Spelling;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -141,7 +139,7 @@ final class BehaviourListType implements FieldType<BehaviourList> {
       throw new ValueException(entry, "has no \"class\"; give a Behaviour's qualified name");
     }
     behaviour = create(className, context);
-    behaviour.id = id;
+    behaviour.id = behaviour.savedClass().equals(id) ? null : id;
     return behaviour;
   }
 
@@ -155,7 +153,10 @@ final class BehaviourListType implements FieldType<BehaviourList> {
   }
 
   private static ValueException uncreatable(Value className, RuntimeException cause) {
-    return new ValueException(className, "cannot be created: " + Objects.requireNonNullElse(cause.getMessage(), cause)).inside(CLASS);
+    return new ValueException(
+            className,
+            "cannot be created: " + Objects.requireNonNullElse(cause.getMessage(), cause))
+        .inside(CLASS);
   }
 
   private static Behaviour create(Value className, FieldContext context) {
@@ -173,7 +174,9 @@ final class BehaviourListType implements FieldType<BehaviourList> {
         className,
         "there is no Behaviour named "
             + className
-            + (nearest != null ? Spelling.suggestion(nearest) : " (expected a class under src/main/java, with its package)")
+            + (nearest != null
+                ? Spelling.suggestion(nearest)
+                : " (expected a class under src/main/java, with its package)")
             + "; it is kept but does not run");
     return new MissingBehaviour(name);
   }

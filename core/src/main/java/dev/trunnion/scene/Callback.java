@@ -1,7 +1,8 @@
 package dev.trunnion.scene;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
+
+import org.jspecify.annotations.Nullable;
 
 /** The methods of {@link Behaviour} that a scene calls. */
 enum Callback {

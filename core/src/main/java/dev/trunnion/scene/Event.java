@@ -1,15 +1,15 @@
 package dev.trunnion.scene;
 
-import java.util.function.Consumer;
+import dev.trunnion.schema.internal.RuntimeOnly;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.trunnion.schema.internal.RuntimeOnly;
 
 /**
- * Something that happens, to which behaviours {@linkplain Behaviour#subscribe subscribe}. A field of
- * this type is never saved.
+ * Something that happens, to which behaviours {@linkplain Behaviour#subscribe subscribe}. A field
+ * of this type is never saved.
  *
  * <pre>{@code
  * public final Event<Integer> scored = new Event<>();     // in Player, which calls scored.emit(10)
@@ -20,7 +20,8 @@ import dev.trunnion.schema.internal.RuntimeOnly;
  */
 @RuntimeOnly
 public final class Event<T extends @Nullable Object> {
-  private record Listener<T extends @Nullable Object>(Subscription subscription, Consumer<? super T> action) {}
+  private record Listener<T extends @Nullable Object>(
+      Subscription subscription, Consumer<? super T> action) {}
 
   private final Map<Subscription, Listener<T>> listeners = new LinkedHashMap<>();
 

@@ -45,14 +45,21 @@ final class Levels {
 
   Level load(Prefab prefab) {
     Level level = add(prefab.path());
-    Level outer = current;
-    current = level;
     try {
-      prefab.loadInto(world, assets);
+      runIn(level, () -> prefab.loadInto(world, assets));
       return level;
     } catch (RuntimeException e) {
       loaded.remove(level);
       throw e;
+    }
+  }
+
+  /** Has a level own the objects that some work creates. */
+  void runIn(Level level, Runnable work) {
+    Level outer = current;
+    current = level;
+    try {
+      work.run();
     } finally {
       current = outer;
     }
@@ -140,7 +147,8 @@ final class Levels {
     Runnable load = next;
     if (load != null) {
       next = null;
-      lifecycle.tearDown(nextSparesPersistent ? () -> mortalRoots().toList() : world::roots, EndReason.UNLOADED);
+      lifecycle.tearDown(
+          nextSparesPersistent ? () -> mortalRoots().toList() : world::roots, EndReason.UNLOADED);
       loaded.forEach(level -> level.loaded = false);
       loaded.clear();
       world.internals().fileEntries().clear();

@@ -2,10 +2,10 @@ package dev.trunnion.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.scene.internal.Reloading;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
-import dev.trunnion.world.internal.WorldHost;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * with what it was last told. So whatever callbacks do to one another, each behaviour hears of each
  * real change once.
  */
-final class Lifecycle implements WorldHost {
+final class Lifecycle implements Reloading.Host {
   final TickList fixedTicks = new TickList(Callback.FIXED_TICK);
   final TickList ticks = new TickList(Callback.TICK);
   final TickList timers = new TickList(Callback.TIMERS);
@@ -48,6 +48,20 @@ final class Lifecycle implements WorldHost {
 
   Scene scene() {
     return scene;
+  }
+
+  @Override
+  public Reloading reloading() {
+    return scene.reloader();
+  }
+
+  /** Starts the tick lists afresh, since new code may tick otherwise and in another order. */
+  void relist(List<Behaviour> inPlay) {
+    inPlay.forEach(behaviour -> behaviour.order = orderOf(behaviour));
+    for (TickList list : tickLists) {
+      list.clear();
+      inPlay.forEach(list::offer);
+    }
   }
 
   boolean isInCallback() {

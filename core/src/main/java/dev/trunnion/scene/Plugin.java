@@ -3,8 +3,8 @@ package dev.trunnion.scene;
 import dev.trunnion.schema.TypeRegistry;
 
 /**
- * Wires one feature into a scene: its types, services and systems. A game lists its own under {@code
- * plugins} in {@code trunnion.json}.
+ * Wires one feature into a scene: its types, services and systems. A game lists its own under
+ * {@code plugins} in {@code trunnion.json}.
  */
 @FunctionalInterface
 public interface Plugin {

@@ -1,21 +1,21 @@
 package dev.trunnion.scene;
 
-import dev.trunnion.asset.LoadException;
-import java.util.Objects;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Trs;
 import dev.trunnion.world.World;
+import dev.trunnion.world.internal.CodeSwap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * <p>A scene belongs to one thread. Others hand work in with {@link #post}.
  */
 public final class Scene implements AutoCloseable {
-  
 
   private final World world;
   private final Assets assets;
@@ -57,7 +56,8 @@ public final class Scene implements AutoCloseable {
     assets =
         builder.assets != null
             ? builder.assets
-            : new Assets(AssetSource.EMPTY, Objects.requireNonNullElseGet(builder.types, TypeRegistry::new));
+            : new Assets(
+                AssetSource.EMPTY, Objects.requireNonNullElseGet(builder.types, TypeRegistry::new));
     world = new World(builder.types != null ? builder.types : assets.types());
     random = new SeededRandom(builder.seed);
     clock = new Clock(1 / builder.fixedRate);
@@ -320,14 +320,22 @@ public final class Scene implements AutoCloseable {
     levels.endFrame(lifecycle);
   }
 
-  private void requireIdle(String action) {
+  Reloader reloader() {
+    return new Reloader(this, levels, extensions);
+  }
+
+  void dropPosted(CodeSwap swap) {
+    if (posted.removeIf(work -> swap.isOld(work.getClass()))) {
+      swap.notice("posted work held old code, and was dropped");
+    }
+  }
+
+  void requireIdle(String action) {
     if (stepping || lifecycle.isInCallback()) {
       throw new IllegalStateException(
           "a scene cannot be " + action + " from inside its own frame or callbacks");
     }
   }
-
-  
 
   private void requireOpen() {
     if (closed) {
@@ -348,7 +356,9 @@ public final class Scene implements AutoCloseable {
 
     private Builder() {}
 
-    /** Sets the registry through which a game's classes are found. The default is the assets' own. */
+    /**
+     * Sets the registry through which a game's classes are found. The default is the assets' own.
+     */
     public Builder types(TypeRegistry types) {
       this.types = types;
       return this;

@@ -6,6 +6,7 @@ import dev.trunnion.world.GameObject;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -115,6 +116,11 @@ public final class Script extends Component {
     }
   }
 
+  /** Puts others in the behaviours' places, for a reload. None begins or ends. */
+  void replaceBehaviours(UnaryOperator<Behaviour> successor) {
+    take(new BehaviourList(behaviours().stream().map(successor).toList()));
+  }
+
   /** Ends all behaviours, since this is about to be removed. */
   void close() {
     closing = true;
@@ -128,6 +134,17 @@ public final class Script extends Component {
           "an object can be only one actor; make the other a Behaviour, or give it an object of its own");
     }
     BehaviourList previous = behaviours;
+    take(next);
+    List<Behaviour> removed = previous.apartFrom(next);
+    removed.forEach(behaviour -> behaviour.script = null);
+    Lifecycle lifecycle = Lifecycle.of(gameObject().world());
+    if (lifecycle != null && !removed.isEmpty()) {
+      lifecycle.endAll(removed);
+    }
+    next.apartFrom(previous).forEach(this::refresh);
+  }
+
+  private void take(BehaviourList next) {
     behaviours = next;
     for (Behaviour behaviour : next.items()) {
       behaviour.owner = gameObject();
@@ -140,12 +157,5 @@ public final class Script extends Component {
           .internals()
           .setOutlivesParent(gameObject(), getBehaviour(Actor.class) != null);
     }
-    List<Behaviour> removed = previous.apartFrom(next);
-    removed.forEach(behaviour -> behaviour.script = null);
-    Lifecycle lifecycle = Lifecycle.of(gameObject().world());
-    if (lifecycle != null && !removed.isEmpty()) {
-      lifecycle.endAll(removed);
-    }
-    next.apartFrom(previous).forEach(this::refresh);
   }
 }

@@ -3,7 +3,9 @@ package dev.trunnion.scene;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Hands on what behaviours throw. What the handler throws in turn waits until the frame is whole. */
+/**
+ * Hands on what behaviours throw. What the handler throws in turn waits until the frame is whole.
+ */
 final class ScriptErrors {
   private static final System.Logger LOG = System.getLogger(Scene.class.getName());
 

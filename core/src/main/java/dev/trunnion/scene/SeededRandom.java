@@ -37,6 +37,7 @@ final class SeededRandom extends Random {
   /** Random's own makes two at a time, and keeps the second where it cannot be saved. */
   @Override
   public synchronized double nextGaussian() {
-    return StrictMath.sqrt(-2 * StrictMath.log(1 - nextDouble())) * StrictMath.cos(2 * Math.PI * nextDouble());
+    return StrictMath.sqrt(-2 * StrictMath.log(1 - nextDouble()))
+        * StrictMath.cos(2 * Math.PI * nextDouble());
   }
 }

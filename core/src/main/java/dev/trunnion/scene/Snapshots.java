@@ -1,18 +1,18 @@
 package dev.trunnion.scene;
 
-import java.util.ArrayList;
-import dev.trunnion.world.GameObject;
-import java.util.LinkedHashMap;
-import java.util.List;
 import dev.trunnion.asset.LoadException;
-import java.util.Map;
-import dev.trunnion.scene.internal.PlayState;
-import dev.trunnion.prefab.Prefab;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.prefab.internal.WorldCapture;
+import dev.trunnion.scene.internal.PlayState;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
-import dev.trunnion.prefab.internal.WorldCapture;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** Saves a playing scene in the scene format, and brings it back. */
 final class Snapshots {
@@ -50,7 +50,11 @@ final class Snapshots {
     List<GameObject> objects = world.objects();
     try {
       objects.forEach(object -> mark(object, loaded));
-      new WorldCapture(world, scene.assets()).quietly().document().asMap().forEach(document::putIfAbsent);
+      new WorldCapture(world, scene.assets())
+          .quietly()
+          .document()
+          .asMap()
+          .forEach(document::putIfAbsent);
     } finally {
       objects.forEach(object -> object.removeComponent(PlayState.class));
     }
@@ -62,13 +66,19 @@ final class Snapshots {
     try {
       Value saved = snapshot.document().get(KEY);
       if (saved == null) {
-        throw new LoadException(new Problem(snapshot.path(), "this is a scene, not a saved game; switch to it instead"));
+        throw new LoadException(
+            new Problem(
+                snapshot.path(), "this is a scene, not a saved game; switch to it instead"));
       }
       world.types().schemaOf(Progress.class).read(saved, progress, world::types);
     } catch (ValueException fault) {
-      throw new LoadException(new Problem(snapshot.path(), fault.value(), "", String.valueOf(fault.inside(KEY).getMessage())), fault);
+      throw new LoadException(
+          new Problem(
+              snapshot.path(), fault.value(), "", String.valueOf(fault.inside(KEY).getMessage())),
+          fault);
     }
-    levels.requestSwitch(snapshot, false, () -> world.internals().restore(() -> load(snapshot, progress)));
+    levels.requestSwitch(
+        snapshot, false, () -> world.internals().restore(() -> load(snapshot, progress)));
   }
 
   private void mark(GameObject object, List<Level> loaded) {
@@ -76,7 +86,10 @@ final class Snapshots {
     int level = numberOf(object, loaded);
     int inherited = parent != null && parent.isAlive() ? numberOf(parent, loaded) : 0;
     List<String> waiting =
-        behavioursOf(object).stream().filter(behaviour -> !behaviour.isInPlay() && !behaviour.restored).map(Behaviour::key).toList();
+        behavioursOf(object).stream()
+            .filter(behaviour -> !behaviour.isInPlay() && !behaviour.restored)
+            .map(Behaviour::key)
+            .toList();
     if (level != inherited || levels.isPersistent(object) || !waiting.isEmpty()) {
       PlayState state = object.getOrAddComponent(PlayState.class);
       state.level = level;
@@ -100,7 +113,9 @@ final class Snapshots {
       PlayState state = object.getComponent(PlayState.class);
       GameObject parent = object.parent();
       if (state != null) {
-        levels.setOwner(object, state.level >= 0 && state.level < loaded.size() ? loaded.get(state.level) : null);
+        levels.setOwner(
+            object,
+            state.level >= 0 && state.level < loaded.size() ? loaded.get(state.level) : null);
         if (state.persistent) {
           levels.restorePersistent(object);
         }
@@ -110,7 +125,10 @@ final class Snapshots {
       } else {
         levels.setOwner(object, loaded.isEmpty() ? null : loaded.get(0));
       }
-      behavioursOf(object).forEach(behaviour -> behaviour.restored = state == null || !state.waiting.contains(behaviour.key()));
+      behavioursOf(object)
+          .forEach(
+              behaviour ->
+                  behaviour.restored = state == null || !state.waiting.contains(behaviour.key()));
     }
     return roots;
   }

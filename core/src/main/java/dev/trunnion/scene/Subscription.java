@@ -1,10 +1,13 @@
 package dev.trunnion.scene;
 
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.schema.internal.RuntimeOnly;
 import static java.util.Objects.requireNonNull;
 
-/** A behaviour's listening to an {@link Event}. It waits while that is disabled, and ends with it. */
+import dev.trunnion.schema.internal.RuntimeOnly;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A behaviour's listening to an {@link Event}. It waits while that is disabled, and ends with it.
+ */
 @RuntimeOnly
 public final class Subscription {
   private final Event<?> event;
@@ -30,7 +33,9 @@ public final class Subscription {
   }
 
   void deliver(Runnable listener) {
-    if (owner != null && owner.isAlive() && (owner.running || owner.stage == Behaviour.Stage.BEGINNING)) {
+    if (owner != null
+        && owner.isAlive()
+        && (owner.running || owner.stage == Behaviour.Stage.BEGINNING)) {
       requireNonNull(Lifecycle.of(owner.world())).call(owner, Callback.LISTENER, 0, listener);
     }
   }

@@ -32,6 +32,12 @@ final class TickList {
     }
   }
 
+  void clear() {
+    members.clear();
+    arrivals.clear();
+    overriders.clear();
+  }
+
   void noteEnded(Behaviour behaviour) {
     hasEnded |= belongs(behaviour);
   }

@@ -1,12 +1,10 @@
 package dev.trunnion.scene;
 
-import dev.trunnion.schema.internal.RuntimeOnly;
-
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.RuntimeOnly;
 import java.util.function.DoubleConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a behaviour has asked to happen over time. It counts game time, only while its
@@ -26,7 +24,6 @@ public final class Timer {
   private @Nullable DoubleConsumer onProgress;
   private @Nullable Runnable onDone;
   private double elapsed;
-  
 
   Timer(
       Behaviour owner, double length, boolean repeats, DoubleConsumer onProgress, Runnable onDone) {
@@ -64,7 +61,11 @@ public final class Timer {
     requireNonNull(action, "action");
     Runnable before = onDone;
     if (before != null) {
-      onDone = () -> { before.run(); action.run(); };
+      onDone =
+          () -> {
+            before.run();
+            action.run();
+          };
     }
     return this;
   }

@@ -1,9 +1,8 @@
 package dev.trunnion.schema;
 
-import dev.trunnion.schema.internal.RuntimeOnly;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.RuntimeOnly;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
@@ -57,15 +56,14 @@ final class ClassReader {
     }
   }
 
-  
-
   private static List<Field> savedFields(Class<?> type) {
     List<Field> fields =
         type.getSuperclass() == null ? new ArrayList<>() : savedFields(type.getSuperclass());
     for (Field field : type.getDeclaredFields()) {
       int modifiers = field.getModifiers();
       boolean exposed = Modifier.isPublic(modifiers) || field.isAnnotationPresent(Property.class);
-      boolean unsaved = Modifier.isTransient(modifiers) || field.getType().isAnnotationPresent(RuntimeOnly.class);
+      boolean unsaved =
+          Modifier.isTransient(modifiers) || field.getType().isAnnotationPresent(RuntimeOnly.class);
       if (exposed && !Modifier.isStatic(modifiers) && !unsaved) {
         fields.add(field);
       }

@@ -1,12 +1,11 @@
 package dev.trunnion.schema;
 
-import dev.trunnion.schema.internal.FormerNames;
-import java.util.HashMap;
-import java.util.Locale;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.FormerNames;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,8 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
       looseNames.put(loose(name), constant);
     }
     for (E constant : names.keySet()) {
-      FormerNames.of(Members.field(type, constant.name())).forEach(former -> looseNames.putIfAbsent(loose(former), constant));
+      FormerNames.of(Members.field(type, constant.name()))
+          .forEach(former -> looseNames.putIfAbsent(loose(former), constant));
     }
   }
 
@@ -47,7 +47,7 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
         if (entry.getValue().equals(text)) {
           return entry.getKey();
         }
-        }
+      }
       loose = looseNames.get(loose(text));
     }
     if (loose == null) {

@@ -24,6 +24,9 @@ public final class FieldSpec<O, V> {
   private final BiConsumer<O, @Nullable V> setter;
   private final boolean nullable;
 
+  /** Whether reading ignores the current value, which then need not be fetched. */
+  private final boolean isLeaf;
+
   // Assigned only on a fresh copy, before it is returned.
   private double min = Double.NEGATIVE_INFINITY;
   private double max = Double.POSITIVE_INFINITY;
@@ -47,6 +50,8 @@ public final class FieldSpec<O, V> {
     this.getter = getter;
     this.setter = setter;
     this.nullable = nullable;
+    isLeaf =
+        type instanceof FieldTypes.Leaf || type instanceof ColorType || type instanceof EnumType;
   }
 
   /**
@@ -176,8 +181,13 @@ public final class FieldSpec<O, V> {
   /** Sets the field in an object from its saved form, or throws a {@link ValueException}. */
   public void read(Value saved, O owner, FieldContext context) {
     try {
-      boolean isNull = saved.isNull() && (nullable || defaultValue() == null);
-      set(owner, isNull ? null : decode(type, saved, get(owner), context));
+      if (saved.isNull() && (nullable || defaultValue() == null)) {
+        set(owner, null);
+      } else {
+        set(
+            owner,
+            isLeaf ? type.read(saved, null, context) : decode(type, saved, get(owner), context));
+      }
     } catch (ValueException fault) {
       throw fault.inside(name);
     } catch (IllegalArgumentException refusal) {

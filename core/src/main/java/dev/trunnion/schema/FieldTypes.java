@@ -129,7 +129,7 @@ public final class FieldTypes {
     }
   }
 
-  private record Leaf<T>(Kind kind, Function<T, Value> writer, Function<Value, T> reader)
+  record Leaf<T>(Kind kind, Function<T, Value> writer, Function<Value, T> reader)
       implements FieldType<T> {
     @Override
     public Value write(T value, FieldContext context) {

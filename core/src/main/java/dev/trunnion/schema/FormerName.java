@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Lets a renamed field, enum constant or class load from files that use an older name. The next save writes the new one. */
+/**
+ * Lets a renamed field, enum constant or class load from files that use an older name. The next
+ * save writes the new one.
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target({ElementType.FIELD, ElementType.TYPE})

@@ -1,12 +1,11 @@
 package dev.trunnion.schema;
 
-import java.lang.reflect.Method;
-
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -89,9 +88,7 @@ final class RecordType<R> implements FieldType<R> {
     Arguments arguments = new Arguments(components.length);
     for (int i = 0; i < components.length; i++) {
       arguments.values[i] =
-          record == null
-              ? zero(components[i].getType())
-              : Members.call(accessors[i], record);
+          record == null ? zero(components[i].getType()) : Members.call(accessors[i], record);
     }
     return arguments;
   }

@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.FieldMap;
 import dev.trunnion.schema.internal.Spelling;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -131,14 +132,16 @@ public class Schema<T> {
   /** Reads the known fields and returns the others. */
   final Map<String, Value> readFields(Value saved, T object, FieldContext context) {
     Map<String, Value> unknown = Map.of();
-    for (Map.Entry<String, Value> entry : saved.asMap().entrySet()) {
-      String key = entry.getKey();
+    FieldMap<Value> given = saved.fields();
+    for (int i = 0; i < given.size(); i++) {
+      String key = given.keyAt(i);
+      Value value = given.valueAt(i);
       FieldSpec<T, ?> field = byName.get(key);
       if (field == null) {
         unknown = unknown.isEmpty() ? new LinkedHashMap<>() : unknown;
-        unknown.put(key, entry.getValue());
+        unknown.put(key, value);
         context.warn(
-            entry.getValue(),
+            value,
             name
                 + " has no saved field \""
                 + key
@@ -147,11 +150,10 @@ public class Schema<T> {
                 + "; the value is kept but unused");
       } else if (!key.equals(field.name()) && saved.get(field.name()) != null) {
         throw new ValueException(
-                entry.getValue(),
-                "is the former name of " + field.name() + ", which is also given; keep one")
+                value, "is the former name of " + field.name() + ", which is also given; keep one")
             .inside(key);
       } else {
-        field.read(entry.getValue(), object, context);
+        field.read(value, object, context);
       }
     }
     return unknown;

@@ -1,18 +1,18 @@
 package dev.trunnion.schema;
 
-import java.util.ArrayList;
 import dev.trunnion.schema.internal.ClassIndex;
 import dev.trunnion.schema.internal.FormerNames;
+import dev.trunnion.schema.internal.Spelling;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.Set;
-import dev.trunnion.schema.internal.Spelling;
+import org.jspecify.annotations.Nullable;
 
 /** Finds classes by the names that files know them by, now or formerly. It initialises none. */
 final class TypeNames {
@@ -90,7 +90,8 @@ final class TypeNames {
     addBuiltIns(base);
     Map<String, Class<?>> all = new HashMap<>(byName);
     gameClasses().forEach(type -> all.put(type.getName(), type));
-    all.values().removeIf(type -> !base.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers()));
+    all.values()
+        .removeIf(type -> !base.isAssignableFrom(type) || Modifier.isAbstract(type.getModifiers()));
     return List.copyOf(all.keySet());
   }
 
@@ -108,7 +109,12 @@ final class TypeNames {
       Class<?> rival = byFormerName.putIfAbsent(former, type);
       if (rival != null && rival != type) {
         throw new IllegalArgumentException(
-            rival.getName() + " and " + type.getName() + " both have the former name " + former + "; take it from one");
+            rival.getName()
+                + " and "
+                + type.getName()
+                + " both have the former name "
+                + former
+                + "; take it from one");
       }
     }
   }

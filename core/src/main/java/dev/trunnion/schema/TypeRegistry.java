@@ -1,7 +1,5 @@
 package dev.trunnion.schema;
 
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.ParameterizedType;
@@ -12,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector2d;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * then through the class loader. Worlds on one thread may share a registry.
  */
 public final class TypeRegistry {
-  
+
   private final Map<Class<?>, Schema<?>> schemas = new HashMap<>();
   private final Map<Type, FieldType<?>> fieldTypes = new LinkedHashMap<>();
   private TypeNames names;
@@ -118,26 +117,32 @@ public final class TypeRegistry {
   }
 
   /**
-   * Returns the schema saved under a name or a former name, or null unless it names a subclass of {@code base}. No
-   * code of any other class is run, so a file cannot start arbitrary classes.
+   * Returns the schema saved under a name or a former name, or null unless it names a subclass of
+   * {@code base}. No code of any other class is run, so a file cannot start arbitrary classes.
    */
   public <T> @Nullable Schema<? extends T> find(String name, Class<T> base) {
     Class<?> type = names.find(name, base);
     return type == null ? null : schemaOf(type.asSubclass(base));
   }
 
-  /** Returns what a subclass of {@code base} is now saved as. An unknown name comes back as it is. */
+  /**
+   * Returns what a subclass of {@code base} is now saved as. An unknown name comes back as it is.
+   */
   public String currentName(String name, Class<?> base) {
     Schema<?> schema = find(name, base);
     return schema == null ? name : schema.name();
   }
 
-  /** Returns the name of the subclass of {@code base} that a mistyped name is nearest to, or null. */
+  /**
+   * Returns the name of the subclass of {@code base} that a mistyped name is nearest to, or null.
+   */
   public @Nullable String nearestName(String name, Class<?> base) {
     return names.nearest(name, base);
   }
 
-  /** Returns a class that passes a test, from those met as field types or else the game's, or null. */
+  /**
+   * Returns a class that passes a test, from those met as field types or else the game's, or null.
+   */
   public @Nullable Class<?> findClass(Predicate<Class<?>> test) {
     for (Type type : fieldTypes.keySet()) {
       if (type instanceof Class<?> known && test.test(known)) {

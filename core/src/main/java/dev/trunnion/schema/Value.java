@@ -1,9 +1,8 @@
 package dev.trunnion.schema;
 
-import dev.trunnion.schema.internal.FieldMap;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.FieldMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -31,9 +30,10 @@ public final class Value {
   private static final int LONGEST_QUOTE = 60;
 
   private final Kind kind;
-  
+
   /** A list of nothing but numbers, such as a vector, may be a {@code double[]}. */
   private final Object data;
+
   private final int line;
   private final int column;
 
@@ -80,7 +80,8 @@ public final class Value {
     Map<String, Value> fields =
         entries instanceof FieldMap
             ? entries
-            : new FieldMap<>(entries.keySet().toArray(new String[0]), entries.values().toArray(new Value[0]));
+            : new FieldMap<>(
+                entries.keySet().toArray(new String[0]), entries.values().toArray(new Value[0]));
     return new Value(Kind.MAP, fields, 0, 0);
   }
 
@@ -160,18 +161,24 @@ public final class Value {
 
   /** Returns the numbers of a list, in an array that must not be changed. */
   double[] asNumbers() {
-    return data instanceof double[] numbers ? numbers : asList().stream().mapToDouble(Value::asDouble).toArray();
+    return data instanceof double[] numbers
+        ? numbers
+        : asList().stream().mapToDouble(Value::asDouble).toArray();
   }
 
   /** Returns this as an unmodifiable map, in the order of its entries. */
-  @SuppressWarnings("unchecked") // The kind fixes the type of the data.
   public Map<String, Value> asMap() {
-    return (Map<String, Value>) require(Kind.MAP, "fields in { }");
+    return fields();
+  }
+
+  @SuppressWarnings("unchecked") // The kind fixes the type of the data.
+  FieldMap<Value> fields() {
+    return (FieldMap<Value>) require(Kind.MAP, "fields in { }");
   }
 
   /** Returns the entry of this map under a key, or null. */
   public @Nullable Value get(String key) {
-    return asMap().get(key);
+    return fields().get(key);
   }
 
   /** Returns an exception that says what this value is, and what was expected in its place. */
@@ -198,7 +205,9 @@ public final class Value {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Value value && kind == value.kind && contents().equals(value.contents());
+    return other instanceof Value value
+        && kind == value.kind
+        && contents().equals(value.contents());
   }
 
   @Override

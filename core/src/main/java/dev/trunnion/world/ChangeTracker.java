@@ -1,7 +1,10 @@
 package dev.trunnion.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.ecs.SparseSet;
+import dev.trunnion.world.internal.CodeSwap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,6 +78,17 @@ public final class ChangeTracker<T extends Component> implements AutoCloseable {
   void markChanged(int node) {
     touched.add(node);
     changed.add(node);
+  }
+
+  @SuppressWarnings("unchecked") // From here on, T stands for the reloaded class.
+  void carry(CodeSwap swap) {
+    for (int position = reported.end() - 1; position >= 0; position--) {
+      T old = requireNonNull(reported.at(position));
+      T next = (T) swap.carry(old);
+      if (next != null) {
+        reported.put(old.gameObject().entity(), next);
+      }
+    }
   }
 
   private void replace(

@@ -1,6 +1,8 @@
 package dev.trunnion.world;
 
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.internal.CodeSwap;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -58,5 +60,34 @@ final class ComponentStores {
     for (int i = 0; i < all.size(); i++) {
       all.get(i).remove(node);
     }
+  }
+
+  /** Each store stays the same object, so that the queries and trackers a game holds still work. */
+  void replaceComponents(CodeSwap swap) {
+    for (ComponentStore<?> store : List.copyOf(all)) {
+      Class<?> old = store.schema.type();
+      if (!swap.isOld(old)) {
+        continue;
+      }
+      byClass.remove(old);
+      Class<?> next = swap.successorOf(old);
+      boolean isUsable =
+          next != null
+              && Component.class.isAssignableFrom(next)
+              && !Modifier.isAbstract(next.getModifiers());
+      if (next != null
+          && isUsable
+          && !byClass.containsKey(next)
+          && store.retype(() -> types.schemaOf(next), swap)) {
+        byClass.put(next, store);
+      } else {
+        if (store.set.end() > 0) {
+          swap.notice(store.schema + " is gone; its fields are kept in case it comes back");
+        }
+        store.clear();
+        all.remove(store);
+      }
+    }
+    all.sort(TRANSFORM_THEN_BY_NAME);
   }
 }

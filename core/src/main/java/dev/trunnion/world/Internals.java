@@ -1,10 +1,10 @@
 package dev.trunnion.world;
 
-import java.util.ArrayList;
-
 import dev.trunnion.schema.Value;
+import dev.trunnion.world.internal.CodeSwap;
 import dev.trunnion.world.internal.WorldHost;
 import dev.trunnion.world.internal.WorldInternals;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -149,5 +149,11 @@ final class Internals implements WorldInternals {
   @Override
   public Map<String, Value> fileEntries() {
     return fileEntries;
+  }
+
+  @Override
+  public void replaceComponents(CodeSwap swap) {
+    world.stores.replaceComponents(swap);
+    world.structureRev++;
   }
 }

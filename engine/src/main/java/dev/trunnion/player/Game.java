@@ -1,8 +1,6 @@
 package dev.trunnion.player;
-import java.util.UUID;
 
 import dev.trunnion.asset.LoadException;
-
 import dev.trunnion.input.Input;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.player.internal.Player;
@@ -16,6 +14,7 @@ import dev.trunnion.world.World;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +119,8 @@ public final class Game implements AutoCloseable {
   /** The settings of a new game. */
   public static final class Builder {
     private final Path target;
-    private final Scene.Builder scene = Scene.builder();
+    private long seed;
+    private @Nullable Consumer<ScriptException> onScriptError;
     private final List<Plugin> plugins = new ArrayList<>();
     private ClassLoader classLoader;
     private @Nullable Path saveFolder;
@@ -138,11 +138,13 @@ public final class Game implements AutoCloseable {
 
     /** Sets the seed of the random numbers. The default is 0. */
     public Builder seed(long seed) {
-      scene.seed(seed);
+      this.seed = seed;
       return this;
     }
 
-    /** Sets where games are saved. By default it is a folder of this game's own, gone at its close. */
+    /**
+     * Sets where games are saved. By default it is a folder of this game's own, gone at its close.
+     */
     public Builder saveFolder(Path folder) {
       saveFolder = folder;
       return this;
@@ -156,7 +158,7 @@ public final class Game implements AutoCloseable {
 
     /** Has exceptions from behaviours handed to this, instead of thrown from {@link Game#step}. */
     public Builder onScriptError(Consumer<ScriptException> handler) {
-      scene.onScriptError(handler);
+      onScriptError = handler;
       return this;
     }
 
@@ -167,11 +169,19 @@ public final class Game implements AutoCloseable {
      */
     public Game headless() {
       Project project = Project.locate(target);
+      Scene.Builder scene = Scene.builder().seed(seed);
+      if (onScriptError != null) {
+        scene.onScriptError(onScriptError);
+      }
       Path saves =
           saveFolder != null
               ? saveFolder
-              : Path.of(System.getProperty("java.io.tmpdir"), "trunnion-saves-" + UUID.randomUUID());
-      return new Game(project.play(scene, classLoader, saves, plugins), project.startsWithModel(), saveFolder == null ? saves : null);
+              : Path.of(
+                  System.getProperty("java.io.tmpdir"), "trunnion-saves-" + UUID.randomUUID());
+      return new Game(
+          project.play(scene, classLoader, saves, plugins),
+          project.startsWithModel(),
+          saveFolder == null ? saves : null);
     }
   }
 }

@@ -1,32 +1,33 @@
 package dev.trunnion.player;
 
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
 import dev.trunnion.asset.LoadException;
-import java.util.Objects;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.trunnion.asset.Problem;
-import dev.trunnion.scene.Scene;
 import dev.trunnion.format.SceneFile;
-import java.util.stream.Stream;
+import dev.trunnion.scene.Scene;
+import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Saved games, each under the name of a slot. Get it with {@code api(SaveGames.class)}.
  *
  * <p>A saved game is a {@linkplain Scene#snapshot snapshot} in a scene file. It holds what a scene
- * would, so state that is to last belongs in public or {@code @Property} fields. What the disk refuses
- * is thrown as an {@link UncheckedIOException}.
+ * would, so state that is to last belongs in public or {@code @Property} fields. What the disk
+ * refuses is thrown as an {@link UncheckedIOException}.
  */
 public final class SaveGames {
   private static final String ENDING = ".scene.json";
 
   /** What every system takes as the name of a file. */
-  private static final Pattern SLOT = Pattern.compile("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
+  private static final Pattern SLOT =
+      Pattern.compile("[^.\\\\/:*?\"<>|\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
 
   private final Scene scene;
   private final Path folder;
@@ -60,7 +61,8 @@ public final class SaveGames {
   public void load(String slot) {
     Path file = fileOf(slot);
     if (!exists(slot)) {
-      throw new LoadException(new Problem(file.toString(), "nothing is saved as \"" + slot + "\"; ask exists() first"));
+      throw new LoadException(
+          new Problem(file.toString(), "nothing is saved as \"" + slot + "\"; ask exists() first"));
     }
     try {
       scene.restore(SceneFile.parse(file.toString(), Files.readAllBytes(file), comment -> {}));
@@ -79,7 +81,8 @@ public final class SaveGames {
     File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
     return Stream.of(files)
         .filter(file -> file.isFile() && file.getName().endsWith(ENDING))
-        .sorted(Comparator.comparingLong(File::lastModified).reversed().thenComparing(File::getName))
+        .sorted(
+            Comparator.comparingLong(File::lastModified).reversed().thenComparing(File::getName))
         .map(file -> file.getName().substring(0, file.getName().length() - ENDING.length()))
         .filter(SLOT.asMatchPredicate())
         .toList();
@@ -97,7 +100,9 @@ public final class SaveGames {
   private Path fileOf(String slot) {
     if (!SLOT.matcher(slot).matches()) {
       throw new IllegalArgumentException(
-          "\"" + slot + "\" cannot name a slot; use 1 to 60 characters, with no leading dot and none of \\ / : * ? \" < > |");
+          "\""
+              + slot
+              + "\" cannot name a slot; use 1 to 60 characters, with no leading dot and none of \\ / : * ? \" < > |");
     }
     return folder.resolve(slot + ENDING);
   }

@@ -1,26 +1,26 @@
 package dev.trunnion.check;
 
-import java.util.ArrayDeque;
-import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.Assets;
-import java.util.Deque;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.trunnion.internal.gltf.ImportSettings;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonText;
+import dev.trunnion.internal.gltf.ImportSettings;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.LinkedHashMap;
-import dev.trunnion.asset.LoadException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.player.internal.Project;
-import dev.trunnion.player.internal.ProjectSettings;
-import java.nio.file.StandardCopyOption;
-import dev.trunnion.schema.Value;
 
 /** Moves a file or a folder inside a project, and rewrites what refers to it. */
 public final class AssetMove {
@@ -46,14 +46,20 @@ public final class AssetMove {
   private Relinking run() throws IOException {
     Map<Path, Path> moves = new LinkedHashMap<>();
     moves.put(workspace.root.resolve(from), workspace.root.resolve(to));
-    if (FileKind.of(from) == FileKind.MODEL && Files.exists(workspace.root.resolve(from + ImportSettings.ENDING))) {
-      moves.put(workspace.root.resolve(from + ImportSettings.ENDING), workspace.root.resolve(to + ImportSettings.ENDING));
+    if (FileKind.of(from) == FileKind.MODEL
+        && Files.exists(workspace.root.resolve(from + ImportSettings.ENDING))) {
+      moves.put(
+          workspace.root.resolve(from + ImportSettings.ENDING),
+          workspace.root.resolve(to + ImportSettings.ENDING));
     }
     requireSensible();
     for (Map.Entry<Path, Path> move : moves.entrySet()) {
       // Where letter case does not count, a change of case finds the file itself in its way.
-      if (Files.exists(move.getValue(), LinkOption.NOFOLLOW_LINKS) && !(from.equalsIgnoreCase(to) && Files.isSameFile(move.getKey(), move.getValue()))) {
-        throw refusal(workspace.pathOf(move.getValue()) + " already exists; remove it, or choose another name");
+      if (Files.exists(move.getValue(), LinkOption.NOFOLLOW_LINKS)
+          && !(from.equalsIgnoreCase(to) && Files.isSameFile(move.getKey(), move.getValue()))) {
+        throw refusal(
+            workspace.pathOf(move.getValue())
+                + " already exists; remove it, or choose another name");
       }
     }
     Relinking relinking = plan();
@@ -76,7 +82,10 @@ public final class AssetMove {
   private void requireSensible() {
     if (from.isEmpty() || from.equals(Project.SETTINGS_FILE)) {
       throw refusal("this is the project itself; move its whole folder, which needs no rewriting");
-    } else if (to.isEmpty() || to.equals("..") || to.startsWith("../") || !workspace.root.equals(Project.findRoot(workspace.root.resolve(to)))) {
+    } else if (to.isEmpty()
+        || to.equals("..")
+        || to.startsWith("../")
+        || !workspace.root.equals(Project.findRoot(workspace.root.resolve(to)))) {
       throw refusal(to + " is outside the project, where nothing could refer to it");
     } else if ((to + "/").startsWith(from + "/")) {
       throw refusal("it cannot be moved onto or into itself");
@@ -88,8 +97,10 @@ public final class AssetMove {
   private boolean isSameKind() {
     return FileKind.of(from) == FileKind.OTHER
         || (FileKind.of(from) == FileKind.of(to)
-            && Objects.equals(FileKind.classOf(from, workspace.types), FileKind.classOf(to, workspace.types))
-            && from.toLowerCase(Locale.ROOT).endsWith(".glb") == to.toLowerCase(Locale.ROOT).endsWith(".glb"));
+            && Objects.equals(
+                FileKind.classOf(from, workspace.types), FileKind.classOf(to, workspace.types))
+            && from.toLowerCase(Locale.ROOT).endsWith(".glb")
+                == to.toLowerCase(Locale.ROOT).endsWith(".glb"));
   }
 
   private Relinking plan() throws IOException {
@@ -114,7 +125,14 @@ public final class AssetMove {
   private void requireUnconcerned(byte[] unreadable, LoadException fault) {
     if (new String(unreadable, JsonText.charsetOf(unreadable)).contains(AssetPaths.nameOf(from))) {
       throw new LoadException(
-          fault.problem().withMessage(fault.problem().message() + ". It may refer to " + from + ", so nothing was moved"), fault);
+          fault
+              .problem()
+              .withMessage(
+                  fault.problem().message()
+                      + ". It may refer to "
+                      + from
+                      + ", so nothing was moved"),
+          fault);
     }
   }
 
@@ -122,9 +140,16 @@ public final class AssetMove {
   private void requireStartSceneIsNamed(Assets assets) {
     String usual = new ProjectSettings().startScene().path();
     if (isMoved(usual, from) && assets.exists(usual)) {
-      Value settings = JsonReader.read(Project.SETTINGS_FILE, assets.read(Project.SETTINGS_FILE), comment -> {});
+      Value settings =
+          JsonReader.read(Project.SETTINGS_FILE, assets.read(Project.SETTINGS_FILE), comment -> {});
       if (settings.kind() == Value.Kind.MAP && settings.get("startScene") == null) {
-        throw refusal("the game starts with " + usual + " by default; first add \"startScene\": \"" + usual + "\" to " + Project.SETTINGS_FILE);
+        throw refusal(
+            "the game starts with "
+                + usual
+                + " by default; first add \"startScene\": \""
+                + usual
+                + "\" to "
+                + Project.SETTINGS_FILE);
       }
     }
   }

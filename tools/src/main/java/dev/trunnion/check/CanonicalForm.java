@@ -1,20 +1,21 @@
 package dev.trunnion.check;
 
-import dev.trunnion.asset.Assets;
-import java.util.function.Consumer;
-import dev.trunnion.format.internal.DataFile;
-import java.nio.file.Files;
-import dev.trunnion.asset.internal.Findings;
-import dev.trunnion.format.internal.JsonReader;
-import dev.trunnion.asset.LoadException;
-import java.nio.file.Path;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.format.SceneFile;
-import dev.trunnion.schema.Value;
-import dev.trunnion.format.internal.Versions;
-import dev.trunnion.world.World;
 import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.format.internal.DataFile;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.format.internal.Versions;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** What a file becomes when it is loaded and saved. */
 public final class CanonicalForm {
@@ -25,16 +26,20 @@ public final class CanonicalForm {
    *
    * @throws LoadException if the file is faulty or of another kind
    */
-  public static Value of(Workspace workspace, Path file, Consumer<Problem> onComment, Consumer<Problem> onWarning) {
+  public static Value of(
+      Workspace workspace, Path file, Consumer<Problem> onComment, Consumer<Problem> onWarning) {
     String path = workspace.pathOf(file);
     Assets assets = workspace.assets(onWarning);
     Class<?> data = FileKind.classOf(path, workspace.types);
     if (Files.isDirectory(file) || (data == null && FileKind.of(path) != FileKind.SCENE)) {
       throw new LoadException(
-          new Problem(file.toString(), "fmt takes files named *.scene.json or *.prefab.json, and data assets"));
+          new Problem(
+              file.toString(),
+              "fmt takes files named *.scene.json or *.prefab.json, and data assets"));
     } else if (data != null) {
       DataFile fields = new DataFile(path, workspace.types, Findings.ofLoad(assets));
-      return fields.write(requireNonNull(fields.read(JsonReader.read(path, assets.read(path), onComment), data)));
+      return fields.write(
+          requireNonNull(fields.read(JsonReader.read(path, assets.read(path), onComment), data)));
     }
     World world = new World(workspace.types);
     SceneFile.parse(path, assets.read(path), onComment).loadInto(world, assets);

@@ -1,15 +1,15 @@
 package dev.trunnion.check;
 
 import dev.trunnion.format.internal.DataLoader;
+import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.internal.gltf.GltfLoader;
 import dev.trunnion.internal.gltf.ImportSettings;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
+import dev.trunnion.model.internal.TextureLoader;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
-import dev.trunnion.format.internal.SceneLoader;
-import dev.trunnion.model.internal.TextureLoader;
 import dev.trunnion.schema.TypeRegistry;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** What a file of a project is, going by its name. */
 enum FileKind {

@@ -1,6 +1,5 @@
 package dev.trunnion.check;
 
-import java.net.URI;
 import dev.trunnion.schema.Value;
 
 /**

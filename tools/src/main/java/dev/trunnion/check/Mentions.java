@@ -1,17 +1,17 @@
 package dev.trunnion.check;
 
-import java.util.ArrayList;
-import dev.trunnion.world.Component;
+import dev.trunnion.internal.gltf.ModelUris;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.FieldTypes;
-import java.util.List;
-import java.util.Map;
-import dev.trunnion.internal.gltf.ModelUris;
-import org.jspecify.annotations.Nullable;
 import dev.trunnion.schema.Schema;
-import java.util.function.Supplier;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a document's mentions by walking it beside the schema. Nothing need load, or be right. */
 final class Mentions {
@@ -39,7 +39,8 @@ final class Mentions {
     for (String list : List.of("buffers", "images")) {
       for (Value item : itemsOf(entriesOf(document).getOrDefault(list, Value.NULL))) {
         Value uri = entriesOf(item).getOrDefault("uri", Value.NULL);
-        String path = uri.kind() == Value.Kind.STRING ? ModelUris.resolve(file, uri.asString()) : null;
+        String path =
+            uri.kind() == Value.Kind.STRING ? ModelUris.resolve(file, uri.asString()) : null;
         if (path != null) {
           found.add(new Mention(uri, path, Mention.Role.URI));
         }
@@ -56,15 +57,20 @@ final class Mentions {
   }
 
   private void object(Value entry) {
-    entriesOf(entry).forEach((key, value) -> {
-      switch (key) {
-        case "id", "name", "parent", "removedComponents" -> {}
-        case "prefab" -> string(value, Mention.Role.REFERENCE);
-        case "overrides" -> entriesOf(value).values().forEach(this::object);
-        case "components" -> entriesOf(value).forEach((name, saved) -> value(saved, orUnknown(() -> componentType(name))));
-        default -> value(value, null);
-      }
-    });
+    entriesOf(entry)
+        .forEach(
+            (key, value) -> {
+              switch (key) {
+                case "id", "name", "parent", "removedComponents" -> {}
+                case "prefab" -> string(value, Mention.Role.REFERENCE);
+                case "overrides" -> entriesOf(value).values().forEach(this::object);
+                case "components" ->
+                    entriesOf(value)
+                        .forEach(
+                            (name, saved) -> value(saved, orUnknown(() -> componentType(name))));
+                default -> value(value, null);
+              }
+            });
   }
 
   private @Nullable FieldType<?> componentType(String name) {
@@ -73,7 +79,10 @@ final class Mentions {
   }
 
   private void value(Value value, @Nullable FieldType<?> type) {
-    entriesOf(value).forEach((key, entry) -> value(entry, type == null ? null : orUnknown(() -> type.entryType(key, types))));
+    entriesOf(value)
+        .forEach(
+            (key, entry) ->
+                value(entry, type == null ? null : orUnknown(() -> type.entryType(key, types))));
     itemsOf(value).forEach(item -> item(item, type));
     switch (type == null ? FieldType.Kind.OBJECT : type.kind()) {
       case ASSET_REF -> string(value, Mention.Role.REFERENCE);
@@ -87,7 +96,9 @@ final class Mentions {
   private void item(Value item, @Nullable FieldType<?> list) {
     Value className = entriesOf(item).getOrDefault("class", Value.NULL);
     if (list != null && list.itemType() == null && className.kind() == Value.Kind.STRING) {
-      value(entriesOf(item).getOrDefault("params", Value.NULL), orUnknown(() -> list.entryType(className.asString(), types)));
+      value(
+          entriesOf(item).getOrDefault("params", Value.NULL),
+          orUnknown(() -> list.entryType(className.asString(), types)));
     } else {
       value(item, list == null ? null : list.itemType());
     }

@@ -1,32 +1,33 @@
 package dev.trunnion.check;
 
-import java.util.ArrayDeque;
-import dev.trunnion.prefab.internal.Assembly;
-import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
-import dev.trunnion.format.internal.DataFile;
-import java.util.Deque;
-import java.nio.file.Files;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.Findings;
-import java.util.function.Function;
+import dev.trunnion.format.internal.DataFile;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.player.internal.PluginName;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.prefab.internal.Assembly;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import dev.trunnion.format.internal.JsonReader;
 import java.util.List;
-import dev.trunnion.asset.LoadException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.player.internal.Project;
-import dev.trunnion.player.internal.ProjectSettings;
 import java.util.Set;
-import dev.trunnion.schema.Value;
-import dev.trunnion.world.World;
+import java.util.function.Function;
 
 /** Loads files as a game would, but goes on past each fault to find the rest. No script runs. */
 public final class ProjectCheck {
@@ -60,21 +61,25 @@ public final class ProjectCheck {
 
   /** Checks a file, or all in a folder, and whatever they refer to. */
   public static Report run(Workspace workspace, Path target, Progress progress) throws IOException {
-    return new ProjectCheck(workspace).check(workspace.pathOf(target), Files.isDirectory(target), progress);
+    return new ProjectCheck(workspace)
+        .check(workspace.pathOf(target), Files.isDirectory(target), progress);
   }
 
   private Report check(String target, boolean isFolder, Progress progress) throws IOException {
     if (target.isEmpty() || target.equals(Project.SETTINGS_FILE)) {
       workspace.files().forEach(this::enqueue);
     } else if (isFolder) {
-      workspace.files().stream().filter(file -> file.startsWith(target + "/")).forEach(this::enqueue);
+      workspace.files().stream()
+          .filter(file -> file.startsWith(target + "/"))
+          .forEach(this::enqueue);
     } else {
       enqueue(target);
     }
     if (pending.isEmpty() && !isFolder) {
-      faults.add(new Problem(target, "this is no kind of file that a game loads; check its ending"));
+      faults.add(
+          new Problem(target, "this is no kind of file that a game loads; check its ending"));
     }
-    workspace.pluginFaults.forEach(faults::add);
+
     while (!pending.isEmpty()) {
       progress.reached(seen.size() - pending.size(), seen.size());
       try {
@@ -83,12 +88,16 @@ public final class ProjectCheck {
         faults.add(e.problem());
       }
     }
+    notes.removeAll(faults);
     return new Report(seen.size(), faults.inOrder(), notes.inOrder());
   }
 
   private void enqueue(String file) {
     FileKind kind = FileKind.of(file);
-    boolean known = kind == FileKind.DATA ? FileKind.classOf(file, workspace.types) != null : kind != FileKind.OTHER;
+    boolean known =
+        kind == FileKind.DATA
+            ? FileKind.classOf(file, workspace.types) != null
+            : kind != FileKind.OTHER;
     if (known && seen.add(AssetPaths.normalise(file))) {
       pending.add(file);
     }
@@ -98,13 +107,18 @@ public final class ProjectCheck {
     FileKind kind = FileKind.of(file);
     Class<?> data = FileKind.classOf(file, workspace.types);
     if (kind == FileKind.IMPORT_SETTINGS && !assets.exists(FileKind.modelOf(file))) {
-      faults.add(new Problem(file, "there is no " + FileKind.modelOf(file) + "; keep these settings beside their model, under its name"));
+      faults.add(
+          new Problem(
+              file,
+              "there is no "
+                  + FileKind.modelOf(file)
+                  + "; keep these settings beside their model, under its name"));
     }
     if (data != null) {
       Value document = JsonReader.read(file, assets.read(file), comment -> {});
       Object read = new DataFile(file, workspace.types, findings).read(document, data);
-      if (read instanceof ProjectSettings settings && document.get("startScene") == null) {
-        findings.refersTo(settings.startScene(), message -> new Problem(file, document, "", "with no startScene given: " + message));
+      if (read instanceof ProjectSettings settings) {
+        checkSettings(settings, document);
       }
     } else if (kind == FileKind.SCENE) {
       checkScene(file);
@@ -113,10 +127,35 @@ public final class ProjectCheck {
     }
   }
 
+  private void checkSettings(ProjectSettings settings, Value document) {
+    if (document.get("startScene") == null) {
+      findings.refersTo(
+          settings.startScene(),
+          message ->
+              new Problem(
+                  Project.SETTINGS_FILE, document, "", "with no startScene given: " + message));
+    }
+    for (PluginName plugin : settings.plugins()) {
+      try {
+        plugin.create(workspace.types);
+      } catch (LoadException e) {
+        findings.warn(e.problem());
+      }
+    }
+  }
+
   private void checkScene(String file) {
-    int roots = new Assembly(new World(workspace.types), assets, findings).load(assets.get(Prefab.ref(file))).size();
+    int roots =
+        new Assembly(new World(workspace.types), assets, findings)
+            .load(assets.get(Prefab.ref(file)))
+            .size();
     if (roots > 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
-      notes.add(new Problem(file, "this has " + roots + " roots, so it cannot be instantiated; give its objects a common parent"));
+      notes.add(
+          new Problem(
+              file,
+              "this has "
+                  + roots
+                  + " roots, so it cannot be instantiated; give its objects a common parent"));
     }
   }
 
@@ -155,7 +194,8 @@ public final class ProjectCheck {
       }
       tried
           .computeIfAbsent(asset, ProjectCheck.this::tryLoading)
-          .ifPresent(problem -> faults.add(problem.line() > 0 ? problem : here.apply(problem.toString())));
+          .ifPresent(
+              problem -> faults.add(problem.line() > 0 ? problem : here.apply(problem.toString())));
     }
   }
 }

@@ -1,16 +1,17 @@
 package dev.trunnion.check;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.IdentityHashMap;
-import dev.trunnion.format.internal.JsonText;
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.format.internal.JsonText;
+import dev.trunnion.format.internal.Versions;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
-import dev.trunnion.format.internal.Versions;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
 
 /** A file that can refer to others: JSON, or a GLB with its JSON inside. */
 final class Referrer {
@@ -32,8 +33,17 @@ final class Referrer {
     this.contents = contents;
     ByteBuffer header = ByteBuffer.wrap(contents).order(ByteOrder.LITTLE_ENDIAN);
     boolean isGlb = contents.length >= GLB_JSON_AT && header.getInt(0) == GLB_MAGIC;
-    glbJsonLength = isGlb ? Math.max(0, Math.min(header.getInt(GLB_JSON_LENGTH_AT), contents.length - GLB_JSON_AT)) : -1;
-    text = new JsonText(path, isGlb ? Arrays.copyOfRange(contents, GLB_JSON_AT, GLB_JSON_AT + glbJsonLength) : contents);
+    glbJsonLength =
+        isGlb
+            ? Math.max(
+                0, Math.min(header.getInt(GLB_JSON_LENGTH_AT), contents.length - GLB_JSON_AT))
+            : -1;
+    text =
+        new JsonText(
+            path,
+            isGlb
+                ? Arrays.copyOfRange(contents, GLB_JSON_AT, GLB_JSON_AT + glbJsonLength)
+                : contents);
     if (FileKind.of(path) != FileKind.MODEL && FileKind.of(path) != FileKind.DATA) {
       Versions.strip(path, text.document());
     }
@@ -53,8 +63,15 @@ final class Referrer {
     }
     byte[] padding = " ".repeat(-json.length & 3).getBytes(UTF_8);
     int rest = GLB_JSON_AT + glbJsonLength;
-    ByteBuffer glb = ByteBuffer.allocate(contents.length - glbJsonLength + json.length + padding.length).order(ByteOrder.LITTLE_ENDIAN);
-    glb.put(contents, 0, GLB_JSON_AT).put(json).put(padding).put(contents, rest, contents.length - rest);
-    return glb.putInt(GLB_LENGTH_AT, glb.capacity()).putInt(GLB_JSON_LENGTH_AT, json.length + padding.length).array();
+    ByteBuffer glb =
+        ByteBuffer.allocate(contents.length - glbJsonLength + json.length + padding.length)
+            .order(ByteOrder.LITTLE_ENDIAN);
+    glb.put(contents, 0, GLB_JSON_AT)
+        .put(json)
+        .put(padding)
+        .put(contents, rest, contents.length - rest);
+    return glb.putInt(GLB_LENGTH_AT, glb.capacity())
+        .putInt(GLB_JSON_LENGTH_AT, json.length + padding.length)
+        .array();
   }
 }

@@ -1,23 +1,27 @@
 package dev.trunnion.check;
 
-import java.util.ArrayList;
-import dev.trunnion.asset.internal.AssetPaths;
-import dev.trunnion.format.internal.AtomicFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.regex.Matcher;
-import dev.trunnion.internal.gltf.ModelUris;
-import java.util.regex.Pattern;
-import dev.trunnion.asset.Problem;
-import java.util.function.UnaryOperator;
-import dev.trunnion.schema.Value;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** The edits that make a project's references follow files. All are worked out before any is made. */
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.format.internal.AtomicFile;
+import dev.trunnion.internal.gltf.ModelUris;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The edits that make a project's references follow files. All are worked out before any is made.
+ */
 public final class Relinking {
-  private record Edit(String file, byte[] before, byte[] after) {}
+  private record Edit(
+      String file, Referrer referrer, IdentityHashMap<Value, String> replacements) {}
 
   /** The references that change, each with its old and new text as the message. */
   public final List<Problem> changes = new ArrayList<>();
@@ -42,31 +46,40 @@ public final class Relinking {
       String old = AssetPaths.normalise(mention.file());
       String file = newPathOf.apply(old);
       boolean isUri = mention.role() == Mention.Role.URI;
-      if (isUri ? file.equals(ModelUris.resolve(destination, mention.at().asString())) : file.equals(old)) {
+      if (isUri
+          ? file.equals(ModelUris.resolve(destination, mention.at().asString()))
+          : file.equals(old)) {
         continue;
       }
-      String text = isUri ? ModelUris.uriOf(destination, file) : file + mention.path().substring(mention.file().length());
+      String text =
+          isUri
+              ? ModelUris.uriOf(destination, file)
+              : file + mention.path().substring(mention.file().length());
       if (mention.role() == Mention.Role.TEXT) {
         leftAlone.add(new Problem(destination, mention.at(), "", advice(old, file)));
       } else {
         replacements.put(mention.at(), text);
-        changes.add(new Problem(destination, mention.at(), "", mention.at().asString() + " -> " + text));
+        changes.add(
+            new Problem(destination, mention.at(), "", mention.at().asString() + " -> " + text));
       }
     }
     if (!replacements.isEmpty()) {
-      edits.add(new Edit(destination, referrer.contents, referrer.with(replacements)));
+      edits.add(new Edit(destination, referrer, replacements));
     }
   }
 
   void searchSources() throws IOException {
     Pattern literal = Pattern.compile("\"([^\"\\\\#]+\\.\\w+)[\"#]");
     for (String source : workspace.sources()) {
-      List<String> lines = new String(Files.readAllBytes(workspace.root.resolve(source)), UTF_8).lines().toList();
+      List<String> lines =
+          new String(Files.readAllBytes(workspace.root.resolve(source)), UTF_8).lines().toList();
       for (int line = 0; line < lines.size(); line++) {
         for (Matcher found = literal.matcher(lines.get(line)); found.find(); ) {
           String old = AssetPaths.normalise(found.group(1));
           if (!newPathOf.apply(old).equals(old)) {
-            leftAlone.add(new Problem(source, line + 1, found.start() + 1, "", advice(old, newPathOf.apply(old))));
+            leftAlone.add(
+                new Problem(
+                    source, line + 1, found.start() + 1, "", advice(old, newPathOf.apply(old))));
           }
         }
       }
@@ -77,10 +90,11 @@ public final class Relinking {
   void write() throws IOException {
     for (int done = 0; done < edits.size(); done++) {
       try {
-        write(edits.get(done).file(), edits.get(done).after());
+        Edit edit = edits.get(done);
+        write(edit.file(), edit.referrer().with(edit.replacements()));
       } catch (IOException e) {
         for (Edit edit : edits.subList(0, done)) {
-          write(edit.file(), edit.before());
+          write(edit.file(), edit.referrer().contents);
         }
         throw e;
       }
@@ -92,6 +106,9 @@ public final class Relinking {
   }
 
   private static String advice(String old, String file) {
-    return "this text names " + old + " and is left as it is; if it means the file, change it to " + file;
+    return "this text names "
+        + old
+        + " and is left as it is; if it means the file, change it to "
+        + file;
   }
 }

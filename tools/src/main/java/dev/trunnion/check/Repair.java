@@ -1,20 +1,20 @@
 package dev.trunnion.check;
 
-import java.util.ArrayList;
-import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.Assets;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.trunnion.internal.gltf.ImportSettings;
-import java.util.List;
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.internal.gltf.ImportSettings;
+import dev.trunnion.player.internal.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.player.internal.Project;
 
 /** Points references at files that were moved without them, going by the files' names. */
 public final class Repair {
@@ -38,7 +38,10 @@ public final class Repair {
   private Relinking run(String scope) throws IOException {
     List<String> all = workspace.files();
     all.forEach(file -> byName.computeIfAbsent(keyOf(file), name -> new ArrayList<>()).add(file));
-    List<String> files = all.stream().filter(file -> scope.isEmpty() || (file + "/").startsWith(scope + "/")).toList();
+    List<String> files =
+        all.stream()
+            .filter(file -> scope.isEmpty() || (file + "/").startsWith(scope + "/"))
+            .toList();
     files.forEach(file -> read(file).ifPresent(this::search));
     Relinking relinking = new Relinking(workspace, path -> found.getOrDefault(path, path));
     if (!found.isEmpty()) {
@@ -58,7 +61,9 @@ public final class Repair {
   /** A file that cannot be read is left for the check that follows to report. */
   private Optional<Referrer> read(String file) {
     try {
-      return Referrer.canBeOne(file) ? Optional.of(new Referrer(file, assets.read(file), workspace.types)) : Optional.empty();
+      return Referrer.canBeOne(file)
+          ? Optional.of(new Referrer(file, assets.read(file), workspace.types))
+          : Optional.empty();
     } catch (LoadException e) {
       return Optional.empty();
     }
@@ -67,14 +72,23 @@ public final class Repair {
   private void search(Referrer referrer) {
     for (Mention mention : referrer.mentions) {
       String path = AssetPaths.normalise(mention.file());
-      boolean isCertain = mention.role() == Mention.Role.REFERENCE || mention.role() == Mention.Role.URI;
-      boolean isLikely = mention.role() == Mention.Role.UNKNOWN && path.contains("/") && FileKind.of(path) != FileKind.OTHER;
-      if ((isCertain || isLikely) &&  !mention.path().contains("://")) {
+      boolean isCertain =
+          mention.role() == Mention.Role.REFERENCE || mention.role() == Mention.Role.URI;
+      boolean isLikely =
+          mention.role() == Mention.Role.UNKNOWN
+              && path.contains("/")
+              && FileKind.of(path) != FileKind.OTHER;
+      if ((isCertain || isLikely) && !mention.path().contains("://")) {
         List<String> best = candidatesFor(path);
         if (best.size() == 1) {
           found.put(path, best.get(0));
         } else if (best.size() > 1) {
-          doubts.add(new Problem(referrer.path, mention.at(), "", path + " could now be " + String.join(" or ", best) + "; choose one by hand"));
+          doubts.add(
+              new Problem(
+                  referrer.path,
+                  mention.at(),
+                  "",
+                  path + " could now be " + String.join(" or ", best) + "; choose one by hand"));
         }
       }
     }
@@ -104,7 +118,8 @@ public final class Repair {
     String[] a = left.split("/", -1);
     String[] b = right.split("/", -1);
     int shared = 1;
-    while (shared < Math.min(a.length, b.length) && a[a.length - 1 - shared].equalsIgnoreCase(b[b.length - 1 - shared])) {
+    while (shared < Math.min(a.length, b.length)
+        && a[a.length - 1 - shared].equalsIgnoreCase(b[b.length - 1 - shared])) {
       shared++;
     }
     return shared;

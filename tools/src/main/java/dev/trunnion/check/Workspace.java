@@ -1,31 +1,30 @@
 package dev.trunnion.check;
-import java.nio.file.FileSystemLoopException;
 
-import java.util.ArrayList;
-import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Collections;
-import java.util.function.Consumer;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.format.internal.DataFile;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.ProjectSettings;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.World;
+import java.io.IOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import dev.trunnion.asset.LoadException;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
-import dev.trunnion.player.internal.PluginName;
-import java.util.function.Predicate;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.player.internal.Project;
-import dev.trunnion.player.internal.ProjectSettings;
-import java.util.Set;
 import java.nio.file.SimpleFileVisitor;
-import dev.trunnion.schema.TypeRegistry;
-import dev.trunnion.world.World;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A project's files and classes, opened without trusting any of them to be right. */
 public final class Workspace {
@@ -35,16 +34,17 @@ public final class Workspace {
   final Path root;
   final TypeRegistry types;
 
-  /** What went wrong when the game's plugins were asked for their types. */
-  final List<Problem> pluginFaults = new ArrayList<>();
-
   private final boolean hasClasses;
 
-  /** Opens a project. With no classes, as when they do not compile, the game's types are unknown. */
+  /**
+   * Opens a project. With no classes, as when they do not compile, the game's types are unknown.
+   */
   public Workspace(Path root, @Nullable ClassLoader classes) {
     this.root = root;
     hasClasses = classes != null;
-    types = new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader())).types();
+    types =
+        new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader()))
+            .types();
     if (hasClasses) {
       registerPlugins();
     }
@@ -66,7 +66,11 @@ public final class Workspace {
 
   /** Lists the files that may be assets, in order. A project inside this one is not part of it. */
   List<String> files() throws IOException {
-    return filesIn(root, folder -> NOT_ASSETS.contains(pathOf(folder)) || Files.exists(folder.resolve(Project.SETTINGS_FILE)));
+    return filesIn(
+        root,
+        folder ->
+            NOT_ASSETS.contains(pathOf(folder))
+                || Files.exists(folder.resolve(Project.SETTINGS_FILE)));
   }
 
   List<String> sources() throws IOException {
@@ -78,25 +82,33 @@ public final class Workspace {
 
   private List<String> filesIn(Path top, Predicate<Path> skipped) throws IOException {
     List<String> found = new ArrayList<>();
-    Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-      @Override
-      public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-        return !folder.equals(top) && (isHidden(folder) || skipped.test(folder)) ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
-      }
+    Files.walkFileTree(
+        top,
+        Set.of(FileVisitOption.FOLLOW_LINKS),
+        Integer.MAX_VALUE,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+            return !folder.equals(top) && (isHidden(folder) || skipped.test(folder))
+                ? FileVisitResult.SKIP_SUBTREE
+                : FileVisitResult.CONTINUE;
+          }
 
-      @Override
-      public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-        if (attributes.isRegularFile() && !isHidden(file)) {
-          found.add(pathOf(file));
-        }
-        return FileVisitResult.CONTINUE;
-      }
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (attributes.isRegularFile() && !isHidden(file)) {
+              found.add(pathOf(file));
+            }
+            return FileVisitResult.CONTINUE;
+          }
 
-      @Override
-      public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
-        return e instanceof FileSystemLoopException || isHidden(file) ? FileVisitResult.CONTINUE : super.visitFileFailed(file, e);
-      }
-    });
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            return e instanceof FileSystemLoopException || isHidden(file)
+                ? FileVisitResult.CONTINUE
+                : super.visitFileFailed(file, e);
+          }
+        });
     Collections.sort(found);
     return found;
   }
@@ -106,19 +118,12 @@ public final class Workspace {
   }
 
   private void registerPlugins() {
-    List<PluginName> plugins;
     try {
-      plugins = DataFile.load(Project.SETTINGS_FILE, ProjectSettings.class, assets(problem -> {})).plugins();
+      DataFile.load(Project.SETTINGS_FILE, ProjectSettings.class, assets(problem -> {}))
+          .plugins()
+          .forEach(plugin -> plugin.create(types).registerTypes(types));
     } catch (LoadException missingOrFaulty) {
       // A check reads the settings again, and reports that.
-      return;
-    }
-    for (PluginName plugin : plugins) {
-      try {
-        plugin.create(types).registerTypes(types);
-      } catch (LoadException e) {
-        pluginFaults.add(e.problem());
-      }
     }
   }
 }

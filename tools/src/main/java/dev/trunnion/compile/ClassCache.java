@@ -24,10 +24,20 @@ final class ClassCache {
   private static final String ENDING = ".class";
 
   private final Path jar;
+  private final List<Path> classPath;
   private final String fingerprint;
 
   ClassCache(Path jar, List<Path> sources, List<Path> classPath) throws IOException {
     this.jar = jar;
+    this.classPath = classPath;
+    fingerprint = fingerprintOf(sources, classPath);
+  }
+
+  boolean isCurrent(List<Path> sources) throws IOException {
+    return fingerprint.equals(fingerprintOf(sources, classPath));
+  }
+
+  private static String fingerprintOf(List<Path> sources, List<Path> classPath) throws IOException {
     MessageDigest digest = sha256();
     digest.update(Runtime.version().toString().getBytes(UTF_8));
     for (Path source : sources) {
@@ -39,7 +49,7 @@ final class ClassCache {
           ("\n" + entry + entry.toFile().length() + "@" + entry.toFile().lastModified())
               .getBytes(UTF_8));
     }
-    fingerprint = HexFormat.of().formatHex(digest.digest());
+    return HexFormat.of().formatHex(digest.digest());
   }
 
   /** Returns the classes by name, or none if the jar is missing, damaged or out of date. */

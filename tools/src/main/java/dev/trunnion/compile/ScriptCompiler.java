@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -29,7 +30,41 @@ import javax.tools.ToolProvider;
 
 /** Compiles {@code src/main/java} against the engine and the jars in {@code libs}. */
 public final class ScriptCompiler {
-  private ScriptCompiler() {}
+  private final Path project;
+  private final Libraries libraries;
+  private final List<Path> classPath;
+  private volatile boolean isWarm;
+
+  /** Makes a compiler for a project. All that it loads shares one copy of the libraries. */
+  public ScriptCompiler(Path project) throws IOException {
+    this.project = project;
+    libraries =
+        new Libraries(
+            filesIn(project.resolve("libs"), ".jar"), project.resolve("src/main/resources"));
+    classPath = new ArrayList<>(libraries.jars);
+    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+        .map(Path::of)
+        .forEach(classPath::add);
+  }
+
+  /** Lists the source files as they are now. */
+  public List<Path> sources() throws IOException {
+    return filesIn(project.resolve("src/main/java"), ".java");
+  }
+
+  /**
+   * Runs the compiler for nothing if it has not run yet, since its first run is by far its slowest.
+   */
+  public void warmUp() {
+    try {
+      List<Path> sources = sources();
+      if (!isWarm && !sources.isEmpty()) {
+        compile(sources, warnings -> {});
+      }
+    } catch (IOException | UncheckedIOException | CompileException reportedByTheNextLoad) {
+      isWarm = true;
+    }
+  }
 
   /**
    * Returns a loader of a project's classes, compiling them if need be.
@@ -37,31 +72,27 @@ public final class ScriptCompiler {
    * @param onWarnings given the compiler's report when it has one but succeeds
    * @throws CompileException if they do not compile
    */
-  public static ClassLoader load(Path project, Consumer<String> onWarnings) throws IOException {
-    List<Path> sources = filesIn(project.resolve("src/main/java"), ".java");
-    List<Path> libraries = filesIn(project.resolve("libs"), ".jar");
-    List<Path> classPath = new ArrayList<>(libraries);
-    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
-        .map(Path::of)
-        .forEach(classPath::add);
+  public ScriptLoader load(Consumer<String> onWarnings) throws IOException {
+    List<Path> sources = sources();
 
     Map<String, byte[]> classes = Map.of();
     if (!sources.isEmpty()) {
       ClassCache cache = new ClassCache(project.resolve("build/scripts.jar"), sources, classPath);
       classes = cache.read();
       if (classes.isEmpty()) {
-        classes = compile(sources, classPath, onWarnings);
-        cache.write(classes);
+        classes = compile(sources, onWarnings);
+        // A source saved meanwhile would leave these classes under the fingerprint of others.
+        if (cache.isCurrent(sources())) {
+          cache.write(classes);
+        }
       }
     }
-    return new ScriptLoader(
-        classes,
-        Stream.concat(libraries.stream(), Stream.of(project.resolve("src/main/resources")))
-            .toList());
+    return new ScriptLoader(classes, libraries);
   }
 
-  private static Map<String, byte[]> compile(
-      List<Path> sources, List<Path> classPath, Consumer<String> onWarnings) throws IOException {
+  private Map<String, byte[]> compile(List<Path> sources, Consumer<String> onWarnings)
+      throws IOException {
+    isWarm = true;
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
       throw new CompileException(

@@ -1,22 +1,46 @@
 package dev.trunnion.compile;
 
-import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
+import dev.trunnion.schema.internal.ClassIndex;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Loads a game's classes from memory, so that a later compilation cannot change a running game. */
-final class ScriptLoader extends URLClassLoader {
+/**
+ * One compilation of a game's classes, held in memory so that the next cannot change it. Libraries
+ * are in its parent, which outlasts it: their state survives a reload, and native code loads once.
+ */
+public final class ScriptLoader extends ClassLoader implements ClassIndex {
   private final Map<String, byte[]> classes;
+  private final Libraries libraries;
 
-  ScriptLoader(Map<String, byte[]> classes, List<Path> libraries) throws IOException {
-    super(new URL[0], ScriptLoader.class.getClassLoader());
+  ScriptLoader(Map<String, byte[]> classes, Libraries libraries) {
+    super(libraries);
     this.classes = classes;
-    for (Path library : libraries) {
-      addURL(library.toUri().toURL());
-    }
+    this.libraries = libraries;
+  }
+
+  /** Returns the names of the compiled classes, then of the libraries' that use the engine. */
+  @Override
+  public List<String> classNames() {
+    return Stream.concat(classes.keySet().stream().sorted(), libraries.classNames().stream())
+        .toList();
+  }
+
+  /** Returns the compiled classes that have been loaded. */
+  public List<Class<?>> loadedClasses() {
+    return classes.keySet().stream()
+        .sorted()
+        .<Class<?>>flatMap(name -> Stream.ofNullable(findLoadedClass(name)))
+        .filter(type -> type.getClassLoader() == this)
+        .toList();
+  }
+
+  /** Returns whether another compilation gave the very same classes. */
+  public boolean isSameAs(ScriptLoader other) {
+    return classes.size() == other.classes.size()
+        && classes.entrySet().stream()
+            .allMatch(entry -> Arrays.equals(entry.getValue(), other.classes.get(entry.getKey())));
   }
 
   @Override

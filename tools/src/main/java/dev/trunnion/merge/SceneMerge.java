@@ -2,6 +2,7 @@ package dev.trunnion.merge;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.schema.Value;
 import java.util.ArrayDeque;
@@ -75,9 +76,10 @@ public final class SceneMerge {
     Value other = theirs.objects.get(id);
     if (mine != null && other != null) {
       Map<String, Value> inherited = original == null ? Map.of() : original.asMap();
-      put(
-          id,
-          new FieldMerge(label(id), conflicts).entries("", inherited, mine.asMap(), other.asMap()));
+      Map<String, Value> fields =
+          new FieldMerge(label(id), conflicts).entries("", inherited, mine.asMap(), other.asMap());
+      new RemovedMembers(id, label(id), base, conflicts).settle(fields, ours, theirs);
+      put(id, fields);
     } else if (original == null) {
       merged.put(id, survivor(id));
     } else if (!survivor(id).equals(original)) {

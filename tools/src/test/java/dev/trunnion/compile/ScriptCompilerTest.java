@@ -21,7 +21,7 @@ class ScriptCompilerTest {
   }
 
   private ClassLoader load() throws IOException {
-    return ScriptCompiler.load(project, warnings -> {});
+    return new ScriptCompiler(project).load(warnings -> {});
   }
 
   @Test

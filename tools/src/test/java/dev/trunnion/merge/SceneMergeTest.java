@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.format.SceneFile;
+import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Light;
@@ -19,7 +20,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneMergeTest {
   static final class Door extends Behaviour {
@@ -218,5 +222,31 @@ class SceneMergeTest {
         }
       }
     };
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ", 'overrides': {'hat': {'name': 'Cap'}}}",
+        "}, {'id': 'plume', 'parent': 'g/hat'}"
+      })
+  void removingAMemberConflictsWithWorkOnIt(String work) {
+    Function<String, byte[]> file =
+        rest ->
+            ("{'objects': [{'id': 'g', 'prefab': 'p.prefab.json'" + rest + "]}")
+                .replace('\'', '"')
+                .getBytes(UTF_8);
+
+    SceneMerge.Result result =
+        SceneMerge.merge(
+            file.apply("}"),
+            file.apply(", 'overrides': {'hat': {'removed': true}}}"),
+            file.apply(work));
+
+    assertThat(result.conflicts())
+        .singleElement()
+        .hasToString("g: overrides.hat: ours removed it, theirs changed it; kept theirs");
+    assertThat(result.document().get("objects"))
+        .isEqualTo(JsonReader.read("theirs", file.apply(work)).get("objects"));
   }
 }

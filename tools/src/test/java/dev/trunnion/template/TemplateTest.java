@@ -33,7 +33,7 @@ class TemplateTest {
     Files.move(
         root.resolve("src/test/java/game/PlayerTest.java"),
         root.resolve("src/main/java/game/PlayerTest.java"));
-    ClassLoader classes = ScriptCompiler.load(root, warnings -> {});
+    ClassLoader classes = new ScriptCompiler(root).load(warnings -> {});
     List<Problem> warnings = new ArrayList<>();
     Project project = Project.locateAndWarn(root, warnings::add);
 

@@ -1,24 +1,25 @@
 package dev.trunnion.asset.internal;
 
-import java.util.ArrayDeque;
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.DataAsset;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.Schema;
+import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.trunnion.asset.DataAsset;
 import java.util.Deque;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.trunnion.asset.LoadException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.schema.Schema;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The loaded assets, the files that each was made from, and the warnings given so far. */
 public final class AssetCache {
@@ -101,6 +102,16 @@ public final class AssetCache {
     return revision;
   }
 
+  /** Returns the assets that a {@link #reload} of some files would replace. */
+  public List<Object> madeFrom(Collection<String> files) {
+    Set<String> changed = new HashSet<>(outdated);
+    files.forEach(file -> changed.add(AssetPaths.normalise(file)));
+    return entries.values().stream()
+        .filter(entry -> !Collections.disjoint(entry.sources(), changed))
+        .map(Entry::asset)
+        .toList();
+  }
+
   /**
    * Loads again what was made from some files, and returns whether that worked. If it or {@code
    * trial} finds a fault, that is reported, the old assets stay, and the next call tries again.
@@ -109,7 +120,8 @@ public final class AssetCache {
     files.forEach(file -> outdated.add(AssetPaths.normalise(file)));
     Map<String, Entry> before = new LinkedHashMap<>(entries);
     entries.values().removeIf(entry -> !Collections.disjoint(entry.sources(), outdated));
-    List<String> stale = before.keySet().stream().filter(file -> !entries.containsKey(file)).toList();
+    List<String> stale =
+        before.keySet().stream().filter(file -> !entries.containsKey(file)).toList();
     warned.removeIf(problem -> outdated.contains(AssetPaths.normalise(problem.file())));
     try {
       stale.forEach(this::get);
@@ -118,7 +130,9 @@ public final class AssetCache {
       entries.clear();
       entries.putAll(before);
       Problem fault = e.problem();
-      assets.warn(fault.withMessage(fault.message() + "; the old version stays in use"));
+      Problem notice = fault.withMessage(fault.message() + "; the old version stays in use");
+      warned.remove(notice);
+      assets.warn(notice);
       return false;
     }
     stale.forEach(file -> keepIdentity(file, requireNonNull(before.get(file)).asset()));
@@ -145,7 +159,9 @@ public final class AssetCache {
   private void keepIdentity(String file, Object old) {
     Entry fresh = requireNonNull(entries.get(file));
     Class<?> type = old.getClass();
-    if (type.isAnnotationPresent(DataAsset.class) && !type.isRecord() && type.isInstance(fresh.asset())) {
+    if (type.isAnnotationPresent(DataAsset.class)
+        && !type.isRecord()
+        && type.isInstance(fresh.asset())) {
       copyFields(assets.types().schemaOf(type), fresh.asset(), old);
       entries.put(file, new Entry(old, fresh.sources()));
     }

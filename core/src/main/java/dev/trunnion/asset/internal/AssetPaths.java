@@ -1,10 +1,10 @@
 package dev.trunnion.asset.internal;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.io.File;
-import java.text.Normalizer;
-import java.nio.file.Path;
 
 /** Paths from a project's root, with forward slashes. */
 public final class AssetPaths {

@@ -1,12 +1,11 @@
 package dev.trunnion.asset.internal;
 
-import dev.trunnion.asset.AssetSource;
-
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
-import java.util.function.Function;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import java.util.function.Function;
 
 /** Hears what is wrong with a file while it is read. */
 public interface Findings {

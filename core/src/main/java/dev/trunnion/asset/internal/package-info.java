@@ -1,4 +1,6 @@
-/** What loading, checking and reloading need of assets and games do not. Not part of the public API. */
+/**
+ * What loading, checking and reloading need of assets and games do not. Not part of the public API.
+ */
 @NullMarked
 package dev.trunnion.asset.internal;
 

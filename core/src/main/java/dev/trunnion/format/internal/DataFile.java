@@ -1,21 +1,22 @@
 package dev.trunnion.format.internal;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
-import dev.trunnion.asset.internal.Findings;
-import java.util.IdentityHashMap;
-import java.util.List;
-import dev.trunnion.asset.LoadException;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.schema.internal.Pruning;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
-import static java.util.Objects.requireNonNull;
+import dev.trunnion.schema.internal.Pruning;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A file that holds one object's fields: a data asset, or settings. It keeps unknown ones. */
 public final class DataFile implements FieldContext {
@@ -33,7 +34,8 @@ public final class DataFile implements FieldContext {
   /** Reads an object from the assets, or throws a {@link LoadException}. */
   public static <T> T load(String path, Class<T> type, Assets assets) {
     Value document = JsonReader.read(path, assets.read(path), comment -> {});
-    return requireNonNull(new DataFile(path, assets.types(), Findings.ofLoad(assets)).read(document, type));
+    return requireNonNull(
+        new DataFile(path, assets.types(), Findings.ofLoad(assets)).read(document, type));
   }
 
   /** Returns the object in a document. It is null only if the findings let a fault pass. */
@@ -55,11 +57,13 @@ public final class DataFile implements FieldContext {
   /** Returns the canonical document of an object, with the unknown fields that it was read with. */
   @SuppressWarnings("unchecked") // The type of an object's own class takes that object.
   public Value write(Object object) {
-    return Versions.stamp(((FieldType<Object>) types.fieldTypeOf(object.getClass())).write(object, this));
+    return Versions.stamp(
+        ((FieldType<Object>) types.fieldTypeOf(object.getClass())).write(object, this));
   }
 
   private void report(Value at, RuntimeException fault) {
-    findings.fault(new LoadException(new Problem(path, at, "", String.valueOf(fault.getMessage())), fault));
+    findings.fault(
+        new LoadException(new Problem(path, at, "", String.valueOf(fault.getMessage())), fault));
   }
 
   @Override

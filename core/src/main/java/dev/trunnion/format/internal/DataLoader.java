@@ -4,12 +4,12 @@ import dev.trunnion.asset.AssetLoader;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.DataAsset;
 import dev.trunnion.asset.LoadException;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.TypeRegistry;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Lets {@link Assets} load the files of classes marked {@link DataAsset}. */
 public final class DataLoader implements AssetLoader {
@@ -36,7 +36,8 @@ public final class DataLoader implements AssetLoader {
     Class<?> type = classOf(path, assets.types());
     if (type == null) {
       throw new LoadException(
-          new Problem(path, "no class is declared for files named like this; mark one with @DataAsset"));
+          new Problem(
+              path, "no class is declared for files named like this; mark one with @DataAsset"));
     }
     return DataFile.load(path, type, assets);
   }

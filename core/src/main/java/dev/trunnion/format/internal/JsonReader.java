@@ -1,11 +1,5 @@
 package dev.trunnion.format.internal;
 
-import java.util.Arrays;
-import dev.trunnion.schema.internal.FieldMap;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
@@ -18,9 +12,14 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.FieldMap;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Parses JSON into values that know their lines. */
 public final class JsonReader {
@@ -139,7 +138,10 @@ public final class JsonReader {
       push("", value(depth + 1));
     }
     double[] vector = vectorFrom(first);
-    Value list = vector != null ? Value.ofNumbers(vector) : Value.of(List.of(Arrays.copyOfRange(values, first, top)));
+    Value list =
+        vector != null
+            ? Value.ofNumbers(vector)
+            : Value.of(List.of(Arrays.copyOfRange(values, first, top)));
     top = first;
     return list;
   }
@@ -177,22 +179,27 @@ public final class JsonReader {
       Value value = value(depth + 1);
       push(key, value);
       shape = 31 * shape + key.hashCode();
-      if (isSceneObject && value.kind() == Value.Kind.STRING && (key.equals("name") || (key.equals("id") && object.isEmpty()))) {
+      if (isSceneObject
+          && value.kind() == Value.Kind.STRING
+          && (key.equals("name") || (key.equals("id") && object.isEmpty()))) {
         object = value.asString();
       }
     }
     if (isSceneObject) {
       object = "";
     }
-    Value map = Value.of(new FieldMap<>(keysFrom(first, shape), Arrays.copyOfRange(values, first, top)));
+    Value map =
+        Value.of(new FieldMap<>(keysFrom(first, shape), Arrays.copyOfRange(values, first, top)));
     top = first;
     return map;
   }
 
   private void requireNew(String key, int first) {
     for (int i = first; i < top; i++) {
-      if (keys[i].equals(key)) {
-        throw fault(parser.currentTokenLocation(), "\"" + key + "\" is already given on line " + values[i].line() + "; keep one");
+      if (keys[i].hashCode() == key.hashCode() && keys[i].equals(key)) {
+        throw fault(
+            parser.currentTokenLocation(),
+            "\"" + key + "\" is already given on line " + values[i].line() + "; keep one");
       }
     }
   }

@@ -1,21 +1,21 @@
 package dev.trunnion.format.internal;
 
-import java.io.ByteArrayOutputStream;
-import java.nio.charset.Charset;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.IdentityHashMap;
-import java.util.List;
-import dev.trunnion.asset.LoadException;
-import java.util.Map;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
-import dev.trunnion.schema.Value;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.schema.Value;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A JSON file whose strings can be replaced with every other byte left as its author had it. */
 public final class JsonText {
@@ -64,7 +64,10 @@ public final class JsonText {
     try (JsonParser parser = JsonReader.WITH_COMMENTS.createParser(utf8)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         JsonLocation at = parser.currentTokenLocation();
-        String text = token == JsonToken.VALUE_STRING ? byPlace.get(List.of(at.getLineNr(), at.getColumnNr())) : null;
+        String text =
+            token == JsonToken.VALUE_STRING
+                ? byPlace.get(List.of(at.getLineNr(), at.getColumnNr()))
+                : null;
         if (text != null) {
           out.write(utf8, copied, (int) at.getByteOffset() - copied);
           out.writeBytes(JsonWriter.toText(Value.of(text)).strip().getBytes(UTF_8));

@@ -87,6 +87,16 @@ public final class JsonWriter {
     out.write('"');
   }
 
+  private void key(String key) throws IOException {
+    if (!isPlain(key) && !UTF_8.newEncoder().canEncode(key)) {
+      throw new IOException(
+          "the key \""
+              + key
+              + "\" holds half of a surrogate pair, so the file could not be read back; cut text between whole characters");
+    }
+    string(key);
+  }
+
   private static boolean isPlain(String text) {
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
@@ -98,7 +108,8 @@ public final class JsonWriter {
   }
 
   private void escape(String text) throws IOException {
-    for (int codePoint : new String(JsonStringEncoder.getInstance().quoteAsString(text)).codePoints().toArray()) {
+    for (int codePoint :
+        new String(JsonStringEncoder.getInstance().quoteAsString(text)).codePoints().toArray()) {
       // Half of a surrogate pair has no UTF-8 form, but survives as an escape.
       boolean isHalf = Character.getType(codePoint) == Character.SURROGATE;
       out.write(isHalf ? "\\u" + Integer.toHexString(codePoint) : Character.toString(codePoint));
@@ -130,7 +141,7 @@ public final class JsonWriter {
       out.write(separator);
       separator = ",";
       newLine(depth + 1);
-      string(entry.getKey());
+      key(entry.getKey());
       out.write(": ");
       value(entry.getValue(), depth + 1);
     }

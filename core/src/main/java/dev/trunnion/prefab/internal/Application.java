@@ -1,19 +1,20 @@
 package dev.trunnion.prefab.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.prefab.PrefabInstance;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.trunnion.prefab.InstanceOverride;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.prefab.PrefabInstance;
 import java.util.Set;
-import dev.trunnion.schema.Value;
-import dev.trunnion.world.World;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Moves overrides into a prefab. The new prefab is the instance with only those overrides, unpacked
@@ -50,42 +51,53 @@ public final class Application {
     Prefab prefab;
     do {
       prefab = draft();
-    } while (chosen.removeIf(override -> mentionsEscaped(Value.of(requireNonNull(values.get(override))))));
-    new Nesting(instance.assets, instance.assets.types(), Findings.ofLoad(instance.assets)).follow(prefab);
+    } while (chosen.removeIf(
+        override -> mentionsEscaped(Value.of(requireNonNull(values.get(override))))));
+    new Nesting(instance.assets, instance.assets.types(), Findings.ofLoad(instance.assets))
+        .follow(prefab);
     return new PrefabInstance.Applied(remainder(), prefab);
   }
 
   /** Returns false for what belongs to a member that the prefab lacks, or that is removed. */
   private boolean isReachable(InstanceOverride override) {
-    GameObject member = override.member().isEmpty() ? original.root() : original.member(override.member());
-    return member != null && (member.isAlive() || override.kind() != InstanceOverride.Kind.ADDED_CHILD);
+    GameObject member =
+        override.member().isEmpty() ? original.root() : original.member(override.member());
+    return member != null
+        && (member.isAlive() || override.kind() != InstanceOverride.Kind.ADDED_CHILD);
   }
 
   private Prefab draft() {
     Set<InstanceOverride> others = new HashSet<>(instance.overrides());
     others.removeAll(chosen);
     World world = new World(instance.assets.types());
-    Scope scope = new Assembly(world, instance.assets, Findings.quiet()).unpacking(instance.id).loadScope(instance.without(others));
+    Scope scope =
+        new Assembly(world, instance.assets, Findings.quiet())
+            .unpacking(instance.id)
+            .loadScope(instance.without(others));
     GameObject root = requireNonNull(scope.objects.get(instance.id));
     root.setParent(null);
     nameAddedObjects();
     escaped.clear();
-    WorldCapture capture = new WorldCapture(world, instance.assets, object -> idInPrefab(object.id()));
-    return Prefab.of(original.prefab.path(), Keys.withObjects(original.prefab.document(), capture.entries(root.subtree())));
+    WorldCapture capture =
+        new WorldCapture(world, instance.assets, object -> idInPrefab(object.id()));
+    return Prefab.of(
+        original.prefab.path(),
+        Keys.withObjects(original.prefab.document(), capture.entries(root.subtree())));
   }
 
   private void nameAddedObjects() {
     newIds.clear();
     Set<String> taken = new HashSet<>(original.objects.keySet());
-    instance.addedChildren.forEach((override, entries) -> {
-      for (Value entry : chosen.contains(override) ? entries : List.<Value>of()) {
-        String id = Keys.idOf(entry);
-        while (!taken.add(id)) {
-          id += "_";
-        }
-        newIds.put(Keys.idOf(entry), id);
-      }
-    });
+    instance.addedChildren.forEach(
+        (override, entries) -> {
+          for (Value entry : chosen.contains(override) ? entries : List.<Value>of()) {
+            String id = Keys.idOf(entry);
+            while (!taken.add(id)) {
+              id += "_";
+            }
+            newIds.put(Keys.idOf(entry), id);
+          }
+        });
   }
 
   private String idInPrefab(String id) {
@@ -119,7 +131,8 @@ public final class Application {
     Map<String, String> asMembers = new HashMap<>();
     newIds.forEach((old, id) -> asMembers.put(old, instance.id + "/" + id));
     WorldCapture capture = new WorldCapture(original.root().world(), instance.assets);
-    asMembers.forEach((old, id) -> capture.rename(requireNonNull(instance.loaded.objects.get(old)), id));
+    asMembers.forEach(
+        (old, id) -> capture.rename(requireNonNull(instance.loaded.objects.get(old)), id));
     return instance.without(chosen, new HashSet<>(asMembers.values()), capture.document());
   }
 }

@@ -1,18 +1,22 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.ArrayList;
-import dev.trunnion.asset.Assets;
-import java.util.function.Consumer;
-import dev.trunnion.asset.internal.Findings;
-import dev.trunnion.world.GameObject;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.schema.Value;
-import dev.trunnion.world.World;
 import static java.util.Objects.requireNonNull;
 
-/** Builds one prefab, with all that is nested in it, into a world, or leaves nothing of it there. */
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds one prefab, with all that is nested in it, into a world, or leaves nothing of it there.
+ */
 public final class Assembly {
   private record Built(Value entry, GameObject object, @Nullable Scope instance) {}
 
@@ -42,6 +46,12 @@ public final class Assembly {
     return this;
   }
 
+  /** Has some prefabs taken as missing, as they were when a world was loaded. */
+  Assembly without(Set<String> prefabs) {
+    nesting.takeAsMissing(prefabs);
+    return this;
+  }
+
   public List<GameObject> load(Prefab prefab) {
     return loadScope(prefab).roots;
   }
@@ -49,11 +59,15 @@ public final class Assembly {
   Scope loadScope(Prefab prefab) {
     Scope scope = assemble(prefab, "", true);
     world.internals().claimIds(scope.objects);
-    prefab.document().asMap().forEach((key, value) -> {
-      if (!key.equals(Keys.OBJECTS)) {
-        world.internals().fileEntries().putIfAbsent(key, value);
-      }
-    });
+    prefab
+        .document()
+        .asMap()
+        .forEach(
+            (key, value) -> {
+              if (!key.equals(Keys.OBJECTS)) {
+                world.internals().fileEntries().putIfAbsent(key, value);
+              }
+            });
     return scope;
   }
 
@@ -73,7 +87,8 @@ public final class Assembly {
 
   /** Builds what an instance was made from, for comparison. */
   Scope original(String path, boolean isMissing, Assets assets) {
-    return assemble(isMissing ? nesting.placeholder(path) : assets.get(Prefab.ref(path)), path + "/", false);
+    return assemble(
+        isMissing ? nesting.placeholder(path) : assets.get(Prefab.ref(path)), path + "/", false);
   }
 
   /** Builds a prefab. Only the outermost instances of a scene remember that they are instances. */
@@ -131,13 +146,26 @@ public final class Assembly {
   private static String idOf(Value entry, Scope scope) {
     Value id = entry.get(Keys.ID);
     if (id == null) {
-      scope.refuse(entry, Scope.labelOf(entry), "this object has no \"id\"; give it one that is unique in the file");
-    } else if (id.kind() != Value.Kind.STRING || id.asString().isEmpty() || id.asString().contains("/")) {
-      scope.refuse(id, Scope.labelOf(entry), "id is " + id + "; expected text in quotes, not empty and without /");
+      scope.refuse(
+          entry,
+          Scope.labelOf(entry),
+          "this object has no \"id\"; give it one that is unique in the file");
+    } else if (id.kind() != Value.Kind.STRING
+        || id.asString().isEmpty()
+        || id.asString().contains("/")) {
+      scope.refuse(
+          id,
+          Scope.labelOf(entry),
+          "id is " + id + "; expected text in quotes, not empty and without /");
     } else if (scope.objects.containsKey(id.asString())) {
       scope.refuse(
-          id, Scope.labelOf(entry),
-          "the id " + id + " is already used on line " + firstLineOf(id, scope) + "; give one of the two another");
+          id,
+          Scope.labelOf(entry),
+          "the id "
+              + id
+              + " is already used on line "
+              + firstLineOf(id, scope)
+              + "; give one of the two another");
     } else {
       return id.asString();
     }
@@ -162,11 +190,17 @@ public final class Assembly {
       object = world.createGameObject(id);
       created.add(object);
     } else {
-      instance = build(prefab, scope.prefix + id + "/", scope.prefix.isEmpty() && id.equals(unpacked));
+      instance =
+          build(prefab, scope.prefix + id + "/", scope.prefix.isEmpty() && id.equals(unpacked));
       if (instance.roots.size() != 1) {
         scope.refuse(
-            requireNonNull(entry.get(Keys.PREFAB)), Scope.labelOf(entry),
-            "an instance needs a prefab with one root, but " + prefab + " has " + instance.roots.size() + "; give its objects a common parent");
+            requireNonNull(entry.get(Keys.PREFAB)),
+            Scope.labelOf(entry),
+            "an instance needs a prefab with one root, but "
+                + prefab
+                + " has "
+                + instance.roots.size()
+                + "; give its objects a common parent");
         instance = build(nesting.placeholder(prefab.path()), instance.prefix, false);
       }
       object = instance.root();
@@ -191,21 +225,39 @@ public final class Assembly {
     Scope holder = isText ? scope.instanceHolding(id.asString()) : null;
     if (holder != null && (parent == null || !parent.isAlive())) {
       parent = holder.root();
-      InstanceReader.noteLostParent(object, parent, id.asString().substring(id.asString().indexOf('/') + 1));
+      InstanceReader.noteLostParent(
+          object, parent, id.asString().substring(id.asString().indexOf('/') + 1));
       if (!scope.isInsidePlaceholder(id.asString())) {
         scope.warn(
-            object, id,
-            "parent is " + id + ", but " + holder.prefab + " has no such member; it hangs from the instance's root until you give it another");
+            object,
+            id,
+            "parent is "
+                + id
+                + ", but "
+                + holder.prefab
+                + " has no such member; it hangs from the instance's root until you give it another");
       }
     }
     if (parent == null) {
       scope.refuse(
-          id, object.name(),
-          "parent is " + id + ", but no object has that id" + scope.idHint(id) + "; correct it, or remove it to make a root");
+          id,
+          object.name(),
+          "parent is "
+              + id
+              + ", but no object has that id"
+              + scope.idHint(id)
+              + "; correct it, or remove it to make a root");
     } else if (!object.setParent(parent)) {
       scope.refuse(
-          id, object.name(),
-          "parent " + id + " makes a loop (" + parent.path() + "/" + object.name() + "); an object cannot be its own ancestor");
+          id,
+          object.name(),
+          "parent "
+              + id
+              + " makes a loop ("
+              + parent.path()
+              + "/"
+              + object.name()
+              + "); an object cannot be its own ancestor");
     }
   }
 }

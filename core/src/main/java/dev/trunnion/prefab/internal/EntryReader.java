@@ -1,21 +1,21 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.function.BiConsumer;
-import dev.trunnion.world.Component;
-import dev.trunnion.world.internal.ComponentLoader;
-import java.util.function.Consumer;
-import dev.trunnion.world.GameObject;
-import java.util.List;
 import dev.trunnion.asset.LoadException;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.Schema;
-import dev.trunnion.schema.internal.Spelling;
-import dev.trunnion.world.Transform;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.schema.internal.Spelling;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentLoader;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Applies what a saved object, or an override of one, says about a single object. */
 final class EntryReader {
@@ -34,19 +34,38 @@ final class EntryReader {
   void read(Value entry, GameObject object, Scope scope, List<String> knownKeys) {
     boolean isOverride = knownKeys.contains(Keys.REMOVED_COMPONENTS);
     ifPresent(entry, Keys.ACTIVE, object, scope, active -> object.setActive(active.asBoolean()));
-    ifPresent(entry, Keys.STATIC, object, scope, isStatic -> object.setStatic(isStatic.asBoolean()));
+    ifPresent(
+        entry, Keys.STATIC, object, scope, isStatic -> object.setStatic(isStatic.asBoolean()));
     if (isOverride) {
-      ifPresent(entry, Keys.REMOVED_COMPONENTS, object, scope, names -> names.asList().forEach(name -> remove(name, object, scope)));
+      ifPresent(
+          entry,
+          Keys.REMOVED_COMPONENTS,
+          object,
+          scope,
+          names -> names.asList().forEach(name -> remove(name, object, scope)));
     }
-    ifPresent(entry, Keys.COMPONENTS, object, scope, components -> readComponents(components, object, scope, isOverride));
-    entry.asMap().forEach((key, value) -> {
-      if (!knownKeys.contains(key)) {
-        scope.warn(
-            object, value,
-            "\"" + key + "\" means nothing here (expected " + String.join(", ", knownKeys) + "); it is kept but unused");
-        object.getOrAddComponent(UnknownData.class).keys.put(key, value);
-      }
-    });
+    ifPresent(
+        entry,
+        Keys.COMPONENTS,
+        object,
+        scope,
+        components -> readComponents(components, object, scope, isOverride));
+    entry
+        .asMap()
+        .forEach(
+            (key, value) -> {
+              if (!knownKeys.contains(key)) {
+                scope.warn(
+                    object,
+                    value,
+                    "\""
+                        + key
+                        + "\" means nothing here (expected "
+                        + String.join(", ", knownKeys)
+                        + "); it is kept but unused");
+                object.getOrAddComponent(UnknownData.class).keys.put(key, value);
+              }
+            });
   }
 
   boolean isRemoved(Value override, GameObject object, Scope scope) {
@@ -54,7 +73,8 @@ final class EntryReader {
     return Value.of(true).equals(override.get(Keys.REMOVED));
   }
 
-  void forEachIn(Value entry, String key, GameObject object, Scope scope, BiConsumer<String, Value> action) {
+  void forEachIn(
+      Value entry, String key, GameObject object, Scope scope, BiConsumer<String, Value> action) {
     ifPresent(entry, key, object, scope, map -> map.asMap().forEach(action));
   }
 
@@ -62,29 +82,37 @@ final class EntryReader {
     loader.finish();
   }
 
-  private void readComponents(Value components, GameObject object, Scope scope, boolean isOverride) {
-    components.asMap().forEach((name, saved) -> {
-      Component component;
-      boolean inherits;
-      try {
-        Schema<? extends Component> schema = find(name);
-        if (schema == null) {
-          keepUnknown(name, saved, object, scope);
-          return;
-        } else if (!schema.name().equals(name) && components.get(schema.name()) != null) {
-          throw new IllegalArgumentException(name + " is the former name of " + schema + ", which is also given; keep one");
-        } else if (saved.isNull() && schema.type() == Transform.class) {
-          world.removeComponent(object, Transform.class);
-          return;
-        }
-        inherits = isOverride && object.hasComponent(schema.type());
-        component = object.getOrAddComponent(schema.type());
-      } catch (RuntimeException badClass) {
-        scope.refuse(faultOfClass(badClass, saved, object, scope));
-        return;
-      }
-      loader.load(component, saved, scope, inherits);
-    });
+  private void readComponents(
+      Value components, GameObject object, Scope scope, boolean isOverride) {
+    components
+        .asMap()
+        .forEach(
+            (name, saved) -> {
+              Component component;
+              boolean inherits;
+              try {
+                Schema<? extends Component> schema = find(name);
+                if (schema == null) {
+                  keepUnknown(name, saved, object, scope);
+                  return;
+                } else if (!schema.name().equals(name) && components.get(schema.name()) != null) {
+                  throw new IllegalArgumentException(
+                      name
+                          + " is the former name of "
+                          + schema
+                          + ", which is also given; keep one");
+                } else if (saved.isNull() && schema.type() == Transform.class) {
+                  world.removeComponent(object, Transform.class);
+                  return;
+                }
+                inherits = isOverride && object.hasComponent(schema.type());
+                component = object.getOrAddComponent(schema.type());
+              } catch (RuntimeException badClass) {
+                scope.refuse(faultOfClass(badClass, saved, object, scope));
+                return;
+              }
+              loader.load(component, saved, scope, inherits);
+            });
   }
 
   private void keepUnknown(String name, Value saved, GameObject object, Scope scope) {
@@ -93,9 +121,13 @@ final class EntryReader {
         nearest == null
             ? " (a game's own are named with their package, and behaviours are listed in Script)"
             : Spelling.suggestion(nearest);
-    scope.warn(object, saved, "there is no component \"" + name + "\"" + hint + "; it is kept but unused");
-    
-    object.getOrAddComponent(UnknownData.class).components.merge(name, saved, OverrideEntries::merge);
+    scope.warn(
+        object, saved, "there is no component \"" + name + "\"" + hint + "; it is kept but unused");
+
+    object
+        .getOrAddComponent(UnknownData.class)
+        .components
+        .merge(name, saved, OverrideEntries::merge);
   }
 
   private void remove(Value name, GameObject object, Scope scope) {
@@ -115,15 +147,26 @@ final class EntryReader {
 
   private @Nullable Schema<? extends Component> find(String name) {
     Schema<? extends Component> schema = world.types().find(name, Component.class);
-    return schema == null || schema.type() == UnknownData.class || schema.type() == InstanceLink.class ? null : schema;
+    return schema == null
+            || schema.type() == UnknownData.class
+            || schema.type() == InstanceLink.class
+        ? null
+        : schema;
   }
 
-  private static LoadException faultOfClass(RuntimeException e, Value at, GameObject object, Scope scope) {
+  private static LoadException faultOfClass(
+      RuntimeException e, Value at, GameObject object, Scope scope) {
     return new LoadException(
-        new Problem(scope.prefab.path(), at, object.path(), Objects.requireNonNullElse(e.getMessage(), e.toString())), e);
+        new Problem(
+            scope.prefab.path(),
+            at,
+            object.path(),
+            Objects.requireNonNullElse(e.getMessage(), e.toString())),
+        e);
   }
 
-  private static void ifPresent(Value entry, String key, GameObject object, Scope scope, Consumer<Value> action) {
+  private static void ifPresent(
+      Value entry, String key, GameObject object, Scope scope, Consumer<Value> action) {
     Value value = entry.get(key);
     try {
       if (value != null) {

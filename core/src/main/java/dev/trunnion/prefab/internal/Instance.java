@@ -18,7 +18,6 @@ import java.util.function.Function;
 
 /** A live instance beside an untouched build of its prefab, from which its overrides follow. */
 final class Instance {
-  
 
   private final GameObject root;
   private final InstanceLink link;
@@ -74,8 +73,16 @@ final class Instance {
     state.putAll(differences(original.root(), root, link.saved, ids));
     // Overrides of members that the prefab no longer has stay as they are.
     Map<String, Value> overrides = new TreeMap<>();
-    link.saved.asMap().getOrDefault(Keys.OVERRIDES, Keys.NOTHING).asMap()
-        .forEach((key, override) -> overrides.merge(keys.getOrDefault(original.member(key), key), override, OverrideEntries::merge));
+    link.saved
+        .asMap()
+        .getOrDefault(Keys.OVERRIDES, Keys.NOTHING)
+        .asMap()
+        .forEach(
+            (key, override) ->
+                overrides.merge(
+                    keys.getOrDefault(original.member(key), key),
+                    override,
+                    OverrideEntries::merge));
     counterparts.forEach(
         (member, live) -> {
           String key = keys.get(member);
@@ -124,11 +131,17 @@ final class Instance {
   }
 
   /** With its prefab missing, an instance keeps what it said of all but its placement. */
-  private void putAsSaved(Map<String, Value> result, GameObject base, GameObject live, Value saved, Function<GameObject, String> ids) {
+  private void putAsSaved(
+      Map<String, Value> result,
+      GameObject base,
+      GameObject live,
+      Value saved,
+      Function<GameObject, String> ids) {
     Value given = saved.asMap().getOrDefault(Keys.COMPONENTS, Keys.NOTHING);
     Map<String, Value> changes = new LinkedHashMap<>();
     putComponents(changes, base, live, InstanceReader.placementOf(saved), ids);
-    Value components = OverrideEntries.merge(given, changes.getOrDefault(Keys.COMPONENTS, Keys.NOTHING));
+    Value components =
+        OverrideEntries.merge(given, changes.getOrDefault(Keys.COMPONENTS, Keys.NOTHING));
     if (!components.asMap().isEmpty()) {
       result.put(Keys.COMPONENTS, components);
     }
@@ -149,7 +162,11 @@ final class Instance {
     Map<String, Value> before =
         SavedState.components(base, object -> originalId(object, ids), true);
     Map<String, Value> given = new HashMap<>();
-    saved.asMap().getOrDefault(Keys.COMPONENTS, Keys.NOTHING).asMap().forEach((name, value) -> given.put(currentName(name), value));
+    saved
+        .asMap()
+        .getOrDefault(Keys.COMPONENTS, Keys.NOTHING)
+        .asMap()
+        .forEach((name, value) -> given.put(currentName(name), value));
     Set<String> removed = new TreeSet<>(before.keySet());
     removed.removeAll(now.keySet());
     saved
@@ -168,7 +185,8 @@ final class Instance {
               if (inherited == null || inherited.kind() != value.kind()) {
                 components.put(name, whole);
               } else if (schema == null || value.isNull()) {
-                components.compute(name, (key, absent) -> Overrides.ofUnknown(value, inherited, given.get(name)));
+                components.compute(
+                    name, (key, absent) -> Overrides.ofUnknown(value, inherited, given.get(name)));
               } else {
                 Map<String, Value> fields =
                     Overrides.ofComponent(

@@ -1,11 +1,11 @@
 package dev.trunnion.prefab.internal;
 
-import dev.trunnion.world.internal.Bookkeeping;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.Bookkeeping;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.trunnion.schema.Value;
 
 /** On the root of an instance: its prefab, its members, and what it was saved as overriding. */
 @Bookkeeping
@@ -32,23 +32,28 @@ final class InstanceLink extends Component {
   /** Makes the overrides of an instance that is unpacked those of the instances nested in it. */
   static void handDown(Scope unpacked, Value entry) {
     Map<String, Value> overrides = entry.asMap().getOrDefault(Keys.OVERRIDES, Keys.NOTHING).asMap();
-    unpacked.instances.forEach((id, nested) -> {
-      InstanceLink link = nested.root().isAlive() ? nested.root().getComponent(InstanceLink.class) : null;
-      if (link == null) {
-        return;
-      }
-      boolean isBase = nested == unpacked.base;
-      Map<String, Value> given = new LinkedHashMap<>((isBase ? entry : overrides.getOrDefault(id, Keys.NOTHING)).asMap());
-      Map<String, Value> inner = new LinkedHashMap<>();
-      overrides.forEach((key, override) -> {
-        if (key.startsWith(id + "/")) {
-          inner.put(key.substring(id.length() + 1), override);
-        } else if (isBase && unpacked.find(key) == null) {
-          inner.put(key, override);
-        }
-      });
-      given.put(Keys.OVERRIDES, Value.of(inner));
-      link.saved = OverrideEntries.merge(link.saved, Value.of(given));
-    });
+    unpacked.instances.forEach(
+        (id, nested) -> {
+          InstanceLink link =
+              nested.root().isAlive() ? nested.root().getComponent(InstanceLink.class) : null;
+          if (link == null) {
+            return;
+          }
+          boolean isBase = nested == unpacked.base;
+          Map<String, Value> given =
+              new LinkedHashMap<>(
+                  (isBase ? entry : overrides.getOrDefault(id, Keys.NOTHING)).asMap());
+          Map<String, Value> inner = new LinkedHashMap<>();
+          overrides.forEach(
+              (key, override) -> {
+                if (key.startsWith(id + "/")) {
+                  inner.put(key.substring(id.length() + 1), override);
+                } else if (isBase && unpacked.find(key) == null) {
+                  inner.put(key, override);
+                }
+              });
+          given.put(Keys.OVERRIDES, Value.of(inner));
+          link.saved = OverrideEntries.merge(link.saved, Value.of(given));
+        });
   }
 }

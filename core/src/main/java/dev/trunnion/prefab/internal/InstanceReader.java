@@ -1,10 +1,10 @@
 package dev.trunnion.prefab.internal;
 
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.trunnion.schema.Value;
 
 /** Reads an instance's overrides on top of a fresh build of its prefab. */
 final class InstanceReader {
@@ -30,22 +30,34 @@ final class InstanceReader {
     }
     reader.read(entry, root, scope, Keys.OF_INSTANCE);
     Map<GameObject, Value> removals = new LinkedHashMap<>();
-    reader.forEachIn(entry, Keys.OVERRIDES, root, scope, (key, override) -> {
-      GameObject member = instance.member(key);
-      if (override.kind() != Value.Kind.MAP) {
-        scope.refuse(root, override.mismatch("fields in { }").inside(key).inside(Keys.OVERRIDES));
-      } else if (member != null && member.isAlive()) {
-        reader.readName(override, member, scope);
-        reader.read(override, member, scope, Keys.OF_OVERRIDE);
-        if (reader.isRemoved(override, member, scope)) {
-          removals.put(member, override);
-        }
-      } else if (!instance.isInsidePlaceholder(key)) {
-        scope.warn(
-            root, override,
-            instance.prefab + " has no member \"" + key + "\"" + instance.idHint(Value.of(key)) + "; its override is kept but unused");
-      }
-    });
+    reader.forEachIn(
+        entry,
+        Keys.OVERRIDES,
+        root,
+        scope,
+        (key, override) -> {
+          GameObject member = instance.member(key);
+          if (override.kind() != Value.Kind.MAP) {
+            scope.refuse(
+                root, override.mismatch("fields in { }").inside(key).inside(Keys.OVERRIDES));
+          } else if (member != null && member.isAlive()) {
+            reader.readName(override, member, scope);
+            reader.read(override, member, scope, Keys.OF_OVERRIDE);
+            if (reader.isRemoved(override, member, scope)) {
+              removals.put(member, override);
+            }
+          } else if (!instance.isInsidePlaceholder(key)) {
+            scope.warn(
+                root,
+                override,
+                instance.prefab
+                    + " has no member \""
+                    + key
+                    + "\""
+                    + instance.idHint(Value.of(key))
+                    + "; its override is kept but unused");
+          }
+        });
     if (!removals.isEmpty()) {
       Map<GameObject, String> keys = new HashMap<>();
       instance.members().forEach((key, member) -> keys.put(member, key));
@@ -60,12 +72,19 @@ final class InstanceReader {
     Value components = kept.get(Keys.COMPONENTS);
     if (components != null && components.kind() == Value.Kind.MAP) {
       Value transform = components.get(Keys.TRANSFORM);
-      kept.put(Keys.COMPONENTS, transform == null ? Keys.NOTHING : Value.of(Map.of(Keys.TRANSFORM, transform)));
+      kept.put(
+          Keys.COMPONENTS,
+          transform == null ? Keys.NOTHING : Value.of(Map.of(Keys.TRANSFORM, transform)));
     }
     return Value.of(kept);
   }
 
-  private static void remove(GameObject member, Value override, GameObject root, Map<GameObject, String> keys, Scope scope) {
+  private static void remove(
+      GameObject member,
+      Value override,
+      GameObject root,
+      Map<GameObject, String> keys,
+      Scope scope) {
     if (!member.isAlive()) {
       return;
     }
@@ -73,7 +92,8 @@ final class InstanceReader {
       String parentKey = keys.get(descendant.parent());
       if (parentKey != null && !keys.containsKey(descendant)) {
         scope.warn(
-            descendant, override,
+            descendant,
+            override,
             "its parent is removed from the instance; it hangs from the instance's root until you give it another");
         descendant.setParent(root);
         noteLostParent(descendant, root, parentKey);

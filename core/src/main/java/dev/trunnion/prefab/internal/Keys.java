@@ -1,14 +1,14 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.LinkedHashMap;
-import dev.trunnion.asset.LoadException;
-import java.util.Map;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.schema.Value;
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The keys of a saved object. */
 final class Keys {
@@ -49,7 +49,11 @@ final class Keys {
     Value objects = document.kind() == Value.Kind.MAP ? document.get(OBJECTS) : null;
     if (objects == null || objects.kind() != Value.Kind.LIST) {
       throw new LoadException(
-          new Problem(prefab.path(), objects == null ? document : objects, "", "a scene needs a list of objects: {\"objects\": [...]}"));
+          new Problem(
+              prefab.path(),
+              objects == null ? document : objects,
+              "",
+              "a scene needs a list of objects: {\"objects\": [...]}"));
     }
     return objects.asList();
   }

@@ -1,24 +1,24 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.ArrayList;
-import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
-import java.util.Collections;
-import dev.trunnion.world.Component;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.trunnion.asset.LoadException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.asset.Problem;
 import java.util.Set;
-import dev.trunnion.schema.TypeRegistry;
-import dev.trunnion.schema.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The prefabs that one is made of. They are followed before anything is built, to refuse loops and
@@ -46,6 +46,10 @@ final class Nesting {
     this.findings = findings;
   }
 
+  void takeAsMissing(Set<String> paths) {
+    paths.forEach(path -> byReference.put(path, placeholder(path)));
+  }
+
   void follow(Prefab prefab) {
     measure(prefab);
   }
@@ -53,7 +57,9 @@ final class Nesting {
   /** Returns the prefab that an entry of a followed one is an instance of, or null. */
   @Nullable Prefab prefabOf(Value entry) {
     Value reference = entry.get(Keys.PREFAB);
-    return reference != null && reference.kind() == Value.Kind.STRING ? byReference.get(reference.asString()) : null;
+    return reference != null && reference.kind() == Value.Kind.STRING
+        ? byReference.get(reference.asString())
+        : null;
   }
 
   boolean isPlaceholder(Prefab prefab) {
@@ -66,9 +72,12 @@ final class Nesting {
     root.put(Keys.ID, Value.of("~missing"));
     root.put(Keys.NAME, Value.of(AssetPaths.nameOf(path)));
     if (types.find(Keys.MESH_RENDERER, Component.class) != null) {
-      root.put(Keys.COMPONENTS, Value.of(Map.of(Keys.MESH_RENDERER, Value.of(Map.of("mesh", Value.of(path))))));
+      root.put(
+          Keys.COMPONENTS,
+          Value.of(Map.of(Keys.MESH_RENDERER, Value.of(Map.of("mesh", Value.of(path))))));
     }
-    Prefab prefab = Prefab.of(path, Value.of(Map.of(Keys.OBJECTS, Value.of(List.of(Value.of(root))))));
+    Prefab prefab =
+        Prefab.of(path, Value.of(Map.of(Keys.OBJECTS, Value.of(List.of(Value.of(root))))));
     placeholders.add(prefab);
     return prefab;
   }
@@ -83,11 +92,18 @@ final class Nesting {
     int depth = 0;
     for (Value entry : Keys.objectsOf(prefab)) {
       Value reference = entry.kind() == Value.Kind.MAP ? entry.get(Keys.PREFAB) : null;
-      Extent inner = reference == null || reference.isNull() ? ONE_OBJECT : measureInstance(prefab, entry, reference);
+      Extent inner =
+          reference == null || reference.isNull()
+              ? ONE_OBJECT
+              : measureInstance(prefab, entry, reference);
       objects += inner.objects();
       depth = Math.max(depth, inner.depth() + 1);
       if (objects > MOST_OBJECTS) {
-        throw fault(prefab, entry, entry, "with its prefabs expanded this passes the limit of 5 million objects; split it up");
+        throw fault(
+            prefab,
+            entry,
+            entry,
+            "with its prefabs expanded this passes the limit of 5 million objects; split it up");
       } else if (depth > DEEPEST) {
         throw tooDeep(prefab, entry);
       }
@@ -100,17 +116,29 @@ final class Nesting {
 
   private Extent measureInstance(Prefab outer, Value entry, Value reference) {
     if (reference.kind() != Value.Kind.STRING || reference.asString().isEmpty()) {
-      findings.fault(fault(outer, entry, reference, "prefab is " + reference + "; expected the path of a prefab or a model"));
+      findings.fault(
+          fault(
+              outer,
+              entry,
+              reference,
+              "prefab is " + reference + "; expected the path of a prefab or a model"));
       return ONE_OBJECT;
     }
     AssetRef<Prefab> ref = Prefab.ref(reference.asString());
     if (chain.contains(ref.path())) {
-      throw fault(outer, entry, reference, "a prefab cannot contain itself: " + String.join(" > ", chain) + " > " + ref);
+      throw fault(
+          outer,
+          entry,
+          reference,
+          "a prefab cannot contain itself: " + String.join(" > ", chain) + " > " + ref);
     } else if (chain.size() > DEEPEST) {
       throw tooDeep(outer, entry);
     }
-    findings.refersTo(ref, message -> new Problem(outer.path(), reference, Scope.labelOf(entry), message));
-    return measure(byReference.computeIfAbsent(reference.asString(), key -> load(ref, outer, entry, reference)));
+    findings.refersTo(
+        ref, message -> new Problem(outer.path(), reference, Scope.labelOf(entry), message));
+    return measure(
+        byReference.computeIfAbsent(
+            reference.asString(), key -> load(ref, outer, entry, reference)));
   }
 
   private Prefab load(AssetRef<Prefab> ref, Prefab outer, Value entry, Value reference) {
@@ -118,7 +146,8 @@ final class Nesting {
       return assets.get(ref);
     } catch (LoadException e) {
       if (assets.exists(ref.path())) {
-        findings.fault(e.problem().line() > 0 ? e : fault(outer, entry, reference, e.problem().toString()));
+        findings.fault(
+            e.problem().line() > 0 ? e : fault(outer, entry, reference, e.problem().toString()));
       }
       return placeholder(ref.path());
     }

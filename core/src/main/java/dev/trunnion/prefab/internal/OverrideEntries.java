@@ -1,16 +1,17 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.schema.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import dev.trunnion.schema.Value;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** An instance's entry, seen as a set of overrides. */
 final class OverrideEntries {
@@ -22,7 +23,9 @@ final class OverrideEntries {
     this.keeps = keeps;
   }
 
-  /** Shows a predicate each override with its value, and returns the entry less those it rejects. */
+  /**
+   * Shows a predicate each override with its value, and returns the entry less those it rejects.
+   */
   static Value filter(Value entry, BiPredicate<InstanceOverride, Value> keeps) {
     return requireNonNull(new OverrideEntries("", keeps).object(entry));
   }
@@ -33,7 +36,9 @@ final class OverrideEntries {
       return over;
     }
     Map<String, Value> merged = new LinkedHashMap<>(under.asMap());
-    over.asMap().forEach((key, value) -> merged.merge(key, value, (old, next) -> mergeField(key, old, next)));
+    over.asMap()
+        .forEach(
+            (key, value) -> merged.merge(key, value, (old, next) -> mergeField(key, old, next)));
     return Value.of(merged);
   }
 
@@ -44,45 +49,73 @@ final class OverrideEntries {
     }
     Map<Object, Value> byId = new LinkedHashMap<>();
     Stream.concat(under.asList().stream(), over.asList().stream())
-        .forEach(item -> byId.merge(item.kind() == Value.Kind.MAP ? Keys.behaviourId(item) : item, item, OverrideEntries::merge));
+        .forEach(
+            item ->
+                byId.merge(
+                    item.kind() == Value.Kind.MAP ? Keys.behaviourId(item) : item,
+                    item,
+                    OverrideEntries::merge));
     return Value.of(List.copyOf(byId.values()));
   }
 
   private @Nullable Value object(Value entry) {
-    List<Value> removed = entry.asMap().getOrDefault(Keys.REMOVED_COMPONENTS, Value.of(List.of())).asList();
-    return pruneMap(entry, (key, value) ->
-        switch (key) {
-          case Keys.ID, Keys.PARENT, Keys.PREFAB -> value;
-          case Keys.OVERRIDES -> pruneMap(value, (inner, override) -> new OverrideEntries(inner, keeps).object(override));
-          case Keys.COMPONENTS -> pruneMap(value, (name, saved) -> removed.contains(Value.of(name)) ? whole(name, saved) : component(name, saved));
-          case Keys.REMOVED_COMPONENTS -> pruneList(value, name -> whole(name.asString(), name));
-          case Keys.REMOVED -> ask(InstanceOverride.Kind.REMOVED_MEMBER, "", "", value);
-          default -> field("", key, value);
-        });
+    List<Value> removed =
+        entry.asMap().getOrDefault(Keys.REMOVED_COMPONENTS, Value.of(List.of())).asList();
+    return pruneMap(
+        entry,
+        (key, value) ->
+            switch (key) {
+              case Keys.ID, Keys.PARENT, Keys.PREFAB -> value;
+              case Keys.OVERRIDES ->
+                  pruneMap(
+                      value,
+                      (inner, override) -> new OverrideEntries(inner, keeps).object(override));
+              case Keys.COMPONENTS ->
+                  pruneMap(
+                      value,
+                      (name, saved) ->
+                          removed.contains(Value.of(name))
+                              ? whole(name, saved)
+                              : component(name, saved));
+              case Keys.REMOVED_COMPONENTS ->
+                  pruneList(value, name -> whole(name.asString(), name));
+              case Keys.REMOVED -> ask(InstanceOverride.Kind.REMOVED_MEMBER, "", "", value);
+              default -> field("", key, value);
+            });
   }
 
   private @Nullable Value component(String name, Value saved) {
     if (saved.kind() != Value.Kind.MAP || saved.asMap().isEmpty()) {
       return whole(name, saved);
     }
-    return pruneMap(saved, (key, value) ->
-        name.equals(Keys.SCRIPT) && key.equals(Keys.BEHAVIOURS) && value.kind() == Value.Kind.LIST
-            ? pruneList(value, this::behaviour)
-            : field(name, key, value));
+    return pruneMap(
+        saved,
+        (key, value) ->
+            name.equals(Keys.SCRIPT)
+                    && key.equals(Keys.BEHAVIOURS)
+                    && value.kind() == Value.Kind.LIST
+                ? pruneList(value, this::behaviour)
+                : field(name, key, value));
   }
 
   private @Nullable Value behaviour(Value saved) {
     String id = Keys.behaviourId(saved);
-    if (saved.get(Keys.ENABLED) == null && saved.asMap().getOrDefault(Keys.PARAMS, Keys.NOTHING).asMap().isEmpty()) {
+    if (saved.get(Keys.ENABLED) == null
+        && saved.asMap().getOrDefault(Keys.PARAMS, Keys.NOTHING).asMap().isEmpty()) {
       return whole(id, saved);
     }
-    Value rest = pruneMap(saved, (key, value) ->
-        switch (key) {
-          case Keys.PARAMS -> pruneMap(value, (name, param) -> field(id, name, param));
-          case Keys.ENABLED -> field(id, key, value);
-          default -> value;
-        });
-    return rest == null || (rest.get(Keys.PARAMS) == null && rest.get(Keys.ENABLED) == null) ? null : rest;
+    Value rest =
+        pruneMap(
+            saved,
+            (key, value) ->
+                switch (key) {
+                  case Keys.PARAMS -> pruneMap(value, (name, param) -> field(id, name, param));
+                  case Keys.ENABLED -> field(id, key, value);
+                  default -> value;
+                });
+    return rest == null || (rest.get(Keys.PARAMS) == null && rest.get(Keys.ENABLED) == null)
+        ? null
+        : rest;
   }
 
   private @Nullable Value field(String part, String field, Value value) {
@@ -98,14 +131,17 @@ final class OverrideEntries {
   }
 
   /** What is left empty goes too. */
-  private static @Nullable Value pruneMap(Value map, BiFunction<String, Value, @Nullable Value> prune) {
+  private static @Nullable Value pruneMap(
+      Value map, BiFunction<String, Value, @Nullable Value> prune) {
     Map<String, Value> kept = new LinkedHashMap<>();
-    map.asMap().forEach((key, value) -> kept.compute(key, (same, absent) -> prune.apply(key, value)));
+    map.asMap()
+        .forEach((key, value) -> kept.compute(key, (same, absent) -> prune.apply(key, value)));
     return kept.isEmpty() ? null : Value.of(kept);
   }
 
   private static @Nullable Value pruneList(Value list, Function<Value, @Nullable Value> prune) {
-    List<Value> kept = list.asList().stream().flatMap(item -> Stream.ofNullable(prune.apply(item))).toList();
+    List<Value> kept =
+        list.asList().stream().flatMap(item -> Stream.ofNullable(prune.apply(item))).toList();
     return kept.isEmpty() ? null : Value.of(kept);
   }
 }

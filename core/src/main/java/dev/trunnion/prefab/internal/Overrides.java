@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
  * objects by field, maps by key and behaviours by id. Everything else is replaced whole.
  */
 final class Overrides {
-  
 
   private final TypeRegistry types;
 
@@ -58,9 +57,14 @@ final class Overrides {
     if (base == null || live.kind() != Value.Kind.MAP || base.kind() != Value.Kind.MAP) {
       return explicit != null || !live.equals(base) ? live : null;
     }
-    Map<String, Value> given = explicit != null && explicit.kind() == Value.Kind.MAP ? explicit.asMap() : Map.of();
+    Map<String, Value> given =
+        explicit != null && explicit.kind() == Value.Kind.MAP ? explicit.asMap() : Map.of();
     Map<String, Value> entries = new LinkedHashMap<>();
-    live.asMap().forEach((key, value) -> entries.compute(key, (same, absent) -> ofUnknown(value, base.get(key), given.get(key))));
+    live.asMap()
+        .forEach(
+            (key, value) ->
+                entries.compute(
+                    key, (same, absent) -> ofUnknown(value, base.get(key), given.get(key))));
     return entries.isEmpty() && explicit == null ? null : Value.of(entries);
   }
 
@@ -114,7 +118,9 @@ final class Overrides {
     Map<String, Value> inherited = byId(base);
     Map<String, Value> given = new HashMap<>(explicit == null ? Map.of() : byId(explicit));
     for (String id : byId(live).keySet()) {
-      type.formerKeys(id, types).stream().filter(given::containsKey).forEach(former -> given.put(id, given.get(former)));
+      type.formerKeys(id, types).stream()
+          .filter(given::containsKey)
+          .forEach(former -> given.put(id, given.get(former)));
     }
     // Merging keeps the inherited behaviours first, and in their order.
     List<String> order = new ArrayList<>(byId(live).keySet());

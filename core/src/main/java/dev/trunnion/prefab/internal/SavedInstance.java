@@ -1,19 +1,20 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.trunnion.prefab.InstanceOverride;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.trunnion.prefab.Prefab;
 import java.util.Set;
-import dev.trunnion.schema.Value;
-import dev.trunnion.world.World;
-import static java.util.Objects.requireNonNull;
 
 /** One instance in the canonical form of its scene, where each name and key has one spelling. */
 public final class SavedInstance {
@@ -37,7 +38,11 @@ public final class SavedInstance {
       throw new IllegalArgumentException(given + " has no instance with the id \"" + id + "\"");
     }
     scene = Prefab.of(given.path(), new WorldCapture(world, assets).document());
-    entry = Keys.objectsOf(scene).stream().filter(each -> Keys.idOf(each).equals(id)).findFirst().orElseThrow();
+    entry =
+        Keys.objectsOf(scene).stream()
+            .filter(each -> Keys.idOf(each).equals(id))
+            .findFirst()
+            .orElseThrow();
     findAddedChildren();
   }
 
@@ -45,12 +50,15 @@ public final class SavedInstance {
   private void findAddedChildren() {
     Map<String, List<Value>> familyOf = new HashMap<>();
     for (Value each : Keys.objectsOf(scene)) {
-      String[] parent = each.asMap().getOrDefault(Keys.PARENT, Value.of("")).asString().split("/", 2);
+      String[] parent =
+          each.asMap().getOrDefault(Keys.PARENT, Value.of("")).asString().split("/", 2);
       List<Value> family = familyOf.get(parent[0]);
       if (parent[0].equals(id)) {
         family = new ArrayList<>();
         String member = parent.length == 2 ? parent[1] : "";
-        addedChildren.put(new InstanceOverride(InstanceOverride.Kind.ADDED_CHILD, member, Keys.idOf(each), ""), family);
+        addedChildren.put(
+            new InstanceOverride(InstanceOverride.Kind.ADDED_CHILD, member, Keys.idOf(each), ""),
+            family);
       }
       if (family != null) {
         family.add(each);
@@ -70,14 +78,20 @@ public final class SavedInstance {
   /** Returns what the scene says for each override. */
   Map<InstanceOverride, List<Value>> values() {
     Map<InstanceOverride, List<Value>> values = new LinkedHashMap<>();
-    OverrideEntries.filter(entry, (override, value) -> values.computeIfAbsent(override, key -> new ArrayList<>()).add(value));
+    OverrideEntries.filter(
+        entry,
+        (override, value) -> values.computeIfAbsent(override, key -> new ArrayList<>()).add(value));
     values.putAll(addedChildren);
     return values;
   }
 
   public Prefab without(Set<InstanceOverride> dropped) {
     Set<String> gone = new HashSet<>();
-    dropped.forEach(override -> addedChildren.getOrDefault(override, List.of()).forEach(each -> gone.add(Keys.idOf(each))));
+    dropped.forEach(
+        override ->
+            addedChildren
+                .getOrDefault(override, List.of())
+                .forEach(each -> gone.add(Keys.idOf(each))));
     return without(dropped, gone, scene.document());
   }
 

@@ -1,21 +1,21 @@
 package dev.trunnion.prefab.internal;
 
-import java.util.ArrayList;
 import dev.trunnion.asset.AssetRef;
-import dev.trunnion.world.internal.ComponentLoader;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentLoader;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.trunnion.asset.LoadException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.trunnion.prefab.Prefab;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.schema.Value;
-import dev.trunnion.schema.ValueException;
-import dev.trunnion.world.World;
 
 /** The objects built from one use of one prefab, by the ids that its file knows them by. */
 final class Scope implements ComponentLoader.Origin {
@@ -63,8 +63,11 @@ final class Scope implements ComponentLoader.Origin {
   GameObject root() {
     if (roots.size() != 1) {
       throw fault(
-          prefab.document(), "",
-          "an instance needs a prefab with one root, but this has " + roots.size() + "; give its objects a common parent");
+          prefab.document(),
+          "",
+          "an instance needs a prefab with one root, but this has "
+              + roots.size()
+              + "; give its objects a common parent");
     }
     return roots.get(0);
   }
@@ -111,7 +114,8 @@ final class Scope implements ComponentLoader.Origin {
   /** Helps one who gave an object's name where its id belongs. */
   String idHint(Value given) {
     return objects.entrySet().stream()
-        .filter(entry -> entry.getValue().isAlive() && Value.of(entry.getValue().name()).equals(given))
+        .filter(
+            entry -> entry.getValue().isAlive() && Value.of(entry.getValue().name()).equals(given))
         .map(entry -> " (the object of that name has the id \"" + entry.getKey() + "\")")
         .findFirst()
         .orElse("");
@@ -135,7 +139,10 @@ final class Scope implements ComponentLoader.Origin {
   public GameObject resolve(GameObject from, Value id) {
     GameObject object = find(id.asString());
     if ((object == null || !object.isAlive()) && !isInsidePlaceholder(id.asString())) {
-      warn(from, id, "no object has the id " + id + "; the reference is kept, and reads as not alive");
+      warn(
+          from,
+          id,
+          "no object has the id " + id + "; the reference is kept, and reads as not alive");
     }
     return object != null ? object : world.internals().missing(prefix + id.asString());
   }
@@ -160,7 +167,8 @@ final class Scope implements ComponentLoader.Origin {
 
   private Problem problem(GameObject object, Value about, String message) {
     // An instance's own path would make each of a thousand instances a new warning.
-    return new Problem(prefab.path(), about, prefix.isEmpty() ? object.path() : object.name(), message);
+    return new Problem(
+        prefab.path(), about, prefix.isEmpty() ? object.path() : object.name(), message);
   }
 
   private LoadException fault(Value at, String object, String message) {

@@ -1,12 +1,12 @@
 package dev.trunnion.prefab.internal;
 
-import dev.trunnion.world.internal.Bookkeeping;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.Bookkeeping;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.trunnion.schema.Value;
 
 /** What an object was saved with that nothing loaded understands, kept to be written back. */
 @Bookkeeping

@@ -1,17 +1,17 @@
 package dev.trunnion.prefab.internal;
 
 import dev.trunnion.asset.Assets;
-import dev.trunnion.world.internal.ComponentSaver;
-import java.util.function.Function;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.trunnion.asset.Problem;
-import dev.trunnion.world.Transform;
-import dev.trunnion.schema.Value;
-import dev.trunnion.world.World;
+import java.util.function.Function;
 
 /**
  * Turns a world into a document. An instance is written as its overrides. One that overrides cannot
@@ -54,7 +54,10 @@ public final class WorldCapture {
 
   List<Value> entries(List<GameObject> objects) {
     objects.forEach(this::findInstance);
-    return objects.stream().filter(object -> !memberIds.containsKey(object)).map(this::entryOf).toList();
+    return objects.stream()
+        .filter(object -> !memberIds.containsKey(object))
+        .map(this::entryOf)
+        .toList();
   }
 
   private void findInstance(GameObject root) {
@@ -65,14 +68,21 @@ public final class WorldCapture {
     Scope original =
         originals.computeIfAbsent(
             List.of(link.prefab, link.isMissing),
-            key -> new Assembly(new World(world.types()), assets).original(link.prefab, link.isMissing, assets));
+            key ->
+                new Assembly(new World(world.types()), assets)
+                    .original(link.prefab, link.isMissing, assets));
     Instance instance = new Instance(root, link, original);
     if (instance.isDescribable()) {
       instances.put(root, instance);
       link.members.forEach((key, member) -> memberIds.put(member, idOf(root) + "/" + key));
     } else if (warnsOfPlainObjects) {
       assets.warn(
-          new Problem(link.prefab, 0, 0, root.path(), "this instance changed in ways that overrides cannot hold, so it is saved as plain objects"));
+          new Problem(
+              link.prefab,
+              0,
+              0,
+              root.path(),
+              "this instance changed in ways that overrides cannot hold, so it is saved as plain objects"));
     }
   }
 
@@ -91,18 +101,22 @@ public final class WorldCapture {
     }
     entry.putAll(state);
     if (parent != null && !parent.isAlive() && object.hasComponent(Transform.class)) {
-      entry.put(Keys.COMPONENTS, detached(object, state.getOrDefault(Keys.COMPONENTS, Keys.NOTHING)));
+      entry.put(
+          Keys.COMPONENTS, detached(object, state.getOrDefault(Keys.COMPONENTS, Keys.NOTHING)));
     }
     return Value.of(entry);
   }
 
   private String parentIdOf(GameObject object, GameObject parent) {
     UnknownData unknown = object.getComponent(UnknownData.class);
-    boolean isFostered = unknown != null && parent.equals(unknown.fosterParent) && instances.containsKey(parent);
+    boolean isFostered =
+        unknown != null && parent.equals(unknown.fosterParent) && instances.containsKey(parent);
     return unknown != null && isFostered ? idOf(parent) + "/" + unknown.lostParent : idOf(parent);
   }
 
-  /** An actor whose parent was destroyed in this frame is saved as the root that it is to become. */
+  /**
+   * An actor whose parent was destroyed in this frame is saved as the root that it is to become.
+   */
   private Value detached(GameObject actor, Value components) {
     Transform place = new World(world.types()).createGameObject("").transform();
     place.setLocalMatrix(actor.transform().worldMatrix());
@@ -131,7 +145,9 @@ public final class WorldCapture {
       return known;
     }
     String id = ownIds.apply(object);
-    return object.isAlive() && id.contains("/") ? renamed.computeIfAbsent(object, key -> withoutSlashes(id)) : id;
+    return object.isAlive() && id.contains("/")
+        ? renamed.computeIfAbsent(object, key -> withoutSlashes(id))
+        : id;
   }
 
   /** A former member keeps its id as nearly as a plain object can. */

@@ -1,7 +1,7 @@
 package dev.trunnion.scene.internal;
 
-import java.util.ArrayList;
 import dev.trunnion.world.Component;
+import java.util.ArrayList;
 import java.util.List;
 
 /** What a scene knows of an object beyond its components. It is there only inside a saved game. */

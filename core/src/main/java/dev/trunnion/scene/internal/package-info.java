@@ -1,4 +1,6 @@
-/** What saved games and hot reloading need of a scene and games do not. Not part of the public API. */
+/**
+ * What saved games and hot reloading need of a scene and games do not. Not part of the public API.
+ */
 @NullMarked
 package dev.trunnion.scene.internal;
 

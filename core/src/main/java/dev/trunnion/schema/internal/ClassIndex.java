@@ -1,16 +1,16 @@
 package dev.trunnion.schema.internal;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
 import java.net.URL;
-import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A class loader that can say which of a game's classes it has. */
 public interface ClassIndex {

@@ -2,13 +2,13 @@ package dev.trunnion.schema.internal;
 
 import java.util.AbstractMap;
 import java.util.AbstractSet;
-import java.util.function.BiConsumer;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable, ordered map in two arrays. A large scene has millions of these, nearly all small
@@ -55,8 +55,9 @@ public final class FieldMap<V> extends AbstractMap<String, V> {
     if (index != null) {
       return index.get(key);
     }
+    int hash = key.hashCode();
     for (int i = 0; i < keys.length; i++) {
-      if (keys[i].equals(key)) {
+      if (keys[i].hashCode() == hash && keys[i].equals(key)) {
         return values[i];
       }
     }

@@ -1,7 +1,7 @@
 package dev.trunnion.schema.internal;
 
-import java.lang.reflect.Field;
 import dev.trunnion.schema.FormerName;
+import java.lang.reflect.Field;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,7 +20,8 @@ public final class FormerNames {
     if (former == null) {
       return List.of();
     }
-    String beside = type.getName().substring(0, type.getName().length() - type.getSimpleName().length());
+    String beside =
+        type.getName().substring(0, type.getName().length() - type.getSimpleName().length());
     return Stream.of(former.value())
         .flatMap(name -> name.contains(".") ? Stream.of(name) : Stream.of(name, beside + name))
         .toList();

@@ -1,20 +1,21 @@
 package dev.trunnion.schema.internal;
 
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import dev.trunnion.schema.Value;
-import dev.trunnion.schema.ValueException;
 
 /** Finds every fault in a saved value, by reading it again without the field that was at fault. */
 public final class Pruning {
   private Pruning() {}
 
   /** Reads a value until that succeeds, or until the listener throws. */
-  public static void readAround(Value saved, Consumer<Value> read, Consumer<ValueException> onFault) {
+  public static void readAround(
+      Value saved, Consumer<Value> read, Consumer<ValueException> onFault) {
     Value rest = saved;
     while (rest != null) {
       try {

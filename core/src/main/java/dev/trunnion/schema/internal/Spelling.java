@@ -1,10 +1,9 @@
 package dev.trunnion.schema.internal;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.Collection;
 import java.util.Locale;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what a mistyped name was meant to be. */
 public final class Spelling {
@@ -26,7 +25,8 @@ public final class Spelling {
       // A class is often given without its package, or with the one that it has left.
       String known = name.toLowerCase(Locale.ROOT);
       String simple = known.substring(known.lastIndexOf('.') + 1);
-      int edits = typed.endsWith("." + simple) ? 0 : Math.min(edits(typed, known), edits(typed, simple));
+      int edits =
+          typed.endsWith("." + simple) ? 0 : Math.min(edits(typed, known), edits(typed, simple));
       if (edits < fewestEdits && !name.equals(given)) {
         best = name;
         fewestEdits = edits;

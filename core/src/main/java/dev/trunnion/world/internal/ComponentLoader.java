@@ -1,10 +1,9 @@
 package dev.trunnion.world.internal;
 
-import dev.trunnion.schema.internal.Pruning;
 import dev.trunnion.schema.Schema;
-
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.schema.internal.Pruning;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.ArrayList;

@@ -93,7 +93,8 @@ public abstract class PartRefType<T> implements FieldType<T> {
       throw saved.mismatch("an object's id, or {\"object\": id, \"part\": name}");
     }
     Value given = fields.get(PART);
-    String key = given == null ? usualKey(context.types()) : currentKey(given.asString(), context.types());
+    String key =
+        given == null ? usualKey(context.types()) : currentKey(given.asString(), context.types());
     GameObject owner = reading.resolve(id);
     if (owner.isAlive()) {
       reading.readAgain();

@@ -56,4 +56,7 @@ public interface WorldInternals {
 
   /** Returns the live map of what loaded files held beside their objects, to be written back. */
   Map<String, Value> fileEntries();
+
+  /** Replaces each component of an old class by one of its successor, or else removes it. */
+  void replaceComponents(CodeSwap swap);
 }

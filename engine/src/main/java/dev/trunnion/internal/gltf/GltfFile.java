@@ -30,7 +30,6 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
   static final String UNLIT = "KHR_materials_unlit";
 
   private static final Set<String> SUPPORTED = Set.of(LIGHTS, UNLIT, "KHR_mesh_quantization");
-  
 
   static GltfFile read(String path, Assets assets) throws IOException {
     GltfAssetV2 asset = parse(path, assets.read(path));

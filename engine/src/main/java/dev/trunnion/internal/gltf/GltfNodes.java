@@ -117,7 +117,10 @@ final class GltfNodes {
     object.transform().setPosition(object.transform().position().mul(scale));
     Camera camera = object.getComponent(Camera.class);
     if (camera != null) {
-      camera.setNear(camera.near() * scale).setFar(camera.far() * scale).setOrthoSize(camera.orthoSize() * scale);
+      camera
+          .setNear(camera.near() * scale)
+          .setFar(camera.far() * scale)
+          .setOrthoSize(camera.orthoSize() * scale);
     }
     Light light = object.getComponent(Light.class);
     if (light != null && light.kind() != Light.Kind.DIRECTIONAL) {

@@ -14,7 +14,9 @@ public final class ImportSettings {
   private double scale = 1;
 
   static ImportSettings beside(String model, Assets assets) {
-    return assets.exists(model + ENDING) ? DataFile.load(model + ENDING, ImportSettings.class, assets) : new ImportSettings();
+    return assets.exists(model + ENDING)
+        ? DataFile.load(model + ENDING, ImportSettings.class, assets)
+        : new ImportSettings();
   }
 
   double scale() {

@@ -1,11 +1,12 @@
 package dev.trunnion.internal.gltf;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.trunnion.asset.internal.AssetPaths;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Converts between the relative URIs in a model and paths from the project's root. */
 public final class ModelUris {
@@ -19,7 +20,8 @@ public final class ModelUris {
     if (ABSOLUTE.matcher(uri).lookingAt()) {
       return null;
     }
-    String name = URLDecoder.decode(NOT_AN_ESCAPE.matcher(uri).replaceAll("%25").replace("+", "%2B"), UTF_8);
+    String name =
+        URLDecoder.decode(NOT_AN_ESCAPE.matcher(uri).replaceAll("%25").replace("+", "%2B"), UTF_8);
     return AssetPaths.normalise(AssetPaths.folderOf(model) + name);
   }
 
@@ -30,6 +32,9 @@ public final class ModelUris {
       shared = AssetPaths.folderOf(shared.substring(0, shared.length() - 1));
       up.append("../");
     }
-    return up + URLEncoder.encode(file.substring(shared.length()), UTF_8).replace("+", "%20").replace("%2F", "/");
+    return up
+        + URLEncoder.encode(file.substring(shared.length()), UTF_8)
+            .replace("+", "%20")
+            .replace("%2F", "/");
   }
 }

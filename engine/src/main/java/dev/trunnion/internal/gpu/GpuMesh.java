@@ -9,6 +9,8 @@ import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL41C.glBindBuffer;
 import static org.lwjgl.opengl.GL41C.glBindVertexArray;
 import static org.lwjgl.opengl.GL41C.glBufferData;
+import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL41C.glDeleteVertexArrays;
 import static org.lwjgl.opengl.GL41C.glDrawElements;
 import static org.lwjgl.opengl.GL41C.glDrawElementsInstanced;
 import static org.lwjgl.opengl.GL41C.glEnableVertexAttribArray;
@@ -25,20 +27,23 @@ public final class GpuMesh {
   private final int vertexArray = glGenVertexArrays();
   private final int indexCount;
   private final int attributeCount;
+  private final int[] buffers;
 
   /** Uploads a mesh. Each attribute is an array with the same count of numbers for every vertex. */
   public GpuMesh(int vertexCount, int[] indices, List<float[]> attributes) {
     indexCount = indices.length;
     attributeCount = attributes.size();
+    buffers = new int[attributeCount + 1];
+    glGenBuffers(buffers);
     glBindVertexArray(vertexArray);
     for (int location = 0; location < attributeCount; location++) {
       float[] values = attributes.get(location);
-      glBindBuffer(GL_ARRAY_BUFFER, glGenBuffers());
+      glBindBuffer(GL_ARRAY_BUFFER, buffers[location]);
       glBufferData(GL_ARRAY_BUFFER, values, GL_STATIC_DRAW);
       glEnableVertexAttribArray(location);
       glVertexAttribPointer(location, values.length / vertexCount, GL_FLOAT, false, 0, 0);
     }
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, glGenBuffers());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[attributeCount]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
   }
 
@@ -51,5 +56,10 @@ public final class GpuMesh {
     glBindVertexArray(vertexArray);
     instances.attach(attributeCount);
     glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, count);
+  }
+
+  public void delete() {
+    glDeleteVertexArrays(vertexArray);
+    glDeleteBuffers(buffers);
   }
 }

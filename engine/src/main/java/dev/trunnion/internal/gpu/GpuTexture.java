@@ -18,6 +18,7 @@ import static org.lwjgl.opengl.GL41C.GL_TEXTURE_WRAP_T;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
+import static org.lwjgl.opengl.GL41C.glDeleteTextures;
 import static org.lwjgl.opengl.GL41C.glGenTextures;
 import static org.lwjgl.opengl.GL41C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL41C.glTexImage2D;
@@ -57,6 +58,10 @@ public final class GpuTexture {
   public void bind(int unit) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, handle);
+  }
+
+  public void delete() {
+    glDeleteTextures(handle);
   }
 
   private static int wrapMode(Sampling.Wrap wrap) {

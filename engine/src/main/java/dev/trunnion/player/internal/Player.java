@@ -25,12 +25,18 @@ public final class Player implements AutoCloseable {
   private final Scene scene;
   private final boolean alwaysOrbit;
   private @Nullable Screen screen;
+  private Runnable betweenFrames = () -> {};
   private long matricesBefore;
   private long drawNanos;
 
   public Player(Scene scene, boolean alwaysOrbit) {
     this.scene = scene;
     this.alwaysOrbit = alwaysOrbit;
+  }
+
+  /** Has work done before each frame, when no script is running. */
+  public void setBetweenFrames(Runnable work) {
+    betweenFrames = work;
   }
 
   /** Takes over a window, and plays in it until it is closed or the frames are played. */
@@ -102,6 +108,7 @@ public final class Player implements AutoCloseable {
   }
 
   private void step(double seconds) {
+    betweenFrames.run();
     matricesBefore = scene.world().matricesComputed();
     scene.step(seconds);
     if (screen != null) {

@@ -1,18 +1,17 @@
 package dev.trunnion.player.internal;
 
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.scene.Plugin;
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
-import dev.trunnion.asset.LoadException;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.scene.Plugin;
-import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.SavedAs;
 import dev.trunnion.schema.Schema;
-import dev.trunnion.schema.internal.Spelling;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
-
+import dev.trunnion.schema.internal.Spelling;
 import java.lang.reflect.Type;
+import org.jspecify.annotations.Nullable;
 
 /** A plugin as the settings list it. The class is looked for later, so this keeps its place. */
 @SavedAs(PluginName.Saved.class)
@@ -26,7 +25,9 @@ public record PluginName(Value name) {
         return schema.create();
       }
       fault =
-          "there is no Plugin named " + name + Spelling.suggestion(types.nearestName(name.asString(), Plugin.class))
+          "there is no Plugin named "
+              + name
+              + Spelling.suggestion(types.nearestName(name.asString(), Plugin.class))
               + "; give a class under src/main/java, with its package";
     } catch (IllegalArgumentException | IllegalStateException e) {
       fault = String.valueOf(e.getMessage());

@@ -1,11 +1,5 @@
 package dev.trunnion.player.internal;
 
-import dev.trunnion.player.SaveGames;
-
-import dev.trunnion.asset.internal.AssetPaths;
-import dev.trunnion.format.internal.DataFile;
-import org.jspecify.annotations.Nullable;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
@@ -13,9 +7,12 @@ import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
+import dev.trunnion.player.SaveGames;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
@@ -27,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project's folder and settings, and the file in it that was asked for.
@@ -70,7 +68,11 @@ public record Project(
     Path found = findRoot(target);
     if (found == null && Files.isDirectory(target)) {
       throw new LoadException(
-          new Problem(target.toString(), "there is no " + SETTINGS_FILE + " here; name a project's folder, a scene or a model"));
+          new Problem(
+              target.toString(),
+              "there is no "
+                  + SETTINGS_FILE
+                  + " here; name a project's folder, a scene or a model"));
     }
     return found != null ? found : requireNonNull(target.toAbsolutePath().normalize().getParent());
   }
@@ -80,7 +82,10 @@ public record Project(
     Path root = rootOf(target);
     Assets assets = assetsOf.apply(AssetSource.folder(root));
     boolean isProject = findRoot(root) != null;
-    ProjectSettings settings = isProject ? DataFile.load(SETTINGS_FILE, ProjectSettings.class, assets) : new ProjectSettings();
+    ProjectSettings settings =
+        isProject
+            ? DataFile.load(SETTINGS_FILE, ProjectSettings.class, assets)
+            : new ProjectSettings();
     boolean whole = Files.isDirectory(path) || path.endsWith(SETTINGS_FILE);
     String start = whole ? settings.startScene().path() : AssetPaths.of(root, path);
     if (!isModel(start) && !new SceneLoader().accepts(start.toLowerCase(Locale.ROOT))) {
@@ -97,6 +102,11 @@ public record Project(
                   + "\", but there is no such file; paths start at this file's folder"));
     }
     return new Project(root, settings, Prefab.ref(start), assets, isProject);
+  }
+
+  /** A model needs no scripts, so it opens even when they are broken. */
+  public boolean hasScripts() {
+    return hasSettingsFile && !startsWithModel();
   }
 
   public boolean startsWithModel() {
@@ -130,10 +140,9 @@ public record Project(
     return world;
   }
 
-  /** A model is shown without the game's classes. */
   private List<Plugin> plugins() {
-    return startsWithModel() ? List.of() : settings.plugins().stream().map(name -> name.create(assets.types())).toList();
+    return hasScripts()
+        ? settings.plugins().stream().map(name -> name.create(assets.types())).toList()
+        : List.of();
   }
-
-  
 }

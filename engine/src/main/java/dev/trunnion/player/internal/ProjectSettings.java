@@ -1,14 +1,13 @@
 package dev.trunnion.player.internal;
 
-import java.util.ArrayList;
 import dev.trunnion.asset.AssetRef;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.trunnion.schema.Tooltip;
-
 import dev.trunnion.input.InputMap;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Tooltip;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The contents of {@code trunnion.json}. */
 public final class ProjectSettings {

@@ -1,11 +1,12 @@
 package dev.trunnion.player.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Where each system keeps a user's data. */
 public final class UserFolders {

@@ -27,7 +27,7 @@ final class Batch {
       boolean mirrored) {}
 
   final Key key;
-  final List<DrawablePart> parts;
+  List<DrawablePart> parts;
 
   private final InstanceBuffer buffer = new InstanceBuffer(Instance.VEC4S);
   private final List<Instance> instances = new ArrayList<>();

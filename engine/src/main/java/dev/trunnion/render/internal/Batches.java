@@ -36,13 +36,25 @@ final class Batches implements ChangeTracker.Listener<MeshRenderer>, AutoCloseab
           .order(ByteOrder.nativeOrder())
           .asFloatBuffer();
   private final Matrix4x3d matrix = new Matrix4x3d();
+  private final Assets assets;
+  private long revision;
 
   Batches(World world, Assets assets) {
+    this.assets = assets;
     gpuAssets = new GpuAssets(assets);
     tracker = world.track(MeshRenderer.class);
   }
 
   void update(DrawCounters counters) {
+    if (revision != assets.internals().revision()) {
+      revision = assets.internals().revision();
+      all.stream()
+          .filter(batch -> !batch.isEmpty())
+          .forEach(batch -> batch.parts = gpuAssets.partsOf(batch.key.mesh(), batch.key.texture()));
+      all.removeIf(Batch::isEmpty);
+      byKey.values().removeIf(Batch::isEmpty);
+      gpuAssets.deleteAllBut(all.stream().flatMap(batch -> batch.parts.stream()).toList());
+    }
     tracker.drain(this);
     for (int i = 0; i < all.size(); i++) {
       all.get(i).upload(staging, counters);

@@ -11,11 +11,14 @@ import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.model.internal.Surface;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Uploads each mesh and texture once, when it is first drawn. */
@@ -49,6 +52,24 @@ final class GpuAssets {
               upload(surface.emissiveMap(), true)));
     }
     return parts;
+  }
+
+  void deleteAllBut(List<DrawablePart> parts) {
+    Set<Object> used = new HashSet<>();
+    parts.forEach(
+        part ->
+            Collections.addAll(
+                used,
+                part.mesh(),
+                part.colorMap(),
+                part.metallicRoughnessMap(),
+                part.emissiveMap()));
+    meshes.values().stream().filter(mesh -> !used.contains(mesh)).forEach(GpuMesh::delete);
+    meshes.values().retainAll(used);
+    textures.values().stream()
+        .filter(texture -> !used.contains(texture))
+        .forEach(GpuTexture::delete);
+    textures.values().retainAll(used);
   }
 
   private static GpuMesh upload(Geometry geometry) {

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GltfTest {
   /** A unit square as four vertices, in the order of a strip. */
@@ -208,5 +209,35 @@ class GltfTest {
       byte[] part = Arrays.copyOf(whole, length);
       assertThatThrownBy(() -> load("tile.glb", part)).isInstanceOf(LoadException.class);
     }
+  }
+
+  @Test
+  void importSettingsBakeAScaleIntoMeshesAndPlaces() throws IOException {
+    Files.writeString(folder.resolve("models/tile.gltf.import.json"), "{\"scale\": 10}");
+
+    World world = load(MODEL);
+
+    assertThat(Bounds.of(world, assets).max).isEqualTo(new Vector3d(11, 10, 0));
+    assertThat(world.findById("Arm").transform().worldScale()).isEqualTo(new Vector3d(1));
+    assertThat(world.findById("Arm~2").getComponent(Camera.class).near()).isEqualTo(5);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"{'name': 'A'}, {'name': 'B'}", "{'name': 'New'}, {'name': 'B'}, {'name': 'A'}"})
+  void anOverrideFollowsItsNodeThroughAnExportThatReordersThem(String nodes) throws IOException {
+    Files.writeString(
+        folder.resolve("m.gltf"),
+        ("{'asset': {'version': '2.0'}, 'nodes': [" + nodes + "]}").replace('\'', '"'));
+    String scene =
+        "{'objects': [{'id': 'm', 'prefab': 'm.gltf', 'overrides': {'A': {'active': false}}}]}";
+    World world = new World();
+
+    SceneFile.parse("s", scene.replace('\'', '"').getBytes(UTF_8)).loadInto(world, assets);
+
+    assertThat(world.objects())
+        .filteredOn(object -> !object.isActive())
+        .extracting(GameObject::name)
+        .containsExactly("A");
   }
 }

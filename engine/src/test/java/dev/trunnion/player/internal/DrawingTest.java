@@ -16,6 +16,7 @@ import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
 import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.internal.Reloading;
 import dev.trunnion.schema.Color;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
@@ -37,6 +38,7 @@ class DrawingTest {
   @TempDir Path folder;
 
   private final List<Problem> warnings = new ArrayList<>();
+  private Scene scene;
   private World world;
   private Screen screen;
   private Camera camera;
@@ -44,7 +46,7 @@ class DrawingTest {
   /** An orthographic camera at z = 10, for which one metre is ten pixels. */
   @BeforeEach
   void setUp() {
-    Scene scene =
+    scene =
         Scene.builder()
             .assets(new Assets(AssetSource.folder(folder)).onWarning(warnings::add))
             .build();
@@ -300,5 +302,19 @@ class DrawingTest {
       default -> prop.gameObject().destroy();
     }
     return prop.isAlive() ? prop : null;
+  }
+
+  @Test
+  void aTextureIsDrawnAnewWhenItsFileArrivesAndWhenItChanges() throws IOException {
+    add(Mesh.QUAD, 0, 0, 0, 20).setUnlit(true).setTexture(Texture.ref("wall.png"));
+    screen.update();
+    assertThat(screen.capture(SIZE, SIZE).colorAt(50, 50)).isEqualTo(new Color(1, 0, 1));
+
+    for (int green = 0; green <= 1; green++) {
+      new Picture(1, 1, new byte[] {-1, (byte) -green, 0}).writePng(folder.resolve("wall.png"));
+      Reloading.of(scene).reloadFiles(List.of("wall.png"));
+      screen.update();
+      assertThat(screen.capture(SIZE, SIZE).colorAt(50, 50)).isEqualTo(new Color(1, green, 0));
+    }
   }
 }

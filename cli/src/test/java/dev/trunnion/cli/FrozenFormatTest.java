@@ -1,0 +1,91 @@
+package dev.trunnion.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.player.Game;
+import dev.trunnion.player.SaveGames;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Files as each format version wrote them. They are never edited, and must open whole for ever. */
+class FrozenFormatTest {
+  private static final Path FROZEN = Path.of("src/test/resources/version-1");
+
+  @TempDir Path project;
+
+  @BeforeEach
+  void copyProject() throws IOException {
+    try (Stream<Path> files = Files.walk(FROZEN)) {
+      for (Path file : files.skip(1).toList()) {
+        Files.copy(file, project.resolve(FROZEN.relativize(file)));
+      }
+    }
+  }
+
+  private String run(String... arguments) {
+    StringWriter text = new StringWriter();
+    assertThat(Trunnion.run(new PrintWriter(text), new PrintWriter(text), arguments))
+        .as("%s", text)
+        .isZero();
+    return text.toString();
+  }
+
+  /** Later versions may add fields, but must give all the old ones as they were. */
+  private static void assertHolds(Value actual, Value frozen) {
+    switch (frozen.kind()) {
+      case MAP ->
+          frozen
+              .asMap()
+              .forEach((key, value) -> assertHolds(requireNonNull(actual.get(key), key), value));
+      case LIST -> {
+        assertThat(actual.asList()).hasSameSizeAs(frozen.asList());
+        IntStream.range(0, frozen.asList().size())
+            .forEach(i -> assertHolds(actual.asList().get(i), frozen.asList().get(i)));
+      }
+      default -> assertThat(actual).as("line %d", frozen.line()).isEqualTo(frozen);
+    }
+  }
+
+  @Test
+  void aProjectOfVersionOneOpensWhole() throws IOException {
+    assertThat(run("check", project.toString())).startsWith("No faults in 8 files.");
+    assertHolds(
+        JsonReader.read("actual", run("inspect", project.toString(), "--json").getBytes(UTF_8)),
+        JsonReader.read(
+            "frozen", Files.readAllBytes(FROZEN.resolveSibling("version-1.objects.json"))));
+  }
+
+  @Test
+  void aSavedGameOfVersionOneIsRestored() throws IOException {
+    ClassLoader classes = new ScriptCompiler(project).load(warnings -> {});
+    try (Game game =
+        Game.builder(project)
+            .classLoader(classes)
+            .saveFolder(project.resolve("saves"))
+            .headless()) {
+      game.scene().api(SaveGames.class).load("quick");
+      game.step(1);
+      assertThat(game.scene().clock().time()).isCloseTo(0.5, within(1e-9));
+      assertThat(game.world().find("Alf").transform().position().x).isEqualTo(11);
+
+      game.scene().levels().get(0).unload();
+      game.step(1);
+      assertThat(game.world().roots()).extracting(GameObject::id).containsExactly("b");
+    }
+  }
+}

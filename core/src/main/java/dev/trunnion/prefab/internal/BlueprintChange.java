@@ -1,0 +1,124 @@
+package dev.trunnion.prefab.internal;
+
+import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Does to live objects what an author did to their file, and leaves the rest as play has made it.
+ */
+final class BlueprintChange {
+  /** The live objects that a blueprint's ids stand for. */
+  interface Counterparts {
+    @Nullable GameObject get(String id);
+
+    void add(String id, GameObject object);
+  }
+
+  private final World world;
+  private final Counterparts live;
+  private final Patches patches;
+
+  BlueprintChange(World world, Counterparts live, Consumer<String> onRefusal) {
+    this.world = world;
+    this.live = live;
+    patches = new Patches((from, id) -> live.get(id), onRefusal);
+  }
+
+  void apply(Blueprint before, Blueprint after) {
+    after.entries.forEach(
+        (id, entry) -> {
+          if (!before.entries.containsKey(id)
+              && alive(id) == null
+              && (entry.parent() == null || alive(entry.parent()) != null)) {
+            GameObject object = world.createGameObject(entry.name());
+            object.setParent(entry.parent() == null ? null : alive(entry.parent()));
+            live.add(id, object);
+          }
+        });
+    after.entries.forEach(
+        (id, entry) -> {
+          GameObject object = alive(id);
+          Blueprint.Entry old =
+              before.entries.getOrDefault(
+                  id, new Blueprint.Entry(entry.parent(), entry.name(), true, false, Map.of()));
+          if (object != null && !old.equals(entry)) {
+            change(object, old, entry);
+            changeComponents(
+                object, old.components(), entry.components(), id.equals(Blueprint.ROOT));
+          }
+        });
+    patches.finish();
+    before.entries.keySet().stream()
+        .filter(id -> !after.entries.containsKey(id))
+        .map(this::alive)
+        .filter(Objects::nonNull)
+        .forEach(GameObject::destroy);
+  }
+
+  private void change(GameObject object, Blueprint.Entry old, Blueprint.Entry entry) {
+    GameObject parent = entry.parent() == null ? null : alive(entry.parent());
+    if (!Objects.equals(old.parent(), entry.parent())
+        && (parent != null || entry.parent() == null)) {
+      object.setParent(parent);
+    }
+    if (!old.name().equals(entry.name()) && object.name().equals(old.name())) {
+      object.setName(entry.name());
+    }
+    if (old.active() != entry.active()) {
+      object.setActive(entry.active());
+    }
+    if (old.isStatic() != entry.isStatic()) {
+      object.setStatic(entry.isStatic());
+    }
+  }
+
+  private void changeComponents(
+      GameObject object, Map<String, Value> before, Map<String, Value> after, boolean isSpawned) {
+    Set<String> names = new LinkedHashSet<>(after.keySet());
+    names.addAll(before.keySet());
+    for (String name : names) {
+      Schema<? extends Component> schema = world.types().find(name, Component.class);
+      Value old = before.getOrDefault(name, Value.NULL);
+      Value wanted = after.getOrDefault(name, Value.NULL);
+      if (schema == null) {
+        object
+            .getOrAddComponent(UnknownData.class)
+            .components
+            .compute(name, (same, kept) -> after.get(name));
+      } else if (wanted.isNull()) {
+        world.removeComponent(object, schema.type());
+      } else if (old.isNull()) {
+        patches.apply(object.getOrAddComponent(schema.type()), Keys.NOTHING, wanted);
+      } else if (object.hasComponent(schema.type())) {
+        Component component = object.getOrAddComponent(schema.type());
+        if (name.equals(Keys.SCRIPT)) {
+          patches.removeBehaviours(component, old, wanted);
+        }
+        patches.apply(
+            component, old, isSpawned && name.equals(Keys.TRANSFORM) ? unplaced(wanted) : wanted);
+      }
+    }
+  }
+
+  /** Where a spawned instance stands is the game's business, not its prefab's. */
+  private static Value unplaced(Value transform) {
+    Map<String, Value> fields = new LinkedHashMap<>(transform.asMap());
+    fields.keySet().removeAll(Set.of("position", "rotation"));
+    return Value.of(fields);
+  }
+
+  private @Nullable GameObject alive(String id) {
+    GameObject object = live.get(id);
+    return object != null && object.isAlive() ? object : null;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.trunnion.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Script;
+import dev.trunnion.schema.FormerName;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.World;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RenamingTest {
+  enum Mood {
+    CALM,
+    @FormerName("ANGRY")
+    FURIOUS
+  }
+
+  @FormerName("old.Sentry")
+  static final class Watchman extends Behaviour {
+    public int health = 10;
+    public Mood mood = Mood.CALM;
+    public Behaviour ally;
+  }
+
+  @FormerName("Plate")
+  static final class Cuirass extends Component {
+    public int rating = 1;
+  }
+
+  private static final String PLATE = RenamingTest.class.getName() + "$Plate";
+
+  private final Folder folder = new Folder();
+
+  private static String scene(String behaviour, String component, String mood) {
+    return """
+        {'version': 1, 'objects': [
+          {'id': 'a', 'prefab': 'p.prefab.json', 'components': {
+            'Script': {'behaviours': [{'class': '%1$s', 'params': {'health': 10, 'mood': '%3$s', 'ally': {'object': 'b', 'part': '%1$s'}}}]},
+            '%2$s': {'rating': 7}}},
+          {'id': 'b', 'prefab': 'p.prefab.json', 'removedComponents': ['%2$s']}]}
+        """
+        .formatted(behaviour, component, mood);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void formerNamesOfTypesLoadAndAreSavedAsTheNewOnes(boolean prefabIsSavedAnew) {
+    folder.with(
+        "p.prefab.json",
+        "{'objects': [{'id': 'r', 'components': {'%s': {'rating': 7}, 'Script': {'behaviours': [{'class': '%s'}]}}}]}"
+            .formatted(
+                prefabIsSavedAnew ? Cuirass.class.getName() : PLATE,
+                prefabIsSavedAnew ? Watchman.class.getName() : "old.Sentry"));
+
+    World world = folder.load(scene("old.Sentry", PLATE, "angry"));
+
+    assertThat(folder.warnings).isEmpty();
+    assertThat(Script.find(world.findById("a"), Watchman.class).ally.isAlive()).isTrue();
+    assertThat(Folder.json(folder.save(world)))
+        .isEqualTo(
+            Folder.json(scene(Watchman.class.getName(), Cuirass.class.getName(), "furious")));
+  }
+
+  @Test
+  void aComponentGivenUnderBothItsNamesIsRefused() {
+    assertThatThrownBy(
+            () ->
+                folder.load(
+                    "{'objects': [{'id': 'a', 'components': {'%s': {}, '%s': {}}}]}"
+                        .formatted(PLATE, Cuirass.class.getName())))
+        .hasMessageContaining("which is also given; keep one");
+  }
+
+  @Test
+  void aMistypedClassOfTheGameIsMatchedThoughNothingHasUsedIt() {
+    folder.load(
+        "{'objects': [{'id': 'a', 'components': {'%sx': {}, 'Script': {'behaviours': [{'class': '%sx'}]}}}]}"
+            .formatted(Cuirass.class.getName(), Watchman.class.getName()));
+
+    assertThat(String.join("\n", folder.warnings))
+        .contains(
+            "did you mean \"" + Cuirass.class.getName(),
+            "did you mean \"" + Watchman.class.getName());
+  }
+}

@@ -1,0 +1,78 @@
+package dev.trunnion.reload;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Notices changed files by looking at their sizes and times. Unlike the system's notifications,
+ * that works the same on every system, on network drives, and however an editor goes about saving.
+ */
+final class FileWatch {
+  private record Stamp(long size, FileTime modified) {}
+
+  private static final Stamp ABSENT = new Stamp(-1, FileTime.fromMillis(0));
+
+  private final Path root;
+  private final Map<String, Stamp> stamps = new HashMap<>();
+  private final Set<String> changed = new TreeSet<>();
+  private Instant lastLook = Instant.now();
+
+  FileWatch(Path root) {
+    this.root = root;
+  }
+
+  /**
+   * Looks at these files, and at all that it was ever given. Returns the changed ones only after a
+   * look that finds nothing more, so that a save in progress is not taken up half done.
+   *
+   * @param newIsChange whether a file counts as changed merely for being given the first time
+   */
+  Set<String> look(Collection<String> files, boolean newIsChange) {
+    Instant now = Instant.now();
+    Set<String> all = new HashSet<>(stamps.keySet());
+    all.addAll(files);
+    boolean settled = true;
+    for (String file : all) {
+      Stamp stamp = stampOf(file);
+      Stamp known = stamps.put(file, stamp);
+      if (known == null ? newIsChange || isSince(stamp, now) : !known.equals(stamp)) {
+        changed.add(file);
+        settled = false;
+      }
+    }
+    lastLook = now;
+    Set<String> result = settled ? new TreeSet<>(changed) : Set.of();
+    changed.removeAll(result);
+    return result;
+  }
+
+  /** A file may have been saved between its reading and the first look at it. */
+  private boolean isSince(Stamp stamp, Instant now) {
+    Instant modified = stamp.modified().toInstant();
+    return modified.isAfter(lastLook) && !modified.isAfter(now);
+  }
+
+  private Stamp stampOf(String file) {
+    try {
+      Path path = root.resolve(file).normalize();
+      if (!path.startsWith(root)) {
+        return ABSENT;
+      }
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      return new Stamp(attributes.size(), attributes.lastModifiedTime());
+    } catch (IOException | InvalidPathException e) {
+      return ABSENT;
+    }
+  }
+}

@@ -1,0 +1,276 @@
+package dev.trunnion.reload;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.compile.ScriptLoader;
+import dev.trunnion.world.internal.CodeSwap;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.objenesis.Objenesis;
+import org.objenesis.ObjenesisStd;
+
+/**
+ * Rebuilds a graph of objects out of new classes. What holds no old code is kept as it is, and what
+ * was shared stays shared. An object is made at once and filled later, so no chain is too long.
+ */
+final class Migration implements CodeSwap {
+  /** Stands for the counterpart of what has none, since null is a value like any other. */
+  static final Object LOST = new Object();
+
+  private final ScriptLoader old;
+  private final ScriptLoader next;
+  private final Consumer<String> notices;
+  private final Successors successors;
+  private final Containers containers;
+  private final Objenesis allocator = new ObjenesisStd();
+  private final IdentityHashMap<Object, Object> counterparts = new IdentityHashMap<>();
+  private final Queue<Runnable> unfilled = new ArrayDeque<>();
+
+  Migration(ScriptLoader old, ScriptLoader next, Consumer<String> notices) {
+    this.old = old;
+    this.next = next;
+    this.notices = notices;
+    successors = new Successors(old, next);
+    containers = new Containers(this, successors);
+  }
+
+  @Override
+  public ClassLoader loader() {
+    return next;
+  }
+
+  @Override
+  public boolean isOld(Class<?> type) {
+    return successors.isOld(type);
+  }
+
+  @Override
+  public @Nullable Class<?> successorOf(Class<?> type) {
+    return successors.of(type);
+  }
+
+  @Override
+  public void redirect(Object from, Object to) {
+    counterparts.put(from, to);
+  }
+
+  @Override
+  public void replace(Object from, Object to) {
+    redirect(from, to);
+    unfilled.add(
+        () ->
+            successors
+                .fieldsOf(from.getClass(), to.getClass())
+                .forEach(
+                    (target, source) -> {
+                      if (!Successors.isStatic(target)) {
+                        copy(source, from, target, to);
+                      }
+                    }));
+  }
+
+  @Override
+  public @Nullable Object carry(Object value) {
+    Object carried = translate(value, null);
+    return carried == LOST ? null : carried;
+  }
+
+  @Override
+  public void carryStatics() {
+    new Statics(this, successors, containers).carry(old.loadedClasses());
+  }
+
+  @Override
+  public void finish() {
+    do {
+      while (!unfilled.isEmpty()) {
+        unfilled.remove().run();
+      }
+    } while (containers.fillNext());
+  }
+
+  @Override
+  public void notice(String message) {
+    notices.accept(message);
+  }
+
+  /** Returns whether an object cannot stay as it is, apart from anything that it contains. */
+  boolean changes(Object value) {
+    Class<?> type = value.getClass();
+    return isOld(type)
+        || counterparts.containsKey(value)
+        || successors.isLibrary(type)
+        || mayHideCode(value)
+        || (value instanceof Class<?> named && isOld(named))
+        || (value instanceof AssetRef<?> ref && isOld(ref.type()));
+  }
+
+  /**
+   * Returns a value's counterpart, or {@link #LOST}.
+   *
+   * @param vessel an empty collection to put a collection's contents in, if one is at hand
+   */
+  @Nullable Object translate(@Nullable Object value, @Nullable Object vessel) {
+    if (value == null || counterparts.containsKey(value)) {
+      return counterparts.get(value);
+    } else if (Containers.isContainer(value)) {
+      return containers.translate(value, vessel);
+    } else if (!changes(value)) {
+      return value;
+    }
+    Object counterpart;
+    try {
+      counterpart = rebuild(value);
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+      notice(
+          "a "
+              + value.getClass().getName()
+              + " could not be rebuilt: "
+              + Objects.requireNonNullElse(e.getCause(), e));
+      counterpart = LOST;
+    }
+    redirect(value, counterpart);
+    return counterpart;
+  }
+
+  private Object rebuild(Object value) throws ReflectiveOperationException {
+    Class<?> type =
+        successorOf(
+            value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+    if (value instanceof Class<?> named) {
+      return Objects.requireNonNullElse(successorOf(named), LOST);
+    } else if (value instanceof AssetRef<?> ref) {
+      Class<?> asset = successorOf(ref.type());
+      return asset == null ? LOST : new AssetRef<>(asset, ref.path());
+    } else if (type == null || mayHideCode(value) || type.isEnum() != value instanceof Enum) {
+      return LOST;
+    } else if (value instanceof Enum<?> constant) {
+      return constantFor(constant, type);
+    } else if (type.isRecord()) {
+      return recordFor(value, type);
+    } else if (type != value.getClass() && extendsPlatformClass(type)) {
+      return LOST;
+    }
+    Object shell = type == value.getClass() ? value : create(type);
+    replace(value, shell);
+    return shell;
+  }
+
+  private Object constantFor(Enum<?> constant, Class<?> type) throws IllegalAccessException {
+    for (Map.Entry<Field, Field> pair :
+        successors.fieldsOf(constant.getDeclaringClass(), type).entrySet()) {
+      if (pair.getKey().isEnumConstant() && pair.getValue().getName().equals(constant.name())) {
+        return pair.getKey().get(null);
+      }
+    }
+    return LOST;
+  }
+
+  private Object recordFor(Object record, Class<?> type) throws ReflectiveOperationException {
+    RecordComponent[] components = type.getRecordComponents();
+    Class<?>[] parameters =
+        Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
+    @Nullable Object[] arguments = new Object[components.length];
+    int waiting = containers.waiting();
+    for (int i = 0; i < components.length; i++) {
+      Field target = type.getDeclaredField(components[i].getName());
+      Field source = successors.fieldsOf(record.getClass(), type).get(target);
+      Object zero = Array.get(Array.newInstance(parameters[i], 1), 0);
+      arguments[i] = source == null ? zero : valueFor(source, source.get(record), target, zero);
+    }
+    if (containers.waiting() > waiting) {
+      // The constructor may copy a set or a map, which must be full by then.
+      finish();
+    }
+    Constructor<?> constructor = type.getDeclaredConstructor(parameters);
+    constructor.setAccessible(true);
+    return constructor.newInstance(arguments);
+  }
+
+  /**
+   * Runs the constructor without parameters where there is one, so that new fields have their
+   * initial values.
+   */
+  private Object create(Class<?> type) throws ReflectiveOperationException {
+    try {
+      Constructor<?> constructor = type.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return constructor.newInstance();
+    } catch (NoSuchMethodException e) {
+      return allocator.newInstance(type);
+    }
+  }
+
+  void copy(Field source, @Nullable Object from, Field target, @Nullable Object to) {
+    try {
+      Object fresh = target.get(to);
+      Object value = valueFor(source, source.get(from), target, fresh);
+      if (value != fresh) {
+        target.set(to, value);
+      }
+    } catch (IllegalAccessException e) {
+      notice(nameOf(target) + " cannot be set: " + e.getMessage());
+    }
+  }
+
+  /** Returns what a new field should hold: the old one's value if it can, and else its own. */
+  private @Nullable Object valueFor(
+      Field source, @Nullable Object before, Field target, @Nullable Object fresh) {
+    if (before == null) {
+      return target.getType().isPrimitive() ? fresh : null;
+    }
+    boolean fits = successors.argumentsFit(source.getGenericType(), target.getGenericType());
+    Object value = fits ? translate(before, Containers.vesselFor(before, target, fresh)) : LOST;
+    Object converted =
+        value == null || value == LOST ? null : Conversions.to(target.getType(), value);
+    if (converted != null) {
+      return converted;
+    }
+    // Saved fields get a second chance through the schema, and initialised lambdas are simply new.
+    boolean isSaved =
+        Modifier.isPublic(target.getModifiers())
+            && !Modifier.isTransient(target.getModifiers())
+            && !Successors.isStatic(target);
+    boolean isCode =
+        before.getClass().isHidden() || before.getClass().isAnonymousClass() || mayHideCode(before);
+    if (isCode ? fresh == null : !isSaved) {
+      notice(
+          nameOf(target)
+              + (isCode
+                  ? " held old code, and is now null; set it again in onReload"
+                  : " cannot hold its old value, and starts afresh"));
+    }
+    return fresh;
+  }
+
+  /** The platform's lambdas and comparators may wrap the game's, and cannot be looked into. */
+  private boolean mayHideCode(Object value) {
+    Class<?> type = value.getClass();
+    return (type.isHidden()
+            || (value instanceof Comparator && Successors.isPlatform(type) && !type.isEnum()))
+        && Stream.of(type.getDeclaredFields()).anyMatch(field -> !Successors.isStatic(field));
+  }
+
+  private static boolean extendsPlatformClass(Class<?> type) {
+    Class<?> base = type;
+    while (!Successors.isPlatform(base)) {
+      base = base.getSuperclass();
+    }
+    return base != Object.class;
+  }
+
+  private static String nameOf(Field field) {
+    return field.getDeclaringClass().getName() + "." + field.getName();
+  }
+}
