@@ -105,6 +105,7 @@ final class PlayCommand implements Callable<Integer> {
     // A faulty file should be reported without a window flashing up first.
     project.assets().get(project.start());
     Size pixels = size != null ? size : project.settings().window();
+    project.settings().setWindow(pixels);
     Window window = headless || screenshot != null ? null : openWindow(project, pixels);
     long chosenSeed =
         seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;

@@ -75,16 +75,18 @@ public final class Assets {
   public <T> T get(AssetRef<T> ref) {
     String path = ref.path();
     DataAsset data = ref.type().getAnnotation(DataAsset.class);
-    if (data != null) {
+    if (data != null && !cache.has(path)) {
       introduce(ref, "." + data.value() + ".json");
     }
     // A file's own name may hold a '#', and so may a part's: the file ends where a loader knows it.
     int end = path.indexOf('#');
-    while (end >= 0 && !isLoadable(path.substring(0, end))) {
+    while (end >= 0 && !cache.has(path) && !isLoadable(path.substring(0, end))) {
       end = path.indexOf('#', end + 1);
     }
     Object asset =
-        end < 0 ? main(cache.get(path)) : part(path.substring(0, end), path.substring(end + 1));
+        end < 0 || cache.has(path)
+            ? main(cache.get(path))
+            : part(path.substring(0, end), path.substring(end + 1));
     if (!ref.type().isInstance(asset)) {
       throw new LoadException(
           new Problem(
@@ -97,6 +99,24 @@ public final class Assets {
                   + partHint(ref)));
     }
     return ref.type().cast(asset);
+  }
+
+  /**
+   * Gives an asset that was made in code a name, and returns the reference to it. Whatever had that
+   * name is replaced wherever it is used. No file is written, so a saved game has only the name.
+   */
+  @SuppressWarnings("unchecked") // The class of a T.
+  public <T> AssetRef<T> put(String name, T asset) {
+    AssetRef<T> ref = new AssetRef<>((Class<T>) asset.getClass(), name);
+    cache.put(ref.path(), asset);
+    return ref;
+  }
+
+  /**
+   * Lets go of an asset, so that its memory can be freed. A file is loaded again if it is needed.
+   */
+  public void unload(AssetRef<?> ref) {
+    cache.remove(ref.path());
   }
 
   /** Returns whether there is a file at a path. */

@@ -52,6 +52,11 @@ public final class Clock {
     return inFixedStep;
   }
 
+  /** Returns whether this frame has a fixed step still to run. */
+  public boolean isFixedStepDue() {
+    return unsimulated >= fixedSeconds - SLACK;
+  }
+
   /** Returns the seconds of game time that pass in a real one. */
   public double timeScale() {
     return timeScale;
@@ -96,7 +101,7 @@ public final class Clock {
 
   /** Takes one fixed step out of the time that is owed, if that much is. */
   boolean takeFixedStep() {
-    boolean owed = unsimulated >= fixedSeconds - SLACK;
+    boolean owed = isFixedStepDue();
     if (owed) {
       unsimulated -= fixedSeconds;
     }

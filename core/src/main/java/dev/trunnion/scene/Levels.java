@@ -151,7 +151,7 @@ final class Levels {
           nextSparesPersistent ? () -> mortalRoots().toList() : world::roots, EndReason.UNLOADED);
       loaded.forEach(level -> level.loaded = false);
       loaded.clear();
-      world.internals().fileEntries().clear();
+      world.internals().forgetFiles();
       load.run();
     }
   }

@@ -1,5 +1,6 @@
 package dev.trunnion.world;
 
+import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.CodeSwap;
 import dev.trunnion.world.internal.WorldHost;
@@ -155,5 +156,16 @@ final class Internals implements WorldInternals {
   public void replaceComponents(CodeSwap swap) {
     world.stores.replaceComponents(swap);
     world.structureRev++;
+  }
+
+  @Override
+  public void forgetFiles() {
+    fileEntries.clear();
+    world.settings.keySet().forEach(this::reset);
+  }
+
+  private <T extends SceneSettings> void reset(Class<T> type) {
+    Schema<T> schema = world.types().schemaOf(type);
+    schema.copyFields(schema.create(), world.settings(type));
   }
 }

@@ -9,7 +9,9 @@ import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.world.internal.WorldHost;
 import dev.trunnion.world.internal.WorldInternals;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,7 @@ public final class World {
   final Internals internals = new Internals(this);
   final ComponentStores stores;
   final ComponentStore<Transform> transforms;
+  final Map<Class<? extends SceneSettings>, SceneSettings> settings = new HashMap<>();
   long structureRev;
 
   private final TypeRegistry types;
@@ -58,6 +61,17 @@ public final class World {
   /** Returns the registry of component schemas and field types. */
   public TypeRegistry types() {
     return types;
+  }
+
+  /**
+   * Returns one feature's settings for the whole scene, to read or to change. They are those of the
+   * first loaded file that has any, until the levels are switched.
+   */
+  public <T extends SceneSettings> T settings(Class<T> type) {
+    if (!settings.containsKey(type)) {
+      settings.put(type, types.schemaOf(type).create());
+    }
+    return type.cast(requireNonNull(settings.get(type)));
   }
 
   /** Creates an object at the origin, as the last root. */

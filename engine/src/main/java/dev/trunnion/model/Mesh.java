@@ -1,11 +1,13 @@
 package dev.trunnion.model;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.internal.Extent;
 import dev.trunnion.model.internal.MeshPart;
 import java.util.List;
 
 /**
- * Triangles to draw. It is built in, or part of a model, where it brings its own materials.
+ * Triangles to draw. It is built in, comes from a {@link MeshBuilder}, or is part of a model, where
+ * it brings its own materials.
  *
  * <p>The built-in meshes are centred and one unit across.
  */
@@ -29,10 +31,12 @@ public final class Mesh {
   public static final AssetRef<Mesh> QUAD = ref("quad");
 
   private final List<MeshPart> parts;
+  private final Extent extent;
 
   /** For the engine's loaders. It is not part of the public API. */
   public Mesh(List<MeshPart> parts) {
     this.parts = List.copyOf(parts);
+    extent = Extent.of(parts);
   }
 
   /** Returns a reference to a mesh, such as {@code models/knight.glb#mesh/Sword}. */
@@ -48,5 +52,10 @@ public final class Mesh {
   /** For the engine's renderer. It is not part of the public API. */
   public List<MeshPart> parts() {
     return parts;
+  }
+
+  /** For the engine's renderer. It is not part of the public API. */
+  public Extent extent() {
+    return extent;
   }
 }

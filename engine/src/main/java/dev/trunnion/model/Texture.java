@@ -1,14 +1,17 @@
 package dev.trunnion.model;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.internal.gpu.Sampling;
 import dev.trunnion.model.internal.EncodedImage;
 
 /** A picture to put on surfaces: a PNG or JPEG file, or part of a model. */
 public final class Texture {
   private final EncodedImage image;
+  private final Sampling sampling;
 
   /** For the engine's loaders. It is not part of the public API. */
-  public Texture(EncodedImage image) {
+  public Texture(EncodedImage image, Sampling sampling) {
+    this.sampling = sampling;
     this.image = image;
   }
 
@@ -30,5 +33,10 @@ public final class Texture {
   /** For the engine's renderer. It is not part of the public API. */
   public EncodedImage image() {
     return image;
+  }
+
+  /** For the engine's renderer. It is not part of the public API. */
+  public Sampling sampling() {
+    return sampling;
   }
 }

@@ -2,6 +2,7 @@ package dev.trunnion.render;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.model.internal.Limits;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;

@@ -2,6 +2,7 @@ package dev.trunnion.render;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.model.internal.Limits;
 import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
@@ -56,6 +57,9 @@ public final class Light extends Component {
 
   @Property private boolean castShadows = true;
 
+  /** Until this is set, only a directional light casts shadows, since the others' are dear. */
+  private boolean shadowsAreChosen;
+
   /** For {@link GameObject#addComponent}. It starts white and directional. */
   public Light() {}
 
@@ -67,6 +71,7 @@ public final class Light extends Component {
   /** Sets the shape. */
   public Light setKind(Kind kind) {
     this.kind = requireNonNull(kind, "kind");
+    castShadows = shadowsAreChosen ? castShadows : kind == Kind.DIRECTIONAL;
     return changed();
   }
 
@@ -135,9 +140,13 @@ public final class Light extends Component {
     return castShadows;
   }
 
-  /** Sets whether this asks to cast shadows. The brightest directional light that asks does. */
+  /**
+   * Sets whether this asks to cast shadows. Until it is set, a directional light does and others do
+   * not.
+   */
   public Light setCastShadows(boolean castShadows) {
     this.castShadows = castShadows;
+    shadowsAreChosen = true;
     return changed();
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.Limits;
 import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;

@@ -1,10 +1,13 @@
 package dev.trunnion.render;
 
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.format.internal.AtomicFile;
+import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.schema.Color;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.lwjgl.stb.STBIWriteCallback;
@@ -28,6 +31,22 @@ public final class Picture {
     this.width = width;
     this.height = height;
     this.rgb = rgb.clone();
+  }
+
+  /**
+   * Reads a PNG or JPEG file, such as one that a test compares a screenshot with.
+   *
+   * @throws LoadException if it is neither, or is damaged
+   */
+  public static Picture read(Path file) throws IOException {
+    EncodedImage image = new EncodedImage(file.toString(), Files.readAllBytes(file));
+    return image.decode(
+        CHANNELS,
+        pixels -> {
+          byte[] rgb = new byte[pixels.remaining()];
+          pixels.get(0, rgb);
+          return new Picture(image.width(), image.height(), rgb);
+        });
   }
 
   /** Returns the width in pixels. */

@@ -42,7 +42,10 @@ class BuiltInMeshTest {
               .sub(a)
               .cross(vector(geometry.positions, geometry.indices[i + 2]).sub(a));
       enclosed += a.dot(facing) / 6;
-      assertThat(facing.normalize().dot(vector(geometry.normals, geometry.indices[i])))
+      assertThat(
+              facing
+                  .normalize()
+                  .dot(vector(geometry.get(Geometry.Attribute.NORMAL), geometry.indices[i])))
           .isGreaterThan(0.95);
     }
     assertThat(enclosed).isCloseTo(volume, within(0.02));

@@ -45,7 +45,7 @@ class RenderComponentsTest {
             "yard.scene.json:2:77: Yard/Door: Light.kind is \"pont\"; expected directional, point or spot");
     assertThatThrownBy(() -> load("{'MeshRenderer': {'metallic': 2}}"))
         .hasMessageEndingWith(
-            "Yard/Door: MeshRenderer.metallic is 2: metallic must be from 0 to 1, not 2.0");
+            "Yard/Door: MeshRenderer.metallic is 2: metallic must be from 0 to 1, not 2");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> load("{}").find("Door").addComponent(Camera.class).setFov(Double.NaN))
         .withMessage("Camera of Yard/Door: fov must be between 0 and 180 degrees, not NaN");

@@ -4,11 +4,14 @@ import dev.trunnion.format.internal.DataLoader;
 import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.internal.gltf.GltfLoader;
 import dev.trunnion.internal.gltf.ImportSettings;
+import dev.trunnion.model.internal.PanoramaLoader;
+import dev.trunnion.model.internal.ShaderLoader;
 import dev.trunnion.model.internal.TextureLoader;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.schema.TypeRegistry;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a file of a project is, going by its name. */
@@ -17,7 +20,8 @@ enum FileKind {
   SCENE,
   MODEL,
   IMPORT_SETTINGS,
-  IMAGE,
+  /** An image, a panorama or a shader: it loads, and refers to nothing. */
+  LEAF,
   /** Named like a data asset, whether or not a class is declared for it. */
   DATA,
   OTHER;
@@ -32,8 +36,9 @@ enum FileKind {
       return MODEL;
     } else if (name.endsWith(ImportSettings.ENDING) && of(modelOf(name)) == MODEL) {
       return IMPORT_SETTINGS;
-    } else if (new TextureLoader().accepts(name)) {
-      return IMAGE;
+    } else if (Stream.of(new TextureLoader(), new PanoramaLoader(), new ShaderLoader())
+        .anyMatch(loader -> loader.accepts(name))) {
+      return LEAF;
     }
     return new DataLoader().accepts(name) ? DATA : OTHER;
   }

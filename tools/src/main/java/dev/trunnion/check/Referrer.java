@@ -52,7 +52,7 @@ final class Referrer {
 
   static boolean canBeOne(String path) {
     FileKind kind = FileKind.of(path);
-    return kind != FileKind.IMAGE && kind != FileKind.OTHER;
+    return kind != FileKind.LEAF && kind != FileKind.OTHER;
   }
 
   /** Returns the file with other text for some of its mentions. */

@@ -6,6 +6,7 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.format.internal.DataFile;
+import dev.trunnion.model.Material;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.schema.TypeRegistry;
@@ -45,6 +46,8 @@ public final class Workspace {
     types =
         new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader()))
             .types();
+    // A file of a built-in kind is then known even if nothing refers to it.
+    types.fieldTypeOf(Material.class);
     if (hasClasses) {
       registerPlugins();
     }

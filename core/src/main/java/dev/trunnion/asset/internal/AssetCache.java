@@ -64,6 +64,21 @@ public final class AssetCache {
     return entry.asset();
   }
 
+  public boolean has(String path) {
+    return entries.containsKey(path);
+  }
+
+  public void put(String name, Object asset) {
+    entries.put(name, new Entry(asset, Set.of()));
+    revision++;
+  }
+
+  /** Forgets an asset, or the file that it is a part of. */
+  public void remove(String path) {
+    entries.keySet().removeIf(file -> path.equals(file) || path.startsWith(file + "#"));
+    revision++;
+  }
+
   /** Records that a file was read or looked for, so that a change to it can be noticed. */
   public void noteUse(String file) {
     String path = AssetPaths.normalise(file);
@@ -85,7 +100,9 @@ public final class AssetCache {
 
   /** Warns at the first mention of an asset that has no file. One that has is not loaded yet. */
   public void warnIfMissing(AssetRef<?> ref, Function<String, Problem> here) {
-    if (lookedFor.add(ref.path()) && !assets.exists(ref.path().split("#", 2)[0])) {
+    if (lookedFor.add(ref.path())
+        && !has(ref.path())
+        && !assets.exists(ref.path().split("#", 2)[0])) {
       try {
         assets.get(ref);
       } catch (LoadException e) {
@@ -97,7 +114,10 @@ public final class AssetCache {
     }
   }
 
-  /** Returns a number that rises with each reload. What was got before may then be out of date. */
+  /**
+   * Returns a number that rises whenever an asset is replaced or forgotten. What was got before may
+   * then be out of date.
+   */
   public long revision() {
     return revision;
   }

@@ -2,12 +2,10 @@ package dev.trunnion.format.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
-import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.FileContext;
 import dev.trunnion.asset.internal.Findings;
-import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
@@ -19,16 +17,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A file that holds one object's fields: a data asset, or settings. It keeps unknown ones. */
-public final class DataFile implements FieldContext {
-  private final String path;
-  private final TypeRegistry types;
-  private final Findings findings;
+public final class DataFile extends FileContext {
   private final IdentityHashMap<Object, Map<String, Value>> unknown = new IdentityHashMap<>();
 
   public DataFile(String path, TypeRegistry types, Findings findings) {
-    this.path = path;
-    this.types = types;
-    this.findings = findings;
+    super(path, types, findings);
   }
 
   /** Reads an object from the assets, or throws a {@link LoadException}. */
@@ -43,13 +36,13 @@ public final class DataFile implements FieldContext {
     List<T> result = new ArrayList<>();
     Value fields = Versions.strip(path, document);
     try {
-      FieldType<?> fieldType = types.fieldTypeOf(type);
+      FieldType<?> fieldType = types().fieldTypeOf(type);
       Pruning.readAround(
           fields,
           rest -> result.add(type.cast(fieldType.read(rest, null, this))),
-          fault -> report(fault.value(), fault));
+          fault -> refuse(fault.value(), fault));
     } catch (IllegalArgumentException | IllegalStateException refusal) {
-      report(document, refusal);
+      refuse(document, refusal);
     }
     return result.isEmpty() ? null : result.get(0);
   }
@@ -58,17 +51,7 @@ public final class DataFile implements FieldContext {
   @SuppressWarnings("unchecked") // The type of an object's own class takes that object.
   public Value write(Object object) {
     return Versions.stamp(
-        ((FieldType<Object>) types.fieldTypeOf(object.getClass())).write(object, this));
-  }
-
-  private void report(Value at, RuntimeException fault) {
-    findings.fault(
-        new LoadException(new Problem(path, at, "", String.valueOf(fault.getMessage())), fault));
-  }
-
-  @Override
-  public TypeRegistry types() {
-    return types;
+        ((FieldType<Object>) types().fieldTypeOf(object.getClass())).write(object, this));
   }
 
   @Override
@@ -81,22 +64,5 @@ public final class DataFile implements FieldContext {
   @Override
   public Map<String, Value> unknown(Object owner) {
     return unknown.getOrDefault(owner, Map.of());
-  }
-
-  @Override
-  public void warn(Value about, String message) {
-    findings.warn(new Problem(path, about, "", message));
-  }
-
-  @Override
-  public void advise(Value about, String message) {
-    findings.advise(new Problem(path, about, "", message));
-  }
-
-  @Override
-  public void noteReference(Value saved, Object reference) {
-    if (reference instanceof AssetRef<?> asset) {
-      findings.refersTo(asset, message -> new Problem(path, saved, "", message));
-    }
   }
 }

@@ -3,6 +3,7 @@ package dev.trunnion.prefab.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.internal.FileContext;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Value;
@@ -57,7 +58,18 @@ public final class Assembly {
   }
 
   Scope loadScope(Prefab prefab) {
+    Value given =
+        prefab.document().kind() == Value.Kind.MAP
+            ? prefab.document().get(SettingsEntry.KEY)
+            : null;
+    SettingsEntry settings =
+        given == null
+            ? null
+            : new SettingsEntry(given, new FileContext(prefab.path(), world.types(), findings));
     Scope scope = assemble(prefab, "", true);
+    if (settings != null && !world.internals().fileEntries().containsKey(SettingsEntry.KEY)) {
+      settings.applyTo(world);
+    }
     world.internals().claimIds(scope.objects);
     prefab
         .document()

@@ -21,7 +21,13 @@ final class Blueprint {
 
   final Map<String, Entry> entries = new LinkedHashMap<>();
 
+  final Value settings;
+
   Blueprint(Scope scope, boolean isInstance) {
+    settings =
+        isInstance
+            ? Keys.NOTHING
+            : scope.prefab.document().asMap().getOrDefault(SettingsEntry.KEY, Keys.NOTHING);
     Map<GameObject, String> ids = new HashMap<>();
     scope.objects.forEach((id, object) -> ids.put(object, id));
     if (isInstance) {

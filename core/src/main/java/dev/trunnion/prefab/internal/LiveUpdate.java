@@ -6,6 +6,7 @@ import dev.trunnion.asset.AssetBundle;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.FileContext;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.world.GameObject;
@@ -81,6 +82,12 @@ public final class LiveUpdate {
     for (Use use : uses) {
       Blueprint old = requireNonNull(before.get(use.source()));
       Blueprint next = requireNonNull(after.get(use.source()));
+      if (!old.settings.equals(next.settings)) {
+        new SettingsEntry(
+                next.settings,
+                new FileContext(use.source().path(), world.types(), Findings.quiet()))
+            .applyTo(world);
+      }
       if (!old.entries.equals(next.entries)) {
         BlueprintChange change =
             new BlueprintChange(

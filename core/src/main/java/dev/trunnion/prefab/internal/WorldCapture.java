@@ -49,7 +49,9 @@ public final class WorldCapture {
   }
 
   public Value document() {
-    return Keys.withObjects(Value.of(world.internals().fileEntries()), entries(world.objects()));
+    Map<String, Value> others = new LinkedHashMap<>(world.internals().fileEntries());
+    others.compute(SettingsEntry.KEY, (key, given) -> SettingsEntry.of(world));
+    return Keys.withObjects(Value.of(others), entries(world.objects()));
   }
 
   List<Value> entries(List<GameObject> objects) {

@@ -59,4 +59,7 @@ public interface WorldInternals {
 
   /** Replaces each component of an old class by one of its successor, or else removes it. */
   void replaceComponents(CodeSwap swap);
+
+  /** Empties {@link #fileEntries}, and gives the settings their defaults. */
+  void forgetFiles();
 }

@@ -11,6 +11,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a file's accessors, of any component type, into plain arrays. */
 final class Accessors {
@@ -18,8 +20,12 @@ final class Accessors {
 
   private final IdentityHashMap<AccessorModel, Patch> patches = new IdentityHashMap<>();
 
-  /** Takes all accessors, and what {@link SparseAccessors#split} returned. */
-  Accessors(List<AccessorModel> all, Map<Integer, Integer> sparse) {
+  /** A small file could otherwise name the same data over and over, until memory runs out. */
+  private long numbersLeft;
+
+  /** Takes all accessors, what {@link SparseAccessors#split} returned, and the size of the data. */
+  Accessors(List<AccessorModel> all, Map<Integer, Integer> sparse, long bytes) {
+    numbersLeft = (32L << 20) + 8 * bytes;
     sparse.forEach(
         (base, indices) ->
             patches.put(all.get(base), new Patch(all.get(indices), all.get(indices + 1))));
@@ -31,7 +37,7 @@ final class Accessors {
    */
   float[] floats(AccessorModel accessor, int width) {
     AccessorData data = accessor.getAccessorData();
-    float[] values = new float[Math.multiplyExact(data.getNumElements(), width)];
+    float[] values = new float[reserve((long) data.getNumElements() * width)];
     for (int i = 0; i < values.length; i++) {
       int component = i % width;
       values[i] =
@@ -45,9 +51,22 @@ final class Accessors {
     return patched(accessor, values, width, patch -> floats(patch, width));
   }
 
-  int[] indices(AccessorModel accessor) {
+  /** Returns a primitive's indices. With no accessor, they are its vertices in order. */
+  int[] indices(@Nullable AccessorModel accessor, int vertexCount) {
+    return accessor == null
+        ? IntStream.range(0, reserve(vertexCount)).toArray()
+        : indices(accessor);
+  }
+
+  private int reserve(long numbers) {
+    numbersLeft -= numbers;
+    GltfSizes.require(numbersLeft >= 0, "its meshes are far larger than its data");
+    return Math.toIntExact(numbers);
+  }
+
+  private int[] indices(AccessorModel accessor) {
     AccessorData data = accessor.getAccessorData();
-    int[] indices = new int[data.getNumElements()];
+    int[] indices = new int[reserve(data.getNumElements())];
     Arrays.setAll(
         indices,
         i ->

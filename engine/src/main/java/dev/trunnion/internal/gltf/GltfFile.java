@@ -25,11 +25,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed model: its JSON, for indices and extensions, and jgltf's view, for the data. */
-record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
+record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, Assets assets) {
   static final String LIGHTS = "KHR_lights_punctual";
   static final String UNLIT = "KHR_materials_unlit";
 
-  private static final Set<String> SUPPORTED = Set.of(LIGHTS, UNLIT, "KHR_mesh_quantization");
+  static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
+  static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
+
+  private static final Set<String> SUPPORTED =
+      Set.of(LIGHTS, UNLIT, EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, "KHR_mesh_quantization");
 
   static GltfFile read(String path, Assets assets) throws IOException {
     GltfAssetV2 asset = parse(path, assets.read(path));
@@ -44,8 +48,28 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
     json.setSkins(null);
     orEmpty(json.getNodes()).forEach(node -> node.setSkin(null));
     Map<Integer, Integer> sparse = SparseAccessors.split(json);
+    GltfSizes.check(json);
     GltfModel model = GltfModels.create(asset);
-    return new GltfFile(path, json, model, new Accessors(model.getAccessorModels(), sparse));
+    long bytes = 0;
+    for (var buffer : model.getBufferModels()) {
+      long held = buffer.getBufferData() == null ? 0 : buffer.getBufferData().capacity();
+      int declared = json.getBuffers().get(model.getBufferModels().indexOf(buffer)).getByteLength();
+      GltfSizes.require(
+          held >= declared, "a buffer has " + held + " of its " + declared + " bytes");
+      bytes += held;
+    }
+    return new GltfFile(
+        path, json, model, new Accessors(model.getAccessorModels(), sparse, bytes), assets);
+  }
+
+  void warn(String message) {
+    assets.warn(new Problem(path, message));
+  }
+
+  static double number(@Nullable Map<?, ?> fields, String key, double fallback) {
+    return fields != null && fields.get(key) instanceof Number number
+        ? number.doubleValue()
+        : fallback;
   }
 
   /** jgltf gives null for a list that the file leaves out. */
@@ -63,12 +87,7 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors) {
   private static GltfAssetV2 parse(String path, byte[] bytes) throws IOException {
     byte[] contents = bytes;
     if (new String(bytes, 0, Math.min(bytes.length, 4), UTF_8).equals("glTF")) {
-      boolean whole =
-          bytes.length >= 12
-              && ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(8) <= bytes.length;
-      if (!whole) {
-        throw new IOException("the file was cut short");
-      }
+      GltfSizes.checkChunks(bytes);
     } else if (path.toLowerCase(Locale.ROOT).endsWith(".glb")) {
       throw new IOException("it does not start as a GLB file does; with Git LFS, run git lfs pull");
     } else {

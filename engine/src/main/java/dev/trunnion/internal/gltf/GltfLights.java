@@ -1,5 +1,7 @@
 package dev.trunnion.internal.gltf;
 
+import static dev.trunnion.internal.gltf.GltfFile.number;
+
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Light;
 import java.util.List;
@@ -46,9 +48,5 @@ final class GltfLights {
 
   private static double channel(List<?> linear, int index) {
     return Srgb.fromLinear(((Number) linear.get(index)).doubleValue());
-  }
-
-  private static double number(Map<?, ?> fields, String key, double fallback) {
-    return fields.get(key) instanceof Number number ? number.doubleValue() : fallback;
   }
 }

@@ -26,14 +26,17 @@ public final class GltfLoader implements AssetLoader {
       double scale = ImportSettings.beside(path, assets).scale();
       Map<String, Object> parts = new LinkedHashMap<>();
       List<AssetRef<Mesh>> meshes =
-          new GltfMeshes(file, new GltfMaterials(file, parts), scale, assets).readInto(parts);
+          new GltfMeshes(file, new GltfMaterials(file, parts), scale).readInto(parts);
       return new AssetBundle(new GltfNodes(file, meshes, scale).toPrefab(assets), parts);
     } catch (LoadException e) {
       throw e;
     } catch (IOException | RuntimeException e) {
       // jgltf trusts its input, so an inconsistent file surfaces as whatever exception it trips.
       String detail =
-          e instanceof IndexOutOfBoundsException || e.getMessage() == null
+          e instanceof IndexOutOfBoundsException
+                  || e instanceof NullPointerException
+                  || e instanceof ClassCastException
+                  || e.getMessage() == null
               ? "it refers to data that it does not hold"
               : e.getMessage();
       throw new LoadException(

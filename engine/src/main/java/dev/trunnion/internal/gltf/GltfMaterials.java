@@ -1,88 +1,158 @@
 package dev.trunnion.internal.gltf;
 
-import de.javagl.jgltf.model.MaterialModel;
-import de.javagl.jgltf.model.TextureModel;
-import de.javagl.jgltf.model.v2.MaterialModelV2;
+import static java.util.Objects.requireNonNullElse;
+
+import de.javagl.jgltf.impl.v2.Image;
+import de.javagl.jgltf.impl.v2.Material;
+import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
+import de.javagl.jgltf.impl.v2.Sampler;
+import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.model.Material.AlphaMode;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.model.internal.Surface;
 import java.nio.ByteBuffer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.joml.Vector3d;
-import org.joml.Vector4d;
+import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 
 /** A model's materials and textures. */
 final class GltfMaterials {
   private static final int NEAREST = 9728;
+  private static final int LINEAR = 9729;
+  private static final int NEAREST_MIPMAP_NEAREST = 9984;
+  private static final int NEAREST_MIPMAP_LINEAR = 9986;
+  private static final int LINEAR_MIPMAP_LINEAR = 9987;
   private static final int CLAMP_TO_EDGE = 33071;
   private static final int MIRRORED_REPEAT = 33648;
 
-  private final IdentityHashMap<TextureModel, Texture> textures = new IdentityHashMap<>();
-  private final IdentityHashMap<MaterialModel, Surface> surfaces = new IdentityHashMap<>();
+  private final GltfFile file;
+  private final Map<Integer, EncodedImage> images = new HashMap<>();
+
+  /** By the texture's index. One whose image only an extension supplies is absent. */
+  private final Map<Integer, Texture> textures = new HashMap<>();
+
+  private final List<Surface> surfaces;
 
   /** Reads them all, and adds the textures to the file's parts. */
   GltfMaterials(GltfFile file, Map<String, Object> parts) {
+    this.file = file;
     Names names = new Names();
-    for (TextureModel texture : file.model().getTextureModels()) {
-      // A texture has no image when only an extension supplies one.
-      if (texture.getImageModel() != null) {
+    var all = GltfFile.orEmpty(file.json().getTextures());
+    for (int index = 0; index < all.size(); index++) {
+      Integer source = all.get(index).getSource();
+      if (source != null) {
+        Image image = file.json().getImages().get(source);
         String part =
             "texture/"
                 + names.next(
-                    texture.getName() != null
-                        ? texture.getName()
-                        : texture.getImageModel().getName());
-        textures.put(texture, read(file.path() + "#" + part, texture));
-        parts.put(part, textures.get(texture));
+                    all.get(index).getName() != null ? all.get(index).getName() : image.getName());
+        Texture texture =
+            new Texture(
+                images.computeIfAbsent(source, key -> read(key, part)),
+                samplingOf(all.get(index).getSampler()));
+        textures.put(index, texture);
+        parts.put(part, texture);
       }
     }
-    List<MaterialModel> materials = file.model().getMaterialModels();
-    for (int i = 0; i < materials.size(); i++) {
-      boolean unlit = GltfFile.extension(file.json().getMaterials().get(i), GltfFile.UNLIT) != null;
-      surfaces.put(materials.get(i), read((MaterialModelV2) materials.get(i), unlit));
-    }
+    surfaces = GltfFile.orEmpty(file.json().getMaterials()).stream().map(this::read).toList();
   }
 
   /** Returns a primitive's material, or null if it has none. */
-  @Nullable Surface surfaceOf(@Nullable MaterialModel material) {
-    return surfaces.get(material);
+  @Nullable Surface surfaceOf(@Nullable Integer index) {
+    return index == null ? null : surfaces.get(index);
   }
 
-  /** Returns the set of texture coordinates that a material's colour uses. */
-  static int uvSetOf(@Nullable MaterialModel material) {
-    return material instanceof MaterialModelV2 v2 && v2.getBaseColorTexcoord() != null
-        ? v2.getBaseColorTexcoord()
-        : 0;
+  private Surface read(Material material) {
+    MaterialPbrMetallicRoughness pbr =
+        requireNonNullElse(material.getPbrMetallicRoughness(), new MaterialPbrMetallicRoughness());
+    Surface surface = new Surface();
+    surface.color.set(requireNonNullElse(pbr.getBaseColorFactor(), pbr.defaultBaseColorFactor()));
+    surface.ownsFinish = true;
+    surface.metallic = requireNonNullElse(pbr.getMetallicFactor(), 1f);
+    surface.roughness = requireNonNullElse(pbr.getRoughnessFactor(), 1f);
+    surface.emissive.set(requireNonNullElse(material.getEmissiveFactor(), new float[3]));
+    surface.emissive.mul(
+        GltfFile.number(
+            GltfFile.extension(material, GltfFile.EMISSIVE_STRENGTH), "emissiveStrength", 1));
+    surface.alphaMode =
+        switch (requireNonNullElse(material.getAlphaMode(), "")) {
+          case "MASK" -> AlphaMode.MASK;
+          case "BLEND" -> AlphaMode.BLEND;
+          default -> AlphaMode.OPAQUE;
+        };
+    surface.alphaCutoff = requireNonNullElse(material.getAlphaCutoff(), 0.5f);
+    surface.doubleSided = Boolean.TRUE.equals(material.isDoubleSided());
+    surface.unlit = GltfFile.extension(material, GltfFile.UNLIT) != null;
+    addLayer(surface, Surface.Slot.COLOR, pbr.getBaseColorTexture());
+    if (surface.unlit) {
+      surface.emissive.zero();
+      return surface;
+    }
+    addLayer(surface, Surface.Slot.METALLIC_ROUGHNESS, pbr.getMetallicRoughnessTexture());
+    addLayer(surface, Surface.Slot.EMISSIVE, material.getEmissiveTexture());
+    if (addLayer(surface, Surface.Slot.NORMAL, material.getNormalTexture())) {
+      surface.normalScale = requireNonNullElse(material.getNormalTexture().getScale(), 1f);
+    }
+    if (addLayer(surface, Surface.Slot.OCCLUSION, material.getOcclusionTexture())) {
+      surface.occlusionStrength =
+          requireNonNullElse(material.getOcclusionTexture().getStrength(), 1f);
+    }
+    return surface;
   }
 
-  private Surface read(MaterialModelV2 material, boolean unlit) {
-    return new Surface(
-        new Vector4d(material.getBaseColorFactor()),
-        textures.get(material.getBaseColorTexture()),
-        material.getMetallicFactor(),
-        material.getRoughnessFactor(),
-        textures.get(material.getMetallicRoughnessTexture()),
-        new Vector3d(material.getEmissiveFactor()),
-        textures.get(material.getEmissiveTexture()),
-        material.getAlphaMode() == MaterialModelV2.AlphaMode.MASK ? material.getAlphaCutoff() : 0,
-        material.getAlphaMode() == MaterialModelV2.AlphaMode.BLEND,
-        material.isDoubleSided(),
-        unlit);
+  private boolean addLayer(Surface surface, Surface.Slot slot, @Nullable TextureInfo use) {
+    Texture texture = use == null ? null : textures.get(use.getIndex());
+    if (use == null || texture == null) {
+      return false;
+    }
+    Map<?, ?> moved = GltfFile.extension(use, GltfFile.TEXTURE_TRANSFORM);
+    // V runs downwards, so a turn that is counter-clockwise in the picture is negative here.
+    Matrix3x2d transform =
+        new Matrix3x2d()
+            .translate(item(moved, "offset", 0, 0), item(moved, "offset", 1, 0))
+            .rotate(-GltfFile.number(moved, "rotation", 0))
+            .scale(item(moved, "scale", 0, 1), item(moved, "scale", 1, 1));
+    double uvSet = GltfFile.number(moved, "texCoord", requireNonNullElse(use.getTexCoord(), 0));
+    if (uvSet > 1) {
+      file.warn(
+          "only two sets of texture coordinates are read; a map that uses a later one takes the first");
+    }
+    surface.layers.put(
+        slot, new Surface.Layer(texture.image(), texture.sampling(), uvSet == 1, transform));
+    return true;
   }
 
-  private static Texture read(String path, TextureModel texture) {
-    ByteBuffer data = texture.getImageModel().getImageData();
+  private static double item(@Nullable Map<?, ?> fields, String key, int index, double fallback) {
+    return fields != null
+            && fields.get(key) instanceof List<?> list
+            && list.get(index) instanceof Number number
+        ? number.doubleValue()
+        : fallback;
+  }
+
+  private EncodedImage read(int image, String part) {
+    ByteBuffer data = file.model().getImageModels().get(image).getImageData();
     byte[] bytes = new byte[data.remaining()];
     data.duplicate().get(bytes);
-    boolean smooth = !Objects.equals(texture.getMagFilter(), NEAREST);
-    return new Texture(
-        new EncodedImage(
-            path, bytes, new Sampling(wrap(texture.getWrapS()), wrap(texture.getWrapT()), smooth)));
+    return new EncodedImage(file.path() + "#" + part, bytes);
+  }
+
+  private Sampling samplingOf(@Nullable Integer index) {
+    Sampler sampler = index == null ? new Sampler() : file.json().getSamplers().get(index);
+    int shrinking = requireNonNullElse(sampler.getMinFilter(), LINEAR_MIPMAP_LINEAR);
+    return new Sampling(
+        wrap(sampler.getWrapS()),
+        wrap(sampler.getWrapT()),
+        !Objects.equals(sampler.getMagFilter(), NEAREST),
+        shrinking != NEAREST
+            && shrinking != NEAREST_MIPMAP_NEAREST
+            && shrinking != NEAREST_MIPMAP_LINEAR,
+        shrinking != NEAREST && shrinking != LINEAR);
   }
 
   private static Sampling.Wrap wrap(@Nullable Integer mode) {

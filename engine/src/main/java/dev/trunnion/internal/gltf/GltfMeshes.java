@@ -4,33 +4,60 @@ import de.javagl.jgltf.model.AccessorModel;
 import de.javagl.jgltf.model.MeshModel;
 import de.javagl.jgltf.model.MeshPrimitiveModel;
 import dev.trunnion.asset.AssetRef;
-import dev.trunnion.asset.Assets;
-import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.gpu.Primitive;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Geometry;
+import dev.trunnion.model.internal.Geometry.Attribute;
 import dev.trunnion.model.internal.MeshPart;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model's meshes, each primitive a part, in the shape that their default morph weights give. */
 final class GltfMeshes {
+  private static final int POINTS = 0;
+  private static final int LINES = 1;
+  private static final int LINE_LOOP = 2;
+  private static final int LINE_STRIP = 3;
   private static final int TRIANGLES = 4;
-  private static final int STRIP = 5;
+  private static final int TRIANGLE_STRIP = 5;
+  private static final int TRIANGLE_FAN = 6;
+
+  private static final Map<String, Attribute> ATTRIBUTES =
+      Map.of(
+          "POSITION",
+          Attribute.POSITION,
+          "NORMAL",
+          Attribute.NORMAL,
+          "TEXCOORD_0",
+          Attribute.UV,
+          "TEXCOORD_1",
+          Attribute.SECOND_UV,
+          "COLOR_0",
+          Attribute.COLOR,
+          "TANGENT",
+          Attribute.TANGENT);
 
   private final GltfFile file;
   private final GltfMaterials materials;
   private final double scale;
-  private final Assets assets;
 
-  GltfMeshes(GltfFile file, GltfMaterials materials, double scale, Assets assets) {
-    this.scale = scale;
+  /**
+   * Primitives often share their vertices and differ in their indices, so each array is made once.
+   */
+  private final Map<List<Object>, float[]> shared = new HashMap<>();
+
+  GltfMeshes(GltfFile file, GltfMaterials materials, double scale) {
     this.file = file;
     this.materials = materials;
-    this.assets = assets;
+    this.scale = scale;
   }
 
   /** Adds the meshes to the file's parts, and returns their references in the file's order. */
@@ -39,80 +66,96 @@ final class GltfMeshes {
     List<AssetRef<Mesh>> refs = new ArrayList<>();
     for (MeshModel mesh : file.model().getMeshModels()) {
       String part = "mesh/" + names.next(mesh.getName());
-      parts.put(part, read(mesh));
+      parts.put(part, read(mesh, refs.size()));
       refs.add(Mesh.ref(file.path() + "#" + part));
     }
     return refs;
   }
 
-  private Mesh read(MeshModel mesh) {
+  private Mesh read(MeshModel mesh, int index) {
     List<MeshPart> parts = new ArrayList<>();
-    for (MeshPrimitiveModel primitive : mesh.getMeshPrimitiveModels()) {
-      float[] positions = morphed(mesh, primitive, "POSITION");
-      if (primitive.getMode() < TRIANGLES) {
-        assets.warn(new Problem(file.path(), "points and lines are not drawn"));
-      } else if (positions != null && positions.length > 0) {
-        for (int i = 0; i < positions.length; i++) {
-          positions[i] = (float) (positions[i] * scale);
-        }
-        Geometry geometry =
-            new Geometry(
-                positions,
-                morphed(mesh, primitive, "NORMAL"),
-                attribute(
-                    primitive.getAttributes(),
-                    "TEXCOORD_" + GltfMaterials.uvSetOf(primitive.getMaterialModel()),
-                    2),
-                attribute(primitive.getAttributes(), "COLOR_0", 4),
-                triangles(primitive, positions.length / 3));
-        parts.add(new MeshPart(geometry, materials.surfaceOf(primitive.getMaterialModel())));
+    for (int number = 0; number < mesh.getMeshPrimitiveModels().size(); number++) {
+      MeshPrimitiveModel primitive = mesh.getMeshPrimitiveModels().get(number);
+      Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
+      ATTRIBUTES.forEach(
+          (name, attribute) ->
+              attributes.compute(
+                  attribute, (key, absent) -> values(mesh, primitive, name, attribute)));
+      float[] positions = attributes.get(Attribute.POSITION);
+      if (positions != null && positions.length > 0) {
+        int[] indices = file.accessors().indices(primitive.getIndices(), positions.length / 3);
+        Integer material =
+            file.json().getMeshes().get(index).getPrimitives().get(number).getMaterial();
+        parts.add(
+            new MeshPart(
+                assemble(primitive.getMode(), attributes, indices), materials.surfaceOf(material)));
       }
     }
     return new Mesh(parts);
   }
 
-  private float @Nullable [] morphed(MeshModel mesh, MeshPrimitiveModel primitive, String name) {
-    float[] values = attribute(primitive.getAttributes(), name, 3);
-    float[] weights = mesh.getWeights();
-    if (values == null || weights == null) {
-      return values;
+  private float @Nullable [] values(
+      MeshModel mesh, MeshPrimitiveModel primitive, String name, Attribute attribute) {
+    AccessorModel accessor = primitive.getAttributes().get(name);
+    if (accessor == null) {
+      return null;
+    } else if (primitive.getTargets().isEmpty()) {
+      return shared.computeIfAbsent(
+          List.of(accessor, attribute),
+          key -> scaled(file.accessors().floats(accessor, attribute.width), attribute));
     }
+    float[] values = file.accessors().floats(accessor, attribute.width);
+    float[] weights = Objects.requireNonNullElse(mesh.getWeights(), new float[0]);
+    boolean morphs = attribute == Attribute.POSITION || attribute == Attribute.NORMAL;
     for (int target = 0;
-        target < Math.min(weights.length, primitive.getTargets().size());
+        morphs && target < Math.min(weights.length, primitive.getTargets().size());
         target++) {
+      AccessorModel moves = primitive.getTargets().get(target).get(name);
       float[] offsets =
-          weights[target] == 0 ? null : attribute(primitive.getTargets().get(target), name, 3);
+          weights[target] == 0 || moves == null ? null : file.accessors().floats(moves, 3);
       for (int i = 0; offsets != null && i < values.length; i++) {
         values[i] += weights[target] * offsets[i];
       }
     }
+    return scaled(values, attribute);
+  }
+
+  private float[] scaled(float[] values, Attribute attribute) {
+    for (int i = 0; attribute == Attribute.POSITION && i < values.length; i++) {
+      values[i] = (float) (values[i] * scale);
+    }
     return values;
   }
 
-  private float @Nullable [] attribute(
-      Map<String, AccessorModel> attributes, String name, int width) {
-    AccessorModel accessor = attributes.get(name);
-    return accessor == null ? null : file.accessors().floats(accessor, width);
+  /** Unrolls loops, strips and fans. */
+  private static Geometry assemble(int mode, Map<Attribute, float[]> attributes, int[] given) {
+    int count = given.length;
+    return switch (mode) {
+      case POINTS -> new Geometry(Primitive.POINTS, attributes, given);
+      case LINES -> new Geometry(Primitive.LINES, attributes, Arrays.copyOf(given, count / 2 * 2));
+      case LINE_LOOP, LINE_STRIP ->
+          new Geometry(
+              Primitive.LINES,
+              attributes,
+              pick(given, 2 * (mode == LINE_LOOP ? count : count - 1), i -> (i + 1) / 2 % count));
+      case TRIANGLES ->
+          new Geometry(Primitive.TRIANGLES, attributes, Arrays.copyOf(given, count / 3 * 3));
+      // Every other triangle of a strip would face backwards as it stands.
+      case TRIANGLE_STRIP ->
+          new Geometry(
+              Primitive.TRIANGLES,
+              attributes,
+              pick(given, 3 * (count - 2), i -> i / 3 + (i / 3 % 2 == 0 ? i % 3 : 2 * i % 3)));
+      case TRIANGLE_FAN ->
+          new Geometry(
+              Primitive.TRIANGLES,
+              attributes,
+              pick(given, 3 * (count - 2), i -> i % 3 == 0 ? 0 : i / 3 + i % 3));
+      default -> throw new IllegalArgumentException("a primitive's mode is " + mode);
+    };
   }
 
-  /** Returns three indices a triangle, unrolling strips and fans. */
-  private int[] triangles(MeshPrimitiveModel primitive, int vertexCount) {
-    int[] given =
-        primitive.getIndices() == null
-            ? IntStream.range(0, vertexCount).toArray()
-            : file.accessors().indices(primitive.getIndices());
-    if (primitive.getMode() == TRIANGLES) {
-      return Arrays.copyOf(given, given.length / 3 * 3);
-    }
-    int[] indices = new int[Math.max(given.length - 2, 0) * 3];
-    boolean strip = primitive.getMode() == STRIP;
-    for (int i = 0; i < given.length - 2; i++) {
-      // Every other triangle of a strip would face backwards as it stands.
-      int swap = strip ? i % 2 : 0;
-      indices[3 * i] = given[strip ? i : 0];
-      indices[3 * i + 1] = given[i + 1 + swap];
-      indices[3 * i + 2] = given[i + 2 - swap];
-    }
-    return indices;
+  private static int[] pick(int[] given, int count, IntUnaryOperator position) {
+    return IntStream.range(0, count).map(i -> given[position.applyAsInt(i)]).toArray();
   }
 }

@@ -4,7 +4,6 @@ import static org.lwjgl.opengl.GL41C.GL_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL41C.GL_ELEMENT_ARRAY_BUFFER;
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_STATIC_DRAW;
-import static org.lwjgl.opengl.GL41C.GL_TRIANGLES;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT;
 import static org.lwjgl.opengl.GL41C.glBindBuffer;
 import static org.lwjgl.opengl.GL41C.glBindVertexArray;
@@ -19,43 +18,58 @@ import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Indexed triangles. Attributes take the locations from 0 in their order, and instances' follow.
- */
+/** Indexed vertices. Attributes take the locations from 0, in their order. */
 public final class GpuMesh {
   private final int vertexArray = glGenVertexArrays();
+  private final Primitive primitive;
   private final int indexCount;
-  private final int attributeCount;
   private final int[] buffers;
+  private long bytes;
 
-  /** Uploads a mesh. Each attribute is an array with the same count of numbers for every vertex. */
-  public GpuMesh(int vertexCount, int[] indices, List<float[]> attributes) {
+  /** Uploads a mesh. An attribute is null, or has the same count of numbers for every vertex. */
+  public GpuMesh(
+      Primitive primitive, int vertexCount, int[] indices, List<float @Nullable []> attributes) {
+    this.primitive = primitive;
     indexCount = indices.length;
-    attributeCount = attributes.size();
-    buffers = new int[attributeCount + 1];
+    buffers = new int[attributes.size() + 1];
     glGenBuffers(buffers);
     glBindVertexArray(vertexArray);
-    for (int location = 0; location < attributeCount; location++) {
+    for (int location = 0; location < attributes.size(); location++) {
       float[] values = attributes.get(location);
-      glBindBuffer(GL_ARRAY_BUFFER, buffers[location]);
-      glBufferData(GL_ARRAY_BUFFER, values, GL_STATIC_DRAW);
-      glEnableVertexAttribArray(location);
-      glVertexAttribPointer(location, values.length / vertexCount, GL_FLOAT, false, 0, 0);
+      if (values != null) {
+        glBindBuffer(GL_ARRAY_BUFFER, buffers[location]);
+        glBufferData(GL_ARRAY_BUFFER, values, GL_STATIC_DRAW);
+        glEnableVertexAttribArray(location);
+        glVertexAttribPointer(location, values.length / vertexCount, GL_FLOAT, false, 0, 0);
+        bytes += (long) values.length * Float.BYTES;
+      }
     }
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[attributeCount]);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers[attributes.size()]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, indices, GL_STATIC_DRAW);
+    bytes += (long) indices.length * Integer.BYTES;
+  }
+
+  /** Makes one triangle that covers the whole target. */
+  public static GpuMesh screen() {
+    return new GpuMesh(
+        Primitive.TRIANGLES, 3, new int[] {0, 1, 2}, List.of(new float[] {-1, -1, 3, -1, -1, 3}));
   }
 
   public void draw() {
     glBindVertexArray(vertexArray);
-    glDrawElements(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0);
+    glDrawElements(primitive.mode, indexCount, GL_UNSIGNED_INT, 0);
   }
 
-  public void draw(InstanceBuffer instances, int count) {
+  public void draw(InstanceList instances, int first, int count) {
     glBindVertexArray(vertexArray);
-    instances.attach(attributeCount);
-    glDrawElementsInstanced(GL_TRIANGLES, indexCount, GL_UNSIGNED_INT, 0, count);
+    instances.attach(first);
+    glDrawElementsInstanced(primitive.mode, indexCount, GL_UNSIGNED_INT, 0, count);
+  }
+
+  public long bytes() {
+    return bytes;
   }
 
   public void delete() {

@@ -7,32 +7,53 @@ import static org.lwjgl.opengl.GL41C.GL_CW;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_CLAMP;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL41C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL41C.GL_ONE;
 import static org.lwjgl.opengl.GL41C.GL_ONE_MINUS_SRC_ALPHA;
 import static org.lwjgl.opengl.GL41C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL41C.GL_ZERO;
 import static org.lwjgl.opengl.GL41C.glBlendFunc;
+import static org.lwjgl.opengl.GL41C.glBlendFuncSeparate;
 import static org.lwjgl.opengl.GL41C.glDepthFunc;
 import static org.lwjgl.opengl.GL41C.glDepthMask;
 import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glEnable;
 import static org.lwjgl.opengl.GL41C.glFrontFace;
+import static org.lwjgl.opengl.GL41C.glPointSize;
 
-/** The fixed-function state of each kind of pass. */
+/** The fixed-function state of each kind of drawing. */
 public enum Pipeline {
   /** Depth only. What lies before the near plane is flattened onto it, and so still casts. */
-  SHADOW,
-
+  FLATTENED,
   OPAQUE,
+  /** Blended over what is there, and tested against its depth. Alpha moves towards 1. */
+  BLENDED,
+  /** The same, with alpha moving towards 0. */
+  BLENDED_ERASING,
+  /** Over a whole target, with no depth. */
+  COPY,
+  /** Added to a whole target. */
+  ADD;
 
-  /** Blended over what is there, and tested against its depth without changing it. */
-  BLENDED;
+  private static final float POINT_PIXELS = 2;
 
   public void apply() {
-    glEnable(GL_DEPTH_TEST);
+    boolean blends = this == BLENDED || this == BLENDED_ERASING;
+    toggle(GL_DEPTH_TEST, this != COPY && this != ADD);
+    toggle(GL_DEPTH_CLAMP, this == FLATTENED);
+    toggle(GL_BLEND, blends || this == ADD);
     glDepthFunc(GL_LEQUAL);
-    glDepthMask(this != BLENDED);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    toggle(GL_BLEND, this == BLENDED);
-    toggle(GL_DEPTH_CLAMP, this == SHADOW);
+    glDepthMask(!blends);
+    glPointSize(POINT_PIXELS);
+    if (blends) {
+      glBlendFuncSeparate(
+          GL_SRC_ALPHA,
+          GL_ONE_MINUS_SRC_ALPHA,
+          this == BLENDED ? GL_ONE : GL_ZERO,
+          GL_ONE_MINUS_SRC_ALPHA);
+    } else {
+      glBlendFunc(GL_ONE, GL_ONE);
+    }
+    faces(true, false);
   }
 
   /** Says which faces to draw. A mirror turns the winding of the front faces around. */

@@ -2,8 +2,6 @@ package dev.trunnion.model.internal;
 
 import dev.trunnion.asset.AssetLoader;
 import dev.trunnion.asset.Assets;
-import dev.trunnion.model.Mesh;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import org.joml.Vector3d;
@@ -32,7 +30,7 @@ public final class BuiltInMeshes implements AssetLoader {
       case "plane" -> square(mesh, new Vector3d(0, 1, 0), new Vector3d(0, 0, -1), 0);
       default -> square(mesh, new Vector3d(0, 0, 1), new Vector3d(0, 1, 0), 0);
     }
-    return new Mesh(List.of(new MeshPart(mesh.build(), null)));
+    return mesh.build();
   }
 
   private static void cube(GeometryBuilder mesh) {

@@ -3,79 +3,123 @@ package dev.trunnion.model.internal;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.internal.gpu.GpuTexture;
-import dev.trunnion.internal.gpu.Sampling;
 import java.nio.ByteBuffer;
-import java.util.Optional;
 import java.util.function.Function;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 
 /** An image file's bytes. They are decoded only to be drawn, which a headless game never does. */
 public final class EncodedImage {
+  /** What an image's values mean. */
+  public enum Use {
+    /** Numbers, such as a normal map's. */
+    DATA,
+    /** sRGB colours. */
+    COLOR,
+    /**
+     * Colours whose alpha counts. They are multiplied by it, or hidden ones would bleed into edges.
+     */
+    COLOR_AND_ALPHA
+  }
+
   private static final int LONGEST_SIDE = 16_384;
 
   private final String path;
   private final byte[] bytes;
-  private final Sampling sampling;
-  private final int[] width = new int[1];
-  private final int[] height = new int[1];
+  private final ImageHeader header;
 
-  /** Reads the header, or throws a {@link LoadException}. */
-  public EncodedImage(String path, byte[] bytes, Sampling sampling) {
+  /** Checks the file, or throws a {@link LoadException}. */
+  public EncodedImage(String path, byte[] bytes) {
     this.path = path;
     this.bytes = bytes;
-    this.sampling = sampling;
-    if (!inNativeMemory(data -> STBImage.stbi_info_from_memory(data, width, height, new int[1]))) {
-      throw new LoadException(
-          new Problem(path, "this is not a PNG or JPEG image; export it as one"));
-    } else if (Math.max(width(), height()) > LONGEST_SIDE) {
+    header = ImageHeader.of(path, bytes);
+  }
+
+  static void requireSize(String path, int width, int height) {
+    if (Math.min(width, height) < 1) {
+      throw damaged(path, "it gives no size");
+    } else if (Math.max(width, height) > LONGEST_SIDE) {
       throw new LoadException(
           new Problem(
               path,
               "the image is "
-                  + width()
+                  + width
                   + "x"
-                  + height()
+                  + height
                   + ", past the limit of 16,384 pixels a side; scale it down"));
     }
   }
 
+  static LoadException damaged(String path, String how) {
+    return new LoadException(
+        new Problem(path, "the image is damaged (" + how + "); export it again"));
+  }
+
   public int width() {
-    return width[0];
+    return header.width();
   }
 
   public int height() {
-    return height[0];
+    return header.height();
   }
 
   /** Decodes the image onto the GPU, or throws a {@link LoadException}. */
-  public GpuTexture upload(boolean srgb) {
+  public GpuTexture upload(Use use) {
+    return decode(
+        4,
+        pixels -> {
+          if (use == Use.COLOR_AND_ALPHA) {
+            premultiply(pixels);
+          }
+          return GpuTexture.of(
+              use == Use.DATA ? GpuTexture.Format.BYTES : GpuTexture.Format.SRGB,
+              width(),
+              height(),
+              pixels);
+        });
+  }
+
+  /** Lends the pixels to a function, or throws a {@link LoadException}. */
+  public <T> T decode(int channels, Function<ByteBuffer, T> reader) {
+    int[] width = new int[1];
+    int[] height = new int[1];
+    ByteBuffer file = MemoryUtil.memAlloc(bytes.length);
     ByteBuffer pixels =
-        inNativeMemory(
-                data ->
-                    Optional.ofNullable(
-                        STBImage.stbi_load_from_memory(data, width, height, new int[1], 4)))
-            .orElseThrow(
-                () ->
-                    new LoadException(
-                        new Problem(
-                            path,
-                            "the image is damaged ("
-                                + STBImage.stbi_failure_reason()
-                                + "); export it again")));
+        STBImage.stbi_load_from_memory(file.put(bytes).flip(), width, height, new int[1], channels);
+    MemoryUtil.memFree(file);
+    if (pixels == null) {
+      throw damaged(path, String.valueOf(STBImage.stbi_failure_reason()));
+    }
     try {
-      return new GpuTexture(pixels, width(), height(), srgb, sampling);
+      if (width[0] != width() || height[0] != height()) {
+        throw damaged(path, "it gives two sizes");
+      }
+      return reader.apply(pixels);
     } finally {
       STBImage.stbi_image_free(pixels);
     }
   }
 
-  private <T> T inNativeMemory(Function<ByteBuffer, T> action) {
-    ByteBuffer data = MemoryUtil.memAlloc(bytes.length + 1);
-    try {
-      return action.apply(data.put(bytes).flip());
-    } finally {
-      MemoryUtil.memFree(data);
+  private static void premultiply(ByteBuffer pixels) {
+    byte[][] byAlpha = new byte[255][];
+    for (int at = 0; at < pixels.limit(); at += 4) {
+      int alpha = Byte.toUnsignedInt(pixels.get(at + 3));
+      if (alpha < 255) {
+        byAlpha[alpha] = byAlpha[alpha] != null ? byAlpha[alpha] : dimmed(alpha / 255.0);
+        for (int channel = at; channel < at + 3; channel++) {
+          pixels.put(channel, byAlpha[alpha][Byte.toUnsignedInt(pixels.get(channel))]);
+        }
+      }
     }
+  }
+
+  /** Returns what each sRGB value becomes when its light is multiplied by a factor. */
+  private static byte[] dimmed(double factor) {
+    byte[] table = new byte[256];
+    for (int value = 0; value < table.length; value++) {
+      table[value] =
+          (byte) Math.round(255 * Srgb.fromLinear(factor * Srgb.toLinear(value / 255.0)));
+    }
+    return table;
   }
 }

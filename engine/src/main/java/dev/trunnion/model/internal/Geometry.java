@@ -1,38 +1,65 @@
 package dev.trunnion.model.internal;
 
-import java.util.Arrays;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.internal.gpu.Primitive;
+import java.util.EnumMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Indexed triangles, wound counter-clockwise. Each vertex has a position (3 numbers), a normal (3;
- * zero for flat shading), a texture coordinate (2; from the top left) and a linear colour (4).
+ * Indexed points, lines or triangles. Triangles are wound counter-clockwise. Nothing changes it.
  */
 public final class Geometry {
+  /** What a vertex may have, in the order of the vertex shader's locations. */
+  public enum Attribute {
+    POSITION(3),
+    NORMAL(3),
+    /** From the top left. */
+    UV(2),
+    SECOND_UV(2),
+    /** Linear, with alpha. */
+    COLOR(4),
+    /** With the sign of the bitangent, as in glTF. */
+    TANGENT(4);
+
+    public final int width;
+
+    Attribute(int width) {
+      this.width = width;
+    }
+  }
+
+  public final Primitive primitive;
   public final float[] positions;
-  public final float[] normals;
-  public final float[] uvs;
-  public final float[] colors;
   public final int[] indices;
 
-  /** Takes over the arrays. Attributes that are null get values with no effect. */
-  public Geometry(
-      float[] positions,
-      float @Nullable [] normals,
-      float @Nullable [] uvs,
-      float @Nullable [] colors,
-      int[] indices) {
-    this.positions = positions;
-    this.normals = orFilled(normals, 3, 0);
-    this.uvs = orFilled(uvs, 2, 0);
-    this.colors = orFilled(colors, 4, 1);
+  private final Map<Attribute, float[]> attributes;
+
+  /** Takes over the arrays, of which only the positions are needed. */
+  public Geometry(Primitive primitive, Map<Attribute, float[]> attributes, int[] indices) {
+    this.primitive = primitive;
+    this.attributes = new EnumMap<>(attributes);
     this.indices = indices;
-    // A driver would follow a bad index out of the buffer.
+    positions = requireNonNull(attributes.get(Attribute.POSITION));
+    // A driver would follow a short array or a bad index out of the buffer.
+    attributes.forEach(
+        (attribute, values) -> {
+          if (values.length != vertexCount() * attribute.width) {
+            throw new IllegalArgumentException(
+                "a mesh's attributes differ in their counts of vertices");
+          }
+        });
     for (int index : indices) {
       if (index < 0 || index >= vertexCount()) {
         throw new IllegalArgumentException(
-            "a triangle uses vertex " + index + ", but there are only " + vertexCount());
+            "a face uses vertex " + index + ", but there are only " + vertexCount());
       }
     }
+  }
+
+  public float @Nullable [] get(Attribute attribute) {
+    return attributes.get(attribute);
   }
 
   public int vertexCount() {
@@ -40,17 +67,21 @@ public final class Geometry {
   }
 
   public int triangleCount() {
-    return indices.length / 3;
+    return primitive == Primitive.TRIANGLES ? indices.length / 3 : 0;
   }
 
-  private float[] orFilled(float @Nullable [] values, int width, float filler) {
-    if (values == null) {
-      float[] filled = new float[vertexCount() * width];
-      Arrays.fill(filled, filler);
-      return filled;
-    } else if (values.length != vertexCount() * width) {
-      throw new IllegalArgumentException("a mesh's attributes differ in their counts of vertices");
-    }
-    return values;
+  /** Returns new arrays of attributes, for vertices that are copies of the given ones of this. */
+  Map<Attribute, float[]> copiesOf(int[] vertices, int count) {
+    Map<Attribute, float[]> copies = new EnumMap<>(Attribute.class);
+    attributes.forEach(
+        (attribute, values) -> {
+          float[] copy = new float[count * attribute.width];
+          for (int i = 0; i < count; i++) {
+            System.arraycopy(
+                values, vertices[i] * attribute.width, copy, i * attribute.width, attribute.width);
+          }
+          copies.put(attribute, copy);
+        });
+    return copies;
   }
 }

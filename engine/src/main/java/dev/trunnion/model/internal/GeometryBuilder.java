@@ -1,25 +1,24 @@
 package dev.trunnion.model.internal;
 
+import dev.trunnion.model.Mesh;
+import dev.trunnion.model.MeshBuilder;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** Builds geometry from rows of vertices, each row left to right and below the one before. */
+/** Builds a mesh from rows of vertices, each row left to right and below the one before. */
 final class GeometryBuilder {
   private static final double NO_AREA = 1e-12;
 
+  private final MeshBuilder mesh = new MeshBuilder();
   private final List<Vector3dc> positions = new ArrayList<>();
-  private final List<Double> normals = new ArrayList<>();
-  private final List<Double> uvs = new ArrayList<>();
-  private final List<Integer> indices = new ArrayList<>();
 
   void vertex(Vector3dc position, Vector3dc normal, double u, double v) {
     positions.add(position);
-    Collections.addAll(normals, normal.x(), normal.y(), normal.z());
-    Collections.addAll(uvs, u, v);
+    mesh.vertex(position.x(), position.y(), position.z())
+        .normal(normal.x(), normal.y(), normal.z())
+        .uv(u, v);
   }
 
   /** Fills the band between the last two rows, leaving out the slivers at a pole. */
@@ -31,29 +30,14 @@ final class GeometryBuilder {
     }
   }
 
-  Geometry build() {
-    List<Double> coordinates =
-        positions.stream().flatMap(p -> Stream.of(p.x(), p.y(), p.z())).toList();
-    return new Geometry(
-        floats(coordinates),
-        floats(normals),
-        floats(uvs),
-        null,
-        indices.stream().mapToInt(i -> i).toArray());
+  Mesh build() {
+    return mesh.build();
   }
 
   private void triangle(int a, int b, int c) {
     Vector3d side = positions.get(b).sub(positions.get(a), new Vector3d());
     if (side.cross(positions.get(c).sub(positions.get(a), new Vector3d())).length() > NO_AREA) {
-      Collections.addAll(indices, a, b, c);
+      mesh.triangle(a, b, c);
     }
-  }
-
-  private static float[] floats(List<Double> numbers) {
-    float[] floats = new float[numbers.size()];
-    for (int i = 0; i < floats.length; i++) {
-      floats[i] = numbers.get(i).floatValue();
-    }
-    return floats;
   }
 }

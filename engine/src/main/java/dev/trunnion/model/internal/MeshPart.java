@@ -2,5 +2,5 @@ package dev.trunnion.model.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** Triangles that share a material. Without one, the MeshRenderer alone says how they look. */
+/** Faces that share a material. Without one, the MeshRenderer alone says how they look. */
 public record MeshPart(Geometry geometry, @Nullable Surface surface) {}

@@ -1,5 +1,8 @@
 package dev.trunnion.model.internal;
 
+import dev.trunnion.schema.Color;
+import org.joml.Vector3d;
+
 /**
  * The sRGB transfer function, between the colours that people give and the light they stand for.
  */
@@ -8,6 +11,10 @@ public final class Srgb {
 
   public static double toLinear(double encoded) {
     return encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4);
+  }
+
+  public static Vector3d toLinear(Color color, Vector3d dest) {
+    return dest.set(toLinear(color.red()), toLinear(color.green()), toLinear(color.blue()));
   }
 
   public static double fromLinear(double linear) {

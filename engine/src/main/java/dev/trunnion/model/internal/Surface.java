@@ -1,30 +1,66 @@
 package dev.trunnion.model.internal;
 
-import dev.trunnion.model.Texture;
+import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.model.Material;
+import java.util.EnumMap;
+import java.util.Map;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.joml.Vector4d;
-import org.joml.Vector4dc;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A model's metallic-roughness material. Its colours are linear.
- *
- * @param alphaCutoff the alpha below which nothing is drawn, or 0
+ * A material as the renderer takes it, from a model or from a material asset. Colours are linear.
  */
-public record Surface(
-    Vector4dc color,
-    @Nullable Texture colorMap,
-    double metallic,
-    double roughness,
-    @Nullable Texture metallicRoughnessMap,
-    Vector3dc emissive,
-    @Nullable Texture emissiveMap,
-    double alphaCutoff,
-    boolean blended,
-    boolean doubleSided,
-    boolean unlit) {
-  /** Changes nothing of what a MeshRenderer says. */
-  public static final Surface PLAIN =
-      new Surface(new Vector4d(1), null, 0, 1, null, new Vector3d(), null, 0, false, false, false);
+public final class Surface {
+  /** What a map is for, in the order of the shader's texture units. */
+  public enum Slot {
+    COLOR,
+    METALLIC_ROUGHNESS,
+    NORMAL,
+    OCCLUSION,
+    EMISSIVE
+  }
+
+  /** A texture, the set of UVs that it uses, and how they are moved first. */
+  public record Layer(
+      EncodedImage image, Sampling sampling, boolean secondUvs, Matrix3x2dc transform) {
+    public Layer(EncodedImage image, Sampling sampling) {
+      this(image, sampling, false, new Matrix3x2d());
+    }
+  }
+
+  public final Map<Slot, Layer> layers = new EnumMap<>(Slot.class);
+  public final Vector4d color = new Vector4d(1);
+  public final Vector3d emissive = new Vector3d();
+
+  /** Whether metallic and roughness are these, and not the instance's. */
+  public boolean ownsFinish;
+
+  public double metallic;
+  public double roughness;
+  public double normalScale = 1;
+  public double occlusionStrength = 1;
+  public Material.AlphaMode alphaMode = Material.AlphaMode.OPAQUE;
+  public double alphaCutoff = 0.5;
+  public boolean doubleSided;
+  public boolean unlit;
+
+  /** Returns a copy to change. The surface of a mesh is shared, and must stay as it is. */
+  public Surface copy() {
+    Surface copy = new Surface();
+    copy.layers.putAll(layers);
+    copy.color.set(color);
+    copy.emissive.set(emissive);
+    copy.ownsFinish = ownsFinish;
+    copy.metallic = metallic;
+    copy.roughness = roughness;
+    copy.normalScale = normalScale;
+    copy.occlusionStrength = occlusionStrength;
+    copy.alphaMode = alphaMode;
+    copy.alphaCutoff = alphaCutoff;
+    copy.doubleSided = doubleSided;
+    copy.unlit = unlit;
+    return copy;
+  }
 }

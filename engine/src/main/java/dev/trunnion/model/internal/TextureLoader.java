@@ -14,6 +14,6 @@ public final class TextureLoader implements AssetLoader {
 
   @Override
   public Object load(String path, Assets assets) {
-    return new Texture(new EncodedImage(path, assets.read(path), Sampling.DEFAULT));
+    return new Texture(new EncodedImage(path, assets.read(path)), Sampling.SMOOTH);
   }
 }

@@ -4,6 +4,7 @@ import dev.trunnion.input.Input;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.internal.platform.Window;
 import dev.trunnion.render.Picture;
+import dev.trunnion.render.Viewport;
 import dev.trunnion.render.internal.DrawCounters;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Scene;
@@ -46,6 +47,9 @@ public final class Player implements AutoCloseable {
     window.feed(scene.api(Input.class));
     long last = System.nanoTime() - (long) (FRAME_SECONDS * 1e9);
     for (long frame = 0; frame < frames && !scene.isQuitting() && window.poll(); frame++) {
+      if (!window.isMinimised()) {
+        scene.api(Viewport.class).setSize(window.width(), window.height());
+      }
       long now = System.nanoTime();
       step(Math.min((now - last) / 1e9, LONGEST_FRAME));
       last = now;
@@ -96,6 +100,7 @@ public final class Player implements AutoCloseable {
     stats.put("batchesRebuilt", Value.of(counters.batchesRebuilt));
     stats.put("drawCalls", Value.of(counters.drawCalls));
     stats.put("triangles", Value.of(counters.triangles));
+    stats.put("gpuBytes", Value.of(screen != null ? screen.gpuBytes() : 0));
     stats.put("milliseconds", Value.of(milliseconds));
     return Value.of(stats);
   }

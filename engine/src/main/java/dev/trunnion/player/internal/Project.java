@@ -14,6 +14,7 @@ import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
 import dev.trunnion.player.SaveGames;
 import dev.trunnion.prefab.Prefab;
+import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.world.World;
@@ -123,6 +124,7 @@ public record Project(
     builder
         .assets(assets)
         .plugin(new InputPlugin(settings.input()))
+        .plugin(new RenderPlugin(settings.window().width(), settings.window().height()))
         .plugin(scene -> scene.addService(SaveGames.class, new SaveGames(scene, saves)));
     plugins().forEach(builder::plugin);
     plugins.forEach(builder::plugin);

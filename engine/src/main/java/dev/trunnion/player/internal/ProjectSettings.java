@@ -65,7 +65,7 @@ public final class ProjectSettings {
     return window;
   }
 
-  void setWindow(Size window) {
+  public void setWindow(Size window) {
     this.window = window;
   }
 }

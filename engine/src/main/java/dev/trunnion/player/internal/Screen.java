@@ -1,18 +1,18 @@
 package dev.trunnion.player.internal;
 
 import dev.trunnion.input.Input;
-import dev.trunnion.internal.gpu.ColorTarget;
+import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.Environment;
 import dev.trunnion.render.Picture;
+import dev.trunnion.render.Viewport;
 import dev.trunnion.render.internal.Bounds;
 import dev.trunnion.render.internal.DrawCounters;
 import dev.trunnion.render.internal.OrbitView;
 import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.View;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.world.Query;
-import dev.trunnion.world.Transform;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a scene in a context that it owns, through the scene's camera or else from an orbit. */
@@ -23,7 +23,7 @@ public final class Screen implements AutoCloseable {
   private final Scene scene;
   private final boolean alwaysOrbit;
   private final Renderer renderer;
-  private final Query<Camera> cameras;
+
   private final View view = new View();
   private @Nullable OrbitView orbit;
 
@@ -35,8 +35,8 @@ public final class Screen implements AutoCloseable {
     this.scene = scene;
     this.alwaysOrbit = alwaysOrbit;
     context.makeCurrent();
-    renderer = new Renderer(scene.world(), scene.assets(), counters);
-    cameras = scene.world().query(Camera.class).with(Transform.class);
+    renderer = new Renderer(scene, counters);
+    renderer.prepareSky();
   }
 
   /** Uploads what has changed. */
@@ -56,7 +56,7 @@ public final class Screen implements AutoCloseable {
     if (orbit != null) {
       orbit.steer(scene.api(Input.class));
     }
-    draw(width, height).present();
+    draw(width, height).copyTo(null);
   }
 
   @Override
@@ -65,16 +65,21 @@ public final class Screen implements AutoCloseable {
     context.close();
   }
 
-  private ColorTarget draw(int width, int height) {
-    double aspect = (double) width / height;
-    Camera camera = alwaysOrbit ? null : cameras.first();
+  long gpuBytes() {
+    return renderer.gpuBytes();
+  }
+
+  private Target draw(int width, int height) {
+    view.setSize(width, height);
+    Camera camera = alwaysOrbit ? null : scene.api(Viewport.class).camera();
     if (camera != null) {
       orbit = null;
-      return renderer.draw(view.lookThrough(camera, aspect), width, height, false);
+      return renderer.draw(
+          view.lookThrough(camera, scene.world().settings(Environment.class)), false);
     }
     if (orbit == null) {
       orbit = new OrbitView(Bounds.of(scene.world(), scene.assets()));
     }
-    return renderer.draw(orbit.apply(view, aspect), width, height, true);
+    return renderer.draw(orbit.apply(view), true);
   }
 }

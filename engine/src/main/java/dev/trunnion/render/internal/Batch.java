@@ -1,95 +1,99 @@
 package dev.trunnion.render.internal;
 
 import dev.trunnion.asset.AssetRef;
-import dev.trunnion.internal.ecs.IndexSet;
-import dev.trunnion.internal.gpu.InstanceBuffer;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import org.joml.Matrix4x3d;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Instances that one call for each part of their mesh draws. Adding or removing one costs one slot.
- */
+/** Instances that one call for each part of their mesh can draw. */
 final class Batch {
   /**
    * What instances must share. Mirrored ones are apart because their triangles wind the other way.
    */
   record Key(
       AssetRef<Mesh> mesh,
+      @Nullable AssetRef<Material> material,
       @Nullable AssetRef<Texture> texture,
       boolean unlit,
       boolean transparent,
+      boolean sprite,
+      boolean pixelated,
       boolean castsShadows,
       boolean mirrored) {}
 
+  /** An order that depends on nothing but the keys, so that no picture depends on its history. */
+  static final Comparator<Batch> ORDER = Comparator.comparing(batch -> batch.sortKey);
+
   final Key key;
-  List<DrawablePart> parts;
+  final List<Instance> instances = new ArrayList<>();
 
-  private final InstanceBuffer buffer = new InstanceBuffer(Instance.VEC4S);
-  private final List<Instance> instances = new ArrayList<>();
-  private final IndexSet outdated = new IndexSet();
-  private final Matrix4x3d scratch = new Matrix4x3d();
+  Look look;
+  List<DrawablePart> parts = List.of();
+  boolean hasOpaque;
+  boolean hasBlended;
+  boolean isRestless;
 
-  Batch(Key key, List<DrawablePart> parts) {
+  /** Its place in the list of all batches. */
+  int number;
+
+  /** How many updates it has been empty for. */
+  int idle;
+
+  private final String sortKey;
+  private long materialRevision;
+
+  Batch(Key key, Assets assets, GpuAssets gpu) {
     this.key = key;
-    this.parts = parts;
+    sortKey = key.toString();
+    look = resolve(assets, gpu);
   }
 
-  boolean isEmpty() {
-    return instances.isEmpty();
+  boolean hasChangedMaterial() {
+    return look.material != null && look.material.revision() != materialRevision;
+  }
+
+  /** Looks its assets up again, and returns whether its instances' rows may be out of date. */
+  boolean refresh(Assets assets, GpuAssets gpu) {
+    Look old = look;
+    boolean changed = hasChangedMaterial();
+    look = resolve(assets, gpu);
+    return changed
+        || old.mesh != look.mesh
+        || old.material != look.material
+        || old.image != look.image
+        || old.isBroken() != look.isBroken()
+        || !Objects.equals(old.shader, look.shader);
   }
 
   void add(Instance instance) {
     instance.batch = this;
-    instance.slot = instances.size();
+    instance.place = instances.size();
     instances.add(instance);
-    markOutdated(instance);
+    idle = 0;
   }
 
-  /** Fills the slot with the last instance. */
   void remove(Instance instance) {
     Instance last = instances.remove(instances.size() - 1);
-    outdated.remove(last.slot);
     if (last != instance) {
-      last.slot = instance.slot;
-      instances.set(last.slot, last);
-      markOutdated(last);
+      last.place = instance.place;
+      instances.set(last.place, last);
     }
     instance.batch = null;
   }
 
-  void markOutdated(Instance instance) {
-    outdated.add(instance.slot);
-  }
-
-  /** Uploads the outdated slots, neighbours together. */
-  void upload(FloatBuffer staging, DrawCounters counters) {
-    if (!outdated.isTouched()) {
-      return;
-    }
-    if (buffer.reserve(instances.size())) {
-      counters.batchesRebuilt++;
-    }
-    int first = outdated.next(0);
-    while (first >= 0) {
-      int end = first;
-      for (staging.clear(); outdated.contains(end) && staging.hasRemaining(); end++) {
-        instances.get(end).write(staging, scratch);
-      }
-      buffer.upload(first, staging.flip());
-      counters.instancesUploaded += end - first;
-      first = outdated.next(end);
-    }
-    outdated.clear();
-  }
-
-  void draw(DrawablePart part, DrawCounters counters) {
-    part.mesh().draw(buffer, instances.size());
-    counters.drawCalls++;
-    counters.triangles += (long) part.triangles() * instances.size();
+  private Look resolve(Assets assets, GpuAssets gpu) {
+    Look next = new Look(key, assets);
+    materialRevision = next.material == null ? 0 : next.material.revision();
+    parts = next.parts(gpu);
+    hasOpaque = parts.stream().anyMatch(part -> !part.isBlended);
+    hasBlended = parts.stream().anyMatch(part -> part.isBlended);
+    isRestless = parts.stream().anyMatch(part -> part.isRestless);
+    return next;
   }
 }

@@ -4,12 +4,16 @@ import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.Sprite;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** The world-space box around the real vertices of all that is drawn, and their triangles. */
 public final class Bounds {
@@ -43,9 +47,13 @@ public final class Bounds {
       mesh = assets.get(ref);
     } catch (LoadException e) {
       assets.warn(e.problem());
-      return;
+      mesh = assets.get(Mesh.CUBE);
     }
     Matrix4x3d matrix = renderer.transform().worldMatrix();
+    Sprite sprite = renderer.gameObject().getComponent(Sprite.class);
+    if (sprite != null && sprite.isEnabled()) {
+      SpriteFrame.fit(sprite, imageOf(renderer, assets), matrix);
+    }
     Vector3d vertex = new Vector3d();
     triangles += mesh.triangleCount();
     for (MeshPart part : mesh.parts()) {
@@ -55,6 +63,16 @@ public final class Bounds {
         min.min(vertex);
         max.max(vertex);
       }
+    }
+  }
+
+  private static @Nullable EncodedImage imageOf(MeshRenderer renderer, Assets assets) {
+    AssetRef<Texture> texture = renderer.texture();
+    try {
+      return texture == null ? null : assets.get(texture).image();
+    } catch (LoadException e) {
+      assets.warn(e.problem());
+      return null;
     }
   }
 }

@@ -4,7 +4,7 @@ package dev.trunnion.render.internal;
 public final class DrawCounters {
   public long instancesUploaded;
 
-  /** Instance buffers that were created, or outgrown and copied. */
+  /** How often the instances' tables were outgrown or shrunk, and copied. */
   public long batchesRebuilt;
 
   public long drawCalls;

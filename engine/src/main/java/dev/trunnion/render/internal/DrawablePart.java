@@ -1,42 +1,163 @@
 package dev.trunnion.render.internal;
 
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.internal.gpu.GpuMesh;
 import dev.trunnion.internal.gpu.GpuTexture;
+import dev.trunnion.internal.gpu.InstanceList;
+import dev.trunnion.internal.gpu.Pipeline;
 import dev.trunnion.internal.gpu.Program;
+import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.internal.EncodedImage;
+import dev.trunnion.model.internal.Geometry;
+import dev.trunnion.model.internal.Geometry.Attribute;
 import dev.trunnion.model.internal.Surface;
-import org.joml.Vector4dc;
+import dev.trunnion.render.internal.SurfacePrograms.Feature;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Matrix3x2dc;
+import org.jspecify.annotations.Nullable;
 
 /** A part of a mesh with all that it needs on the GPU. */
-record DrawablePart(
-    GpuMesh mesh,
-    int triangles,
-    Surface surface,
-    boolean hasMaterial,
-    GpuTexture colorMap,
-    GpuTexture metallicRoughnessMap,
-    GpuTexture emissiveMap) {
-  static final int FIRST_FREE_UNIT = 3;
+final class DrawablePart {
+  private record Binding(int unit, GpuTexture texture, Sampling sampling) {}
 
-  /** Tells a program once which texture units {@link #bind} uses. */
-  static void nameUnits(Program program) {
-    program.use();
-    program.set("colorMap", 0);
-    program.set("metallicRoughnessMap", 1);
-    program.set("emissiveMap", 2);
+  /** Less opaque than this, a blended surface casts no shadow. */
+  private static final double BLENDED_SHADOW_CUTOFF = 0.5;
+
+  final boolean isBlended;
+
+  /** Whether its shadow may change while nothing else does. */
+  final boolean isRestless;
+
+  private final GpuAssets gpu;
+  private final Surface surface;
+  private final @Nullable CustomShader shader;
+  private final int triangles;
+  private final Set<Feature> features = EnumSet.noneOf(Feature.class);
+  private final List<Binding> bindings = new ArrayList<>();
+  private final float[] uvTransforms = new float[Surface.Slot.values().length * 8];
+  private final GpuMesh mesh;
+  private final Program program;
+  private @Nullable Program depthProgram;
+
+  /** Uploads what is not there yet, or throws a {@link LoadException}. */
+  DrawablePart(Geometry geometry, Surface surface, Look look, GpuAssets gpu) {
+    this.gpu = gpu;
+    this.surface = surface;
+    shader = look.shader;
+    triangles = geometry.triangleCount();
+    isBlended = surface.alphaMode == Material.AlphaMode.BLEND;
+    isRestless = shader != null && surface.alphaMode != Material.AlphaMode.OPAQUE;
+    Surface.Layer normalMap = surface.layers.get(Surface.Slot.NORMAL);
+    Attribute normalUvs =
+        normalMap != null && normalMap.secondUvs() ? Attribute.SECOND_UV : Attribute.UV;
+    boolean isBumpy = normalMap != null && triangles > 0 && geometry.get(normalUvs) != null;
+    mesh = gpu.mesh(geometry, isBumpy ? normalUvs : null);
+    addIf(isBumpy, Feature.TANGENTS);
+    addIf(isBumpy || geometry.get(Attribute.NORMAL) != null, Feature.NORMALS);
+    addIf(geometry.get(Attribute.COLOR) != null, Feature.COLORS);
+    addIf(surface.alphaMode == Material.AlphaMode.MASK, Feature.MASKED);
+    addIf(isBlended, Feature.BLENDED);
+    addIf(surface.unlit || (triangles == 0 && !features.contains(Feature.NORMALS)), Feature.UNLIT);
+    addIf(look.isSprite, Feature.SPRITE);
+    addIf(shader != null, Feature.CUSTOM);
+
+    surface.layers.forEach(this::addLayer);
+    for (int i = 0; i < look.shaderTextures.size(); i++) {
+      Surface.Layer layer = look.shaderTextures.get(i);
+      bindings.add(
+          new Binding(
+              Shaders.FIRST_CUSTOM_UNIT + i,
+              gpu.texture(layer.image(), EncodedImage.Use.DATA),
+              layer.sampling()));
+    }
+    program = gpu.programs.get(features, shader);
   }
 
-  void bind(Program program) {
-    colorMap.bind(0);
-    metallicRoughnessMap.bind(1);
-    emissiveMap.bind(2);
-    Vector4dc color = surface.color();
-    program.set("materialColor", color.x(), color.y(), color.z(), color.w());
-    program.set(
-        "materialEmissive",
-        surface.emissive().x(),
-        surface.emissive().y(),
-        surface.emissive().z(),
-        0);
-    program.set("materialFinish", surface.metallic(), surface.roughness(), hasMaterial ? 1 : 0, 0);
+  void draw(InstanceList instances, int first, int count, boolean mirrored, DrawCounters counters) {
+    boolean erases = features.contains(Feature.UNLIT);
+    (!isBlended ? Pipeline.OPAQUE : erases ? Pipeline.BLENDED_ERASING : Pipeline.BLENDED).apply();
+    Pipeline.faces(surface.doubleSided, mirrored);
+    bind(program, surface.alphaCutoff);
+    submit(instances, first, count, counters);
+  }
+
+  /** Draws into a shadow map. A face that could not be seen from the light casts no shadow. */
+  void drawDepth(
+      InstanceList instances, int first, int count, boolean mirrored, DrawCounters counters) {
+    if (triangles > 0) {
+      Pipeline.faces(surface.doubleSided, mirrored);
+      depthProgram = depthProgram != null ? depthProgram : buildDepthProgram();
+      bind(depthProgram, isBlended ? BLENDED_SHADOW_CUTOFF : surface.alphaCutoff);
+      submit(instances, first, count, counters);
+    }
+  }
+
+  void collect(Set<Object> used) {
+    Collections.addAll(used, mesh, program, depthProgram);
+    bindings.forEach(binding -> used.add(binding.texture()));
+  }
+
+  private Program buildDepthProgram() {
+    if (surface.alphaMode == Material.AlphaMode.OPAQUE) {
+      return gpu.programs.get(Set.of(Feature.DEPTH_ONLY), null);
+    }
+    Set<Feature> cutOut = EnumSet.of(Feature.DEPTH_ONLY, Feature.MASKED);
+    cutOut.addAll(features);
+    return gpu.programs.get(cutOut, shader);
+  }
+
+  private void bind(Program chosen, double alphaCutoff) {
+    chosen.use();
+    for (int i = 0; i < bindings.size(); i++) {
+      Binding binding = bindings.get(i);
+      binding.texture().bind(binding.unit());
+      gpu.samplers.bind(binding.unit(), binding.sampling());
+    }
+    chosen.set("materialColor", surface.color.x, surface.color.y, surface.color.z, surface.color.w);
+    chosen.set("materialEmissive", surface.emissive.x, surface.emissive.y, surface.emissive.z, 0);
+    chosen.set(
+        "materialFinish", surface.metallic, surface.roughness, surface.ownsFinish ? 1 : 0, 0);
+    chosen.set("materialFactors", surface.normalScale, surface.occlusionStrength, alphaCutoff, 0);
+    chosen.setVec4Array("uvTransforms", uvTransforms);
+  }
+
+  private void submit(InstanceList instances, int first, int count, DrawCounters counters) {
+    mesh.draw(instances, first, count);
+    counters.drawCalls++;
+    counters.triangles += (long) triangles * count;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The slots are declared in the order of their texture units.
+  private void addLayer(Surface.Slot slot, Surface.Layer layer) {
+    EncodedImage.Use use =
+        switch (slot) {
+          case COLOR ->
+              surface.alphaMode == Material.AlphaMode.OPAQUE
+                  ? EncodedImage.Use.COLOR
+                  : EncodedImage.Use.COLOR_AND_ALPHA;
+          case EMISSIVE -> EncodedImage.Use.COLOR;
+          default -> EncodedImage.Use.DATA;
+        };
+    bindings.add(new Binding(slot.ordinal(), gpu.texture(layer.image(), use), layer.sampling()));
+    features.add(Feature.valueOf(slot + "_MAP"));
+    addIf(layer.secondUvs(), Feature.SECOND_UVS);
+    Matrix3x2dc m = layer.transform();
+    double[] rows = {
+      m.m00(), m.m10(), m.m20(), layer.secondUvs() ? 1 : 0, m.m01(), m.m11(), m.m21(), 0
+    };
+    for (int i = 0; i < rows.length; i++) {
+      uvTransforms[slot.ordinal() * rows.length + i] = (float) rows[i];
+    }
+  }
+
+  private void addIf(boolean condition, Feature feature) {
+    if (condition) {
+      features.add(feature);
+    }
   }
 }

@@ -1,61 +1,152 @@
 package dev.trunnion.render.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.model.Material;
+import dev.trunnion.model.MaterialParam;
 import dev.trunnion.model.internal.Srgb;
+import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.Sprite;
 import dev.trunnion.schema.Color;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
-/** One MeshRenderer's place in a batch, and the layout of its row in the instance buffer. */
+/** One MeshRenderer as it is drawn, and the layout of its rows, which mesh.vert.glsl reads. */
 final class Instance {
   /**
-   * A row's vec4s, as instance.glsl reads them. The position is split into the nearest floats and
-   * what they miss by, so the shader can subtract the camera's exactly, however far out both are.
+   * The position is split into the nearest floats and what they miss by, so the shader can subtract
+   * the camera's exactly, however far out both are.
    *
-   * <pre>
-   * X axis, fine x | Y axis, fine y | Z axis, fine z | coarse position, metallic | colour | glow, roughness
+   * <pre>X axis, fine x | Y axis, fine y | Z axis, fine z | coarse position</pre>
+   */
+  static final int PLACE_VEC4S = 4;
+
+  /**
+   * Only a change of these is a reason to send this row.
+   *
+   * <pre>colour | glow, roughness | mapped glow, metallic | UV offset and scale | row of parameters
    * </pre>
    */
-  static final int VEC4S = 6;
+  static final int LOOK_VEC4S = 5;
+
+  static final int PARAM_VEC4S = 8;
 
   final MeshRenderer renderer;
+  final int slot;
+
   @Nullable Batch batch;
-  int slot;
 
-  /** Kept, so that an instance that only moves costs no colour conversion. */
-  private final float[] look = new float[8];
+  /** Its place in its batch's list. */
+  int place;
 
-  Instance(MeshRenderer renderer) {
+  /** Its row of a custom shader's parameters, or -1. */
+  int paramRow = -1;
+
+  /** Along the camera's axis, as of the last sort of the blended ones. */
+  float depth;
+
+  float thickness;
+
+  @Nullable Sprite sprite;
+  @Nullable MeshMaterial binding;
+
+  Instance(MeshRenderer renderer, int slot) {
     this.renderer = renderer;
+    this.slot = slot;
   }
 
   static float fine(double coordinate) {
     return (float) (coordinate - (float) coordinate);
   }
 
-  void readLook() {
-    putLinear(renderer.color(), 0, renderer.color().alpha());
-    putLinear(renderer.emissive(), 4, renderer.roughness());
+  int sortOrder() {
+    return sprite == null ? 0 : sprite.sortOrder();
   }
 
-  void write(FloatBuffer row, Matrix4x3d scratch) {
-    Matrix4x3dc m = renderer.transform().worldMatrix(scratch);
-    row.put((float) m.m00()).put((float) m.m01()).put((float) m.m02()).put(fine(m.m30()));
-    row.put((float) m.m10()).put((float) m.m11()).put((float) m.m12()).put(fine(m.m31()));
-    row.put((float) m.m20()).put((float) m.m21()).put((float) m.m22()).put(fine(m.m32()));
-    row.put((float) m.m30())
-        .put((float) m.m31())
-        .put((float) m.m32())
-        .put((float) renderer.metallic());
-    row.put(look);
+  Matrix4x3d matrix(Matrix4x3d dest) {
+    renderer.transform().worldMatrix(dest);
+    return sprite == null ? dest : SpriteFrame.fit(sprite, look().image, dest);
   }
 
-  private void putLinear(Color color, int at, double fourth) {
-    look[at] = (float) Srgb.toLinear(color.red());
-    look[at + 1] = (float) Srgb.toLinear(color.green());
-    look[at + 2] = (float) Srgb.toLinear(color.blue());
-    look[at + 3] = (float) fourth;
+  static void writePlace(Matrix4x3dc m, FloatBuffer row) {
+    put(row, m.m00(), m.m01(), m.m02(), fine(m.m30()));
+    put(row, m.m10(), m.m11(), m.m12(), fine(m.m31()));
+    put(row, m.m20(), m.m21(), m.m22(), fine(m.m32()));
+    put(row, m.m30(), m.m31(), m.m32(), 0);
+  }
+
+  void writeLook(FloatBuffer row) {
+    Material material = look().material;
+    Color tint = renderer.color();
+    Vector4d color =
+        linear(tint, null)
+            .mul(material == null ? new Vector4d(1) : linear(material.color(), "color"));
+    Vector4d uvs = new Vector4d(0, 0, 1, 1);
+    Vector4d mappedGlow = new Vector4d(0);
+    double metallic = renderer.metallic();
+    double roughness = renderer.roughness();
+    if (material != null) {
+      uvs.set(
+          param("offset", 0, material.offset().x()),
+          param("offset", 1, material.offset().y()),
+          param("tiling", 0, material.tiling().x()),
+          param("tiling", 1, material.tiling().y()));
+      mappedGlow =
+          linear(material.emissive(), "emissive")
+              .mul(param("emissiveStrength", 0, material.emissiveStrength()));
+      metallic = param("metallic", 0, material.metallic());
+      roughness = param("roughness", 0, material.roughness());
+    }
+    if (sprite != null) {
+      SpriteFrame.uvs(sprite, look().image, uvs);
+    }
+    if (look().isBroken()) {
+      color.set(1, 0, 1, 1);
+    }
+    Vector4d glow = linear(renderer.emissive(), null);
+    put(row, color.x, color.y, color.z, color.w);
+    put(row, glow.x, glow.y, glow.z, roughness);
+    put(row, mappedGlow.x, mappedGlow.y, mappedGlow.z, metallic);
+    put(row, uvs.x, uvs.y, uvs.z, uvs.w);
+    put(row, paramRow, 0, 0, 0);
+  }
+
+  void writeParams(FloatBuffer row) {
+    requireNonNull(look().material)
+        .params()
+        .forEach(
+            (name, given) -> {
+              for (int i = 0; i < 4; i++) {
+                row.put((float) param(name, i, i < given.size() ? given.get(i) : 0));
+              }
+            });
+  }
+
+  Look look() {
+    return requireNonNull(batch).look;
+  }
+
+  /** Returns a colour in linear light, unless the object has a parameter in its place. */
+  private Vector4d linear(Color color, @Nullable String param) {
+    return new Vector4d(
+        Srgb.toLinear(param(param, 0, color.red())), Srgb.toLinear(param(param, 1, color.green())),
+        Srgb.toLinear(param(param, 2, color.blue())), param(param, 3, color.alpha()));
+  }
+
+  /** One number stands for all but an alpha. */
+  private double param(@Nullable String name, int index, double fallback) {
+    MaterialParam own = binding == null || name == null ? null : binding.params().get(name);
+    if (own == null || index >= (own.size() == 1 ? 3 : own.size())) {
+      return fallback;
+    }
+    return own.get(Math.min(index, own.size() - 1));
+  }
+
+  private static void put(FloatBuffer row, double x, double y, double z, double w) {
+    row.put((float) x).put((float) y).put((float) z).put((float) w);
   }
 }

@@ -44,13 +44,14 @@ public final class OrbitView {
     zoom = Math.max(0.01, Math.min(100, zoom * Math.pow(ZOOM_A_NOTCH, input.scrollDelta())));
   }
 
-  public View apply(View view, double aspect) {
-    double distance = zoom * fittingDistance(aspect);
+  public View apply(View view) {
+    double distance = zoom * fittingDistance(view.aspect());
     view.rotation.rotationY(yaw).rotateX(pitch);
     view.forward(view.position).mul(-distance).add(centre);
-    view.perspective(FOV, aspect, distance / 50, distance + 4 * radius);
-    view.shadowDistance = distance;
-    view.shadowRadius = 1.2 * radius;
+    view.perspective(FOV, distance / 50, distance + 4 * radius);
+    view.isOrbit = true;
+    view.shadowNear = Math.max(distance - radius, distance / 50);
+    view.shadowFar = distance + 1.2 * radius;
     return view;
   }
 

@@ -1,6 +1,7 @@
 package dev.trunnion.render.internal;
 
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.Environment;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -8,51 +9,75 @@ import org.joml.Vector3d;
 /** Where a picture is taken from. The GPU's space has the world's axes and its origin here. */
 public final class View {
   private static final double NEAREST_PERSPECTIVE = 0.001;
-  private static final double SHADOW_REACH = 60;
+
+  /** Parallel rays would all meet one point of the sky; a plain lens gives it a horizon. */
+  private static final double FLAT_SKY_SPREAD = 0.55;
 
   final Vector3d position = new Vector3d();
   final Quaterniond rotation = new Quaterniond();
   final Matrix4d toClip = new Matrix4d();
+  int width = 1;
+  int height = 1;
   boolean orthographic;
+  boolean isOrbit;
 
-  /** The sphere in which shadows show, with its centre as a distance ahead. */
-  double shadowDistance;
+  /** The distances ahead between which the sun casts shadows. */
+  double shadowNear;
 
-  double shadowRadius;
+  double shadowFar;
+
+  /** Half the picture's height: in metres, or for a perspective in metres at one metre. */
+  private double spread;
+
+  public View setSize(int width, int height) {
+    this.width = width;
+    this.height = height;
+    return this;
+  }
 
   /** Takes a camera's place and lens. */
-  public View lookThrough(Camera camera, double aspect) {
+  public View lookThrough(Camera camera, Environment environment) {
     camera.transform().worldPosition(position);
     camera.transform().worldRotation(rotation);
-    double reach = Math.min(camera.far(), SHADOW_REACH);
+    double far = Math.max(camera.far(), camera.near() + 2 * NEAREST_PERSPECTIVE);
     if (camera.projection() == Camera.Projection.ORTHOGRAPHIC) {
-      double height = 2 * camera.orthoSize();
       orthographic = true;
-      toClip.setOrthoSymmetric(height * aspect, height, camera.near(), camera.far());
+      spread = camera.orthoSize();
+      toClip.setOrthoSymmetric(2 * spread * aspect(), 2 * spread, camera.near(), far);
       turnToFace();
-      shadowRadius = Math.hypot(reach, height * Math.hypot(aspect, 1)) / 2;
     } else {
-      perspective(
-          Math.toRadians(camera.fov()),
-          aspect,
-          Math.max(camera.near(), NEAREST_PERSPECTIVE),
-          camera.far());
-      // A little more than reaches back to the camera, so that what is underfoot has its shadow.
-      shadowRadius = 0.65 * reach;
+      perspective(Math.toRadians(camera.fov()), Math.max(camera.near(), NEAREST_PERSPECTIVE), far);
     }
-    shadowDistance = reach / 2;
+    isOrbit = false;
+    shadowNear = camera.near();
+    shadowFar = Math.min(far, environment.shadowDistance());
     return this;
   }
 
   /** Sets the lens, once the rotation is set. */
-  void perspective(double fovRadians, double aspect, double near, double far) {
+  void perspective(double fovRadians, double near, double far) {
     orthographic = false;
-    toClip.setPerspective(fovRadians, aspect, near, far);
+    spread = Math.tan(fovRadians / 2);
+    toClip.setPerspective(fovRadians, aspect(), near, far);
     turnToFace();
+  }
+
+  double aspect() {
+    return (double) width / height;
   }
 
   Vector3d forward(Vector3d dest) {
     return rotation.transform(0, 0, -1, dest);
+  }
+
+  /** Returns how far the picture's corners are from its middle, at a distance ahead. */
+  double halfDiagonalAt(double distance) {
+    return spread * Math.hypot(aspect(), 1) * (orthographic ? 1 : distance);
+  }
+
+  /** Fills x and y with how far right and up the picture's corner looks, for one step ahead. */
+  void skyLens(Vector3d dest) {
+    dest.set(aspect(), 1, 0).mul(orthographic ? FLAT_SKY_SPREAD : spread);
   }
 
   private void turnToFace() {

@@ -1,89 +1,121 @@
-const int MOST_LIGHTS = 32;
+const int MOST_LAMPS = 256;
+const int SLABS = 32;
+const float DIELECTRIC_REFLECTANCE = 0.04;
+const float SMOOTHEST = 0.045;
 
-// Three to a light:
-//   position, 1 / range (0 if unlimited, negative if directional)
+// Four to a light:
+//   position, 1 / range
 //   direction, slope of the cone's fade
 //   colour times intensity, offset of the cone's fade
-uniform vec4 lights[3 * MOST_LIGHTS];
-uniform int lightCount;
+//   its shadow maps, as lamplit takes them; the first layer is negative for none
+layout(std140) uniform Lamps {
+  vec4 lamps[4 * MOST_LAMPS];
+};
 
-// Only the first light casts shadows. The texel's width, in metres, is 0 when it does not.
-uniform sampler2DShadow shadowMap;
-uniform mat4 toShadow;
-uniform float shadowTexel;
+// LightSlabs.java explains these.
+layout(std140) uniform Slabs {
+  vec4 slabForm;  // How many words of bits are in use, and 1 / the depth of the last slab.
+  uvec4 slabs[3 * SLABS * MOST_LAMPS / 128];
+};
 
-struct Surface {
+uniform samplerCube skyLightMap;
+
+struct Shading {
   vec3 position;
+  vec3 faceNormal;
   vec3 normal;
   vec3 toEye;
   vec3 diffuse;
   vec3 specular;
-  float roughness;
+  vec3 boost;  // Gives back what rough metal reflects only after several bounces.
+  float alphaSquared;
 };
-
-float sunlit(Surface s, vec3 toLight) {
-  // Looked up a little above the surface, more so where it is grazed, so that it never shades itself.
-  float grazing = length(cross(s.normal, toLight));
-  vec3 lifted = s.position + shadowTexel * (2.5 * grazing * s.normal + toLight);
-  vec3 clip = (toShadow * vec4(lifted, 1.0)).xyz;
-  vec3 at = 0.5 + 0.5 * clip;
-  vec2 texel = 1.0 / vec2(textureSize(shadowMap, 0));
-  float lit = 0.0;
-  for (int y = -1; y <= 1; y++) {
-    for (int x = -1; x <= 1; x++) {
-      lit += textureLod(shadowMap, at + vec3(vec2(x, y) * texel, 0.0), 0.0);
-    }
-  }
-  return mix(lit / 9.0, 1.0, smoothstep(0.9, 1.0, length(clip)));
-}
 
 // Lambert, plus GGX with height-correlated Smith visibility and Schlick's Fresnel term. All of it is
 // scaled by pi, so that a light of intensity 1 takes a facing white surface to 1.
-vec3 reflected(Surface s, vec3 toLight) {
+vec3 reflected(Shading s, vec3 toLight) {
   vec3 halfway = normalize(toLight + s.toEye);
   float nl = max(dot(s.normal, toLight), 0.0);
   float nv = max(dot(s.normal, s.toEye), 1e-4);
-  float nh = max(dot(s.normal, halfway), 0.0);
-  float a2 = pow(s.roughness, 4.0);
+  float nh = clamp(dot(s.normal, halfway), 0.0, 1.0);
+  float a2 = s.alphaSquared;
   float spread = nh * nh * (a2 - 1.0) + 1.0;
   float visibility = 0.5 / (nl * sqrt(mix(nv * nv, 1.0, a2)) + nv * sqrt(mix(nl * nl, 1.0, a2)));
-  vec3 fresnel = mix(s.specular, vec3(1.0), pow(clamp(1.0 - dot(s.toEye, halfway), 0.0, 1.0), 5.0));
-  return nl * (s.diffuse + fresnel * visibility * a2 / (spread * spread));
+  float edge = clamp(1.0 - dot(s.toEye, halfway), 0.0, 1.0);
+  vec3 fresnel = mix(s.specular, vec3(1.0), edge * edge * edge * edge * edge);
+  return nl * (s.diffuse + s.boost * fresnel * (visibility * a2 / (spread * spread)));
 }
 
-vec3 fromLight(Surface s, int index) {
-  vec4 place = lights[3 * index];
-  vec4 aim = lights[3 * index + 1];
-  vec4 color = lights[3 * index + 2];
-  vec3 toLight = -aim.xyz;
-  float strength = 1.0;
-  if (place.w >= 0.0) {
-    vec3 offset = place.xyz - s.position;
-    float squared = max(dot(offset, offset), 1e-4);
-    toLight = offset * inversesqrt(squared);
-    float ofRange = squared * place.w * place.w;
-    float cone = clamp(dot(aim.xyz, -toLight) * aim.w + color.w, 0.0, 1.0);
-    strength = cone * cone * clamp(1.0 - ofRange * ofRange, 0.0, 1.0) / squared;
-  } else if (index == 0 && shadowTexel > 0.0) {
-    strength = sunlit(s, toLight);
-  }
-  return strength > 0.0 && dot(s.normal, toLight) > 0.0
-      ? color.rgb * strength * reflected(s, toLight)
-      : vec3(0.0);
-}
-
-vec3 fromSky(Surface s) {
-  vec3 bounce = reflect(-s.toEye, s.normal);
-  vec3 mirrored = mix(sky(bounce), skyLight(bounce), s.roughness);
-  float edge = pow(clamp(1.0 - dot(s.normal, s.toEye), 0.0, 1.0), 5.0);
-  vec3 fresnel = mix(s.specular, max(s.specular, 1.0 - s.roughness), edge);
-  return s.diffuse * skyLight(s.normal) + fresnel * mirrored;
-}
-
-vec3 shade(Surface s) {
-  vec3 light = fromSky(s);
-  for (int i = 0; i < lightCount; i++) {
-    light += fromLight(s, i);
+vec3 fromSuns(Shading s) {
+  vec3 light = vec3(0.0);
+  for (int i = 0; i < int(sunCount.x); i++) {
+    light += suns[2 * i + 1].rgb * reflected(s, -suns[2 * i].xyz)
+        * (i == 0 ? sunlit(s.position, s.faceNormal, -suns[0].xyz) : 1.0);
   }
   return light;
+}
+
+vec3 fromLamp(Shading s, int index) {
+  vec4 place = lamps[4 * index];
+  vec4 aim = lamps[4 * index + 1];
+  vec4 color = lamps[4 * index + 2];
+  vec3 maps = lamps[4 * index + 3].xyz;
+  vec3 offset = place.xyz - s.position;
+  float squared = max(dot(offset, offset), 1e-4);
+  vec3 toLight = offset * inversesqrt(squared);
+  float ofRange = squared * place.w * place.w;
+  float cone = clamp(dot(aim.xyz, -toLight) * aim.w + color.w, 0.0, 1.0);
+  float strength = cone * cone * clamp(1.0 - ofRange * ofRange, 0.0, 1.0) / squared;
+  if (maps.x >= 0.0 && strength > 0.0) {
+    strength *= lamplit(maps, s.position, s.faceNormal, toLight, sqrt(squared));
+  }
+  return color.rgb * strength * reflected(s, toLight);
+}
+
+vec3 fromLamps(Shading s) {
+  vec3 within = vec3(gl_FragCoord.xy * perPixel.xy, sqrt(max(dot(s.position, viewAxis.xyz) * slabForm.y, 0.0)));
+  ivec3 slab = 2 * (min(ivec3(within * float(SLABS)), SLABS - 1) + ivec3(0, SLABS, 2 * SLABS));
+  vec3 light = vec3(0.0);
+  for (int word = 0; word < int(slabForm.x); word++) {
+    ivec3 at = slab + word / 4;
+    uint bits = (slabs[at.x] & slabs[at.y] & slabs[at.z])[word % 4];
+    for (; bits != 0u; bits &= bits - 1u) {
+      light += fromLamp(s, 32 * word + findLSB(bits));
+    }
+  }
+  return light;
+}
+
+// How much of an even surrounding a surface mirrors, as a factor of its reflectance and an addend.
+// The numbers are Brian Karis's fit to that integral.
+vec2 mirroring(float roughness, float facing) {
+  vec4 fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
+  float rim = min(fit.x * fit.x, exp2(-9.28 * facing)) * fit.x + fit.y;
+  return fit.zw + rim * vec2(-1.04, 1.04);
+}
+
+vec3 skyLight(vec3 direction, float roughness) {
+  return textureLod(skyLightMap, direction, roughness * distances.y).rgb * ambient.w + ambient.rgb;
+}
+
+// The wobble is how far the normal turns within a pixel. A highlight smaller than that would flicker.
+vec3 shade(Surface given, vec3 position, vec3 faceNormal, float wobble) {
+  float metallic = clamp(given.metallic, 0.0, 1.0);
+  float roughness = clamp(given.roughness, SMOOTHEST, 1.0);
+  Shading s;
+  s.position = position;
+  s.faceNormal = faceNormal;
+  s.normal = normalize(given.normal);
+  s.toEye = given.toEye;
+  s.diffuse = given.color * (1.0 - metallic);
+  s.specular = mix(vec3(DIELECTRIC_REFLECTANCE), given.color, metallic);
+  s.alphaSquared = min(pow(roughness, 4.0) + min(0.3 * wobble * wobble, 0.1), 1.0);
+  vec2 mirrors = mirroring(roughness, clamp(dot(s.normal, s.toEye), 0.0, 1.0));
+  s.boost = 1.0 + s.specular * (1.0 / (mirrors.x + mirrors.y) - 1.0);
+
+  // A rough surface mirrors what lies towards its normal, more than what lies in the exact bounce.
+  vec3 bounce = mix(reflect(-s.toEye, s.normal), s.normal, roughness * roughness);
+  vec3 mirrored = (s.specular * mirrors.x + mirrors.y) * s.boost;
+  vec3 fromSky = s.diffuse * (1.0 - mirrored) * skyLight(s.normal, 1.0) + mirrored * skyLight(bounce, roughness);
+  return given.occlusion * fromSky + fromSuns(s) + fromLamps(s);
 }

@@ -1,14 +1,15 @@
-// The sky, in linear light. It is the background, and what surfaces are lit by and reflect.
-const vec3 ZENITH = vec3(0.16, 0.36, 0.78);
-const vec3 HORIZON = vec3(0.70, 0.78, 0.86);
-const vec3 GROUND = vec3(0.25, 0.25, 0.26);
+uniform sampler2D panorama;
 
-vec3 sky(vec3 direction) {
-  float fade = 1.0 - exp(-4.0 * abs(direction.y));
-  return mix(HORIZON, direction.y > 0.0 ? ZENITH : GROUND, fade);
-}
-
-// The light that reaches a matt surface. It is paler than the sky, as light that has bounced is.
-vec3 skyLight(vec3 normal) {
-  return mix(vec3(0.17, 0.15, 0.13), vec3(0.33, 0.39, 0.48), 0.5 + 0.5 * normal.y);
+// The sky in a direction, before intensity and exposure. A panorama is blurred over a solid angle.
+vec3 sky(vec3 direction, float steradians) {
+  if (skyForm.x == 0.0) {
+    float fade = 1.0 - exp(-(direction.y > 0.0 ? 4.5 : 9.0) * abs(direction.y));
+    return mix(horizon.rgb, direction.y > 0.0 ? zenith.rgb : ground.rgb, fade);
+  } else if (skyForm.x == 1.0) {
+    vec2 size = vec2(textureSize(panorama, 0));
+    float around = atan(direction.x, -direction.z + 1e-12) + skyForm.y;
+    vec2 uv = vec2(0.5 + around / (2.0 * PI), acos(clamp(direction.y, -1.0, 1.0)) / PI);
+    return textureLod(panorama, uv, 0.5 * log2(max(steradians * size.x * size.y / (2.0 * PI * PI), 1.0))).rgb;
+  }
+  return plainSky.rgb;
 }

@@ -240,4 +240,21 @@ class GltfTest {
         .extracting(GameObject::name)
         .containsExactly("A");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      "count": 4                  | "count": 2000000000                 | accessor 0 has 2000000000 elements, more than its bufferView holds
+      "bufferView": 0, "componentType": 5126, "count": 4 | "componentType": 5126, "count": 2000000000 | accessor 0 has 2000000000 elements and no data
+      "buffer": 0, "byteLength": 48 | "buffer": 0, "byteLength": 2000000000 | bufferView 0 ends outside its buffer
+      "byteLength": 48, "uri"     | "byteLength": 2000000000, "uri"     | a buffer has 48 of its 2000000000 bytes
+      """)
+  void aCountThatTheDataCannotHoldIsRefusedBeforeAnythingIsAllocated(
+      String good, String bad, String message) {
+    assertThatThrownBy(() -> load(MODEL.replace(good, bad)))
+        .isInstanceOf(LoadException.class)
+        .hasMessageContaining(message);
+  }
 }

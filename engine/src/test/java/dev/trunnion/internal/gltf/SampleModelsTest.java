@@ -4,20 +4,31 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.model.Mesh;
+import dev.trunnion.model.internal.Geometry;
+import dev.trunnion.model.internal.Tangents;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Vector4d;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Public models, each beside a {@code .expected.json} of values that other tools computed. */
@@ -79,5 +90,38 @@ class SampleModelsTest {
       assertThat(actual.asList().get(i).asDouble())
           .isCloseTo(number, within(1e-4 * Math.max(1, Math.abs(number))));
     }
+  }
+
+  @Test
+  void generatedTangentsAreThoseThatAnExporterWrote() {
+    String folder = System.getProperty("trunnion.samples");
+    Assumptions.assumeTrue(
+        folder != null, "the property trunnion.samples names no folder of sample models");
+    Project project =
+        Project.locateAndWarn(
+            Path.of(folder, "LightsPunctualLamp/LightsPunctualLamp.gltf"), warning -> {});
+    AssetRef<Mesh> mesh =
+        project.open(getClass().getClassLoader()).query(MeshRenderer.class).first().mesh();
+    Geometry given = project.assets().get(mesh).parts().get(0).geometry();
+    Map<Geometry.Attribute, float[]> bare = new EnumMap<>(Geometry.Attribute.class);
+    Stream.of(Geometry.Attribute.POSITION, Geometry.Attribute.NORMAL, Geometry.Attribute.UV)
+        .forEach(each -> bare.put(each, given.get(each)));
+
+    Geometry made =
+        Tangents.addedTo(new Geometry(given.primitive, bare, given.indices), Geometry.Attribute.UV);
+
+    BiFunction<Geometry, Integer, Vector4d> tangent =
+        (geometry, corner) ->
+            new Vector4d(
+                Arrays.copyOfRange(
+                    geometry.get(Geometry.Attribute.TANGENT),
+                    4 * geometry.indices[corner],
+                    4 * geometry.indices[corner] + 4));
+    long alike =
+        IntStream.range(0, given.indices.length)
+            .filter(
+                corner -> tangent.apply(made, corner).distance(tangent.apply(given, corner)) < 0.02)
+            .count();
+    assertThat((double) alike / given.indices.length).isGreaterThan(0.95);
   }
 }

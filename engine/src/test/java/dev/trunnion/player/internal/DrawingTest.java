@@ -3,11 +3,6 @@ package dev.trunnion.player.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.trunnion.Graphics;
-import dev.trunnion.asset.AssetRef;
-import dev.trunnion.asset.AssetSource;
-import dev.trunnion.asset.Assets;
-import dev.trunnion.asset.Problem;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.Srgb;
@@ -15,100 +10,16 @@ import dev.trunnion.render.Camera;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
-import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.internal.Reloading;
 import dev.trunnion.schema.Color;
 import dev.trunnion.world.Transform;
-import dev.trunnion.world.World;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class DrawingTest {
-  private static final int SIZE = 100;
-  private static final Color RED = new Color(1, 0, 0);
-
-  @TempDir Path folder;
-
-  private final List<Problem> warnings = new ArrayList<>();
-  private Scene scene;
-  private World world;
-  private Screen screen;
-  private Camera camera;
-
-  /** An orthographic camera at z = 10, for which one metre is ten pixels. */
-  @BeforeEach
-  void setUp() {
-    scene =
-        Scene.builder()
-            .assets(new Assets(AssetSource.folder(folder)).onWarning(warnings::add))
-            .build();
-    world = scene.world();
-    screen = new Screen(Graphics.openOrSkip(), scene, false);
-    camera =
-        world
-            .createGameObject("Camera")
-            .addComponent(Camera.class)
-            .setProjection(Camera.Projection.ORTHOGRAPHIC);
-    camera.transform().setPosition(0, 0, 10);
-  }
-
-  @AfterEach
-  void close() {
-    if (screen != null) {
-      screen.close();
-    }
-  }
-
-  private MeshRenderer add(AssetRef<Mesh> mesh, double x, double y, double z, double size) {
-    return world
-        .createGameObject("Prop")
-        .transform()
-        .setPosition(x, y, z)
-        .setScale(size)
-        .gameObject()
-        .addComponent(MeshRenderer.class)
-        .setMesh(mesh);
-  }
-
-  private Light light() {
-    return world.createGameObject("Light").addComponent(Light.class);
-  }
-
-  private Picture draw() {
-    screen.counters.reset();
-    screen.update();
-    return screen.capture(SIZE, SIZE);
-  }
-
-  private static Color at(Picture picture, double x, double y) {
-    return picture.colorAt((int) (SIZE / 2.0 + 10 * x), (int) (SIZE / 2.0 - 10 * y));
-  }
-
-  private static long count(Picture picture, Color color) {
-    return IntStream.range(0, SIZE * SIZE)
-        .filter(i -> picture.colorAt(i % SIZE, i / SIZE).equals(color))
-        .count();
-  }
-
-  private static double largestDifference(Picture one, Picture other) {
-    return IntStream.range(0, SIZE * SIZE)
-        .mapToDouble(
-            i ->
-                Math.abs(
-                    one.colorAt(i % SIZE, i / SIZE).green()
-                        - other.colorAt(i % SIZE, i / SIZE).green()))
-        .max()
-        .orElseThrow();
-  }
-
+class DrawingTest extends Studio {
   @Test
   void anUnlitColourComesOutAsGivenAtItsOrthographicSize() {
     Color color = new Color(0.2, 0.4, 0.8);
@@ -254,8 +165,8 @@ class DrawingTest {
     assertUploads(1, () -> props.get(7).transform().translate(0, 1, 0));
     assertUploads(1, () -> props.get(8).setColor(RED));
     assertUploads(1, () -> add(Mesh.QUAD, 0, 0, 0, 1));
-    assertUploads(1, () -> props.get(9).gameObject().destroy());
-    assertUploads(1, () -> props.get(10).gameObject().setActive(false));
+    assertUploads(0, () -> props.get(9).gameObject().destroy());
+    assertUploads(0, () -> props.get(10).gameObject().setActive(false));
     assertUploads(0, () -> world.createGameObject("Empty"));
   }
 

@@ -1,0 +1,50 @@
+package dev.trunnion.asset.internal;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.schema.FieldContext;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+
+/** The context of fields that belong to a file and to no object. */
+public class FileContext implements FieldContext {
+  protected final String path;
+
+  private final TypeRegistry types;
+  private final Findings findings;
+
+  public FileContext(String path, TypeRegistry types, Findings findings) {
+    this.path = path;
+    this.types = types;
+    this.findings = findings;
+  }
+
+  /** Reports a fault. That throws, unless the file is only being checked. */
+  public final void refuse(Value at, RuntimeException fault) {
+    findings.fault(
+        new LoadException(new Problem(path, at, "", String.valueOf(fault.getMessage())), fault));
+  }
+
+  @Override
+  public final TypeRegistry types() {
+    return types;
+  }
+
+  @Override
+  public final void warn(Value about, String message) {
+    findings.warn(new Problem(path, about, "", message));
+  }
+
+  @Override
+  public final void advise(Value about, String message) {
+    findings.advise(new Problem(path, about, "", message));
+  }
+
+  @Override
+  public final void noteReference(Value saved, Object reference) {
+    if (reference instanceof AssetRef<?> asset) {
+      findings.refersTo(asset, message -> new Problem(path, saved, "", message));
+    }
+  }
+}

@@ -1,0 +1,360 @@
+package dev.trunnion.model;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.DataAsset;
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Color;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.ShowIf;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a surface is made of, as glTF's metallic-roughness model has it. It is a file named {@code
+ * *.material.json}, or is made in code and given to {@link Assets#put}. A change shows on
+ * everything that uses it.
+ */
+@DataAsset("material")
+public final class Material {
+  /** What a surface's alpha does. */
+  public enum AlphaMode {
+    /** Nothing. */
+    OPAQUE,
+    /** It cuts holes. */
+    MASK,
+    /** It lets what is behind show through. */
+    BLEND
+  }
+
+  private static final int MOST_PARAMS = 8;
+  private static final int MOST_TEXTURES = 4;
+
+  @Property private Color color = Color.WHITE;
+  @Property private @Nullable AssetRef<Texture> texture;
+
+  @Property
+  @Range(min = 0, max = 1)
+  private double metallic;
+
+  @Property
+  @Range(min = 0, max = 1)
+  private double roughness = 0.6;
+
+  @Property private @Nullable AssetRef<Texture> metallicRoughnessTexture;
+  @Property private @Nullable AssetRef<Texture> normalTexture;
+  @Property private double normalScale = 1;
+  @Property private @Nullable AssetRef<Texture> occlusionTexture;
+  @Property private Color emissive = Color.BLACK;
+
+  @Property
+  @Range(min = 0)
+  private double emissiveStrength = 1;
+
+  @Property private @Nullable AssetRef<Texture> emissiveTexture;
+  @Property private Vector2dc tiling = new Vector2d(1);
+  @Property private Vector2dc offset = new Vector2d();
+  @Property private boolean pixelated;
+  @Property private AlphaMode alphaMode = AlphaMode.OPAQUE;
+
+  @Property
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "alphaMode", is = "mask")
+  private double alphaCutoff = 0.5;
+
+  @Property private boolean doubleSided;
+  @Property private boolean unlit;
+  @Property private @Nullable AssetRef<Shader> shader;
+  @Property private Map<String, MaterialParam> params = new TreeMap<>();
+  @Property private Map<String, AssetRef<Texture>> textures = new TreeMap<>();
+  private long revision;
+
+  /** Makes a white, fairly matt material. */
+  public Material() {}
+
+  /** Returns a reference to a material, such as {@code materials/brass.material.json}. */
+  public static AssetRef<Material> ref(String path) {
+    return new AssetRef<>(Material.class, path);
+  }
+
+  /** Returns the base colour, which multiplies the texture. */
+  public Color color() {
+    return color;
+  }
+
+  /** Sets the base colour, which multiplies the texture. */
+  public Material setColor(Color color) {
+    this.color = requireNonNull(color, "color");
+    return changed();
+  }
+
+  /** Returns the texture of the base colour and alpha, or null. */
+  public @Nullable AssetRef<Texture> texture() {
+    return texture;
+  }
+
+  /** Sets the texture of the base colour and alpha, or null. */
+  public Material setTexture(@Nullable AssetRef<Texture> texture) {
+    this.texture = texture;
+    return changed();
+  }
+
+  /** Returns how metallic the surface is, from 0 to 1. */
+  public double metallic() {
+    return metallic;
+  }
+
+  /** Sets how metallic the surface is, from 0 to 1. */
+  public Material setMetallic(double metallic) {
+    this.metallic = Limits.between(this, "metallic", metallic, 0, 1);
+    return changed();
+  }
+
+  /** Returns how rough the surface is, from 0 (a mirror) to 1 (matt). */
+  public double roughness() {
+    return roughness;
+  }
+
+  /** Sets how rough the surface is, from 0 (a mirror) to 1 (matt). */
+  public Material setRoughness(double roughness) {
+    this.roughness = Limits.between(this, "roughness", roughness, 0, 1);
+    return changed();
+  }
+
+  /**
+   * Returns the texture whose green multiplies the roughness and whose blue the metallic, or null.
+   */
+  public @Nullable AssetRef<Texture> metallicRoughnessTexture() {
+    return metallicRoughnessTexture;
+  }
+
+  /** Sets the texture whose green multiplies the roughness and whose blue the metallic, or null. */
+  public Material setMetallicRoughnessTexture(
+      @Nullable AssetRef<Texture> metallicRoughnessTexture) {
+    this.metallicRoughnessTexture = metallicRoughnessTexture;
+    return changed();
+  }
+
+  /** Returns the tangent-space normal map, with green pointing up, or null. */
+  public @Nullable AssetRef<Texture> normalTexture() {
+    return normalTexture;
+  }
+
+  /** Sets the tangent-space normal map, with green pointing up, or null. */
+  public Material setNormalTexture(@Nullable AssetRef<Texture> normalTexture) {
+    this.normalTexture = normalTexture;
+    return changed();
+  }
+
+  /** Returns what the normal map's slopes are multiplied by. */
+  public double normalScale() {
+    return normalScale;
+  }
+
+  /** Sets what the normal map's slopes are multiplied by. */
+  public Material setNormalScale(double normalScale) {
+    this.normalScale = Limits.finite(this, "normalScale", normalScale);
+    return changed();
+  }
+
+  /** Returns the texture whose red says how much of the sky's light arrives, or null. */
+  public @Nullable AssetRef<Texture> occlusionTexture() {
+    return occlusionTexture;
+  }
+
+  /** Sets the texture whose red says how much of the sky's light arrives, or null. */
+  public Material setOcclusionTexture(@Nullable AssetRef<Texture> occlusionTexture) {
+    this.occlusionTexture = occlusionTexture;
+    return changed();
+  }
+
+  /** Returns the colour that the surface glows with. */
+  public Color emissive() {
+    return emissive;
+  }
+
+  /** Sets the colour that the surface glows with. */
+  public Material setEmissive(Color emissive) {
+    this.emissive = requireNonNull(emissive, "emissive");
+    return changed();
+  }
+
+  /** Returns what the glow is multiplied by. Above white it blooms. */
+  public double emissiveStrength() {
+    return emissiveStrength;
+  }
+
+  /** Sets what the glow is multiplied by. Above white it blooms. */
+  public Material setEmissiveStrength(double emissiveStrength) {
+    this.emissiveStrength = Limits.notNegative(this, "emissiveStrength", emissiveStrength);
+    return changed();
+  }
+
+  /** Returns the texture that multiplies the glow, or null. */
+  public @Nullable AssetRef<Texture> emissiveTexture() {
+    return emissiveTexture;
+  }
+
+  /** Sets the texture that multiplies the glow, or null. */
+  public Material setEmissiveTexture(@Nullable AssetRef<Texture> emissiveTexture) {
+    this.emissiveTexture = emissiveTexture;
+    return changed();
+  }
+
+  /** Returns how often the textures repeat across and down. */
+  public Vector2dc tiling() {
+    return tiling;
+  }
+
+  /** Sets how often the textures repeat across and down. */
+  public Material setTiling(Vector2dc tiling) {
+    this.tiling = Limits.finite(this, "tiling", tiling);
+    return changed();
+  }
+
+  /** Returns how far the textures are shifted, in whole textures. */
+  public Vector2dc offset() {
+    return offset;
+  }
+
+  /** Sets how far the textures are shifted, in whole textures. */
+  public Material setOffset(Vector2dc offset) {
+    this.offset = Limits.finite(this, "offset", offset);
+    return changed();
+  }
+
+  /** Returns whether the textures' pixels are crisp squares, and not blended. */
+  public boolean isPixelated() {
+    return pixelated;
+  }
+
+  /** Sets whether the textures' pixels are crisp squares, and not blended. */
+  public Material setPixelated(boolean pixelated) {
+    this.pixelated = pixelated;
+    return changed();
+  }
+
+  /** Returns what alpha does. */
+  public AlphaMode alphaMode() {
+    return alphaMode;
+  }
+
+  /** Sets what alpha does. */
+  public Material setAlphaMode(AlphaMode alphaMode) {
+    this.alphaMode = requireNonNull(alphaMode, "alphaMode");
+    return changed();
+  }
+
+  /** Returns the alpha below which a masked surface is not drawn. */
+  public double alphaCutoff() {
+    return alphaCutoff;
+  }
+
+  /** Sets the alpha below which a masked surface is not drawn. */
+  public Material setAlphaCutoff(double alphaCutoff) {
+    this.alphaCutoff = Limits.between(this, "alphaCutoff", alphaCutoff, 0, 1);
+    return changed();
+  }
+
+  /** Returns whether the backs of faces are drawn too. */
+  public boolean isDoubleSided() {
+    return doubleSided;
+  }
+
+  /** Sets whether the backs of faces are drawn too. */
+  public Material setDoubleSided(boolean doubleSided) {
+    this.doubleSided = doubleSided;
+    return changed();
+  }
+
+  /** Returns whether lights are ignored. */
+  public boolean isUnlit() {
+    return unlit;
+  }
+
+  /** Sets whether lights are ignored. */
+  public Material setUnlit(boolean unlit) {
+    this.unlit = unlit;
+    return changed();
+  }
+
+  /** Returns the GLSL function that has the last word on the surface, or null. */
+  public @Nullable AssetRef<Shader> shader() {
+    return shader;
+  }
+
+  /** Sets the GLSL function that has the last word on the surface, or null. */
+  public Material setShader(@Nullable AssetRef<Shader> shader) {
+    this.shader = shader;
+    return changed();
+  }
+
+  /** Returns the shader's parameters by name. The map cannot be changed. */
+  public Map<String, MaterialParam> params() {
+    return Collections.unmodifiableMap(params);
+  }
+
+  /**
+   * Gives the shader a {@code float}, or a vector of up to four numbers, as {@code params.name}.
+   */
+  public Material setParam(String name, double... numbers) {
+    Map<String, MaterialParam> all = new TreeMap<>(params);
+    all.put(name, MaterialParam.of(numbers));
+    return setParams(all);
+  }
+
+  /** Returns the shader's own textures by name. The map cannot be changed. */
+  public Map<String, AssetRef<Texture>> textures() {
+    return Collections.unmodifiableMap(textures);
+  }
+
+  /**
+   * Gives the shader a {@code sampler2D} of a name. It reads the values as they are in the file.
+   */
+  public Material setShaderTexture(String name, AssetRef<Texture> texture) {
+    Map<String, AssetRef<Texture>> all = new TreeMap<>(textures);
+    all.put(name, texture);
+    return setTextures(all);
+  }
+
+  /** Returns a number that rises with every change. */
+  public long revision() {
+    return revision;
+  }
+
+  private Material setParams(Map<String, MaterialParam> params) {
+    this.params = checked(params, MOST_PARAMS, "params");
+    return changed();
+  }
+
+  private Material setTextures(Map<String, AssetRef<Texture>> textures) {
+    this.textures = checked(textures, MOST_TEXTURES, "textures");
+    return changed();
+  }
+
+  private static <T> Map<String, T> checked(Map<String, T> entries, int most, String what) {
+    if (entries.size() > most) {
+      throw new IllegalArgumentException("a shader has at most " + most + " " + what);
+    }
+    entries.forEach(
+        (name, value) -> {
+          if (!name.matches("[A-Za-z][A-Za-z0-9_]*") || value == null) {
+            throw new IllegalArgumentException(
+                "\"" + name + "\" needs a value, and a name of only letters, digits and _");
+          }
+        });
+    return new TreeMap<>(entries);
+  }
+
+  private Material changed() {
+    revision++;
+    return this;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.trunnion.model.internal;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.gpu.GpuTexture;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.lwjgl.system.MemoryUtil;
+
+/** A Radiance picture. It is read here because stb takes one that is cut short for a whole one. */
+public final class HdrImage {
+  private static final Pattern HEADER =
+      Pattern.compile("(?s)#\\?.*?\\n\\r?\\n-Y (\\d{1,9}) \\+X (\\d{1,9})\\r?\\n");
+  private static final int LONGEST_HEADER = 16_384;
+  private static final int LONGEST_RUN = 127;
+  private static final int EXPONENT_BIAS = 128 + 8;
+  private static final float LARGEST_HALF = 65_000;
+
+  private final int width;
+  private final int height;
+
+  /** Red, green, blue and their shared exponent, row by row from the top. */
+  private final byte[] rgbe;
+
+  /** Decodes a file, or throws a {@link LoadException}. */
+  public HdrImage(String path, byte[] contents) {
+    Matcher header =
+        HEADER.matcher(
+            new String(contents, 0, Math.min(contents.length, LONGEST_HEADER), ISO_8859_1));
+    if (!header.lookingAt() || header.group().contains("rle_xyze")) {
+      throw new LoadException(
+          new Problem(
+              path, "this is not a Radiance RGBE picture, top row first; export it as one"));
+    }
+    height = Integer.parseInt(header.group(1));
+    width = Integer.parseInt(header.group(2));
+    EncodedImage.requireSize(path, width, height);
+    ByteBuffer data = ByteBuffer.wrap(contents).position(header.end());
+    // Nothing is allocated for more pixels than the longest runs, two bytes a channel, could give.
+    if ((long) width * height * 8 / LONGEST_RUN > data.remaining()) {
+      throw EncodedImage.damaged(path, "it was cut short");
+    }
+    rgbe = new byte[width * height * 4];
+    try {
+      for (int row = 0; row < height; row++) {
+        readRow(path, data, row * width * 4);
+      }
+    } catch (BufferUnderflowException e) {
+      throw EncodedImage.damaged(path, "it was cut short");
+    }
+  }
+
+  public int width() {
+    return width;
+  }
+
+  public GpuTexture upload() {
+    GpuTexture texture = GpuTexture.flat(GpuTexture.Format.HDR, width, height);
+    FloatBuffer pixels = MemoryUtil.memAllocFloat(width * 4);
+    try {
+      for (int row = 0; row < height; row++) {
+        for (int i = 0, at = row * width * 4; i < width * 4; i++) {
+          int exponent = Byte.toUnsignedInt(rgbe[at + (i | 3)]);
+          float value =
+              exponent == 0
+                  ? 0
+                  : Math.scalb(Byte.toUnsignedInt(rgbe[at + i]) + 0.5f, exponent - EXPONENT_BIAS);
+          pixels.put(i, Math.min(value, LARGEST_HALF));
+        }
+        texture.writeRow(row, pixels);
+      }
+    } finally {
+      MemoryUtil.memFree(pixels);
+    }
+    return texture.withMipmaps();
+  }
+
+  private void readRow(String path, ByteBuffer data, int start) {
+    // A packed row starts with 2, 2 and its width. Any other is plain pixels.
+    if (data.remaining() < 4
+        || data.getInt(data.position()) != (0x0202_0000 | width)
+        || width < 8) {
+      data.get(rgbe, start, width * 4);
+      return;
+    }
+    data.getInt();
+    for (int channel = 0; channel < 4; channel++) {
+      for (int x = 0; x < width; ) {
+        int code = Byte.toUnsignedInt(data.get());
+        boolean isRun = code > LONGEST_RUN + 1;
+        int end = x + (isRun ? code - LONGEST_RUN - 1 : code);
+        if (end == x || end > width) {
+          throw EncodedImage.damaged(path, "a row has the wrong length");
+        }
+        byte repeated = isRun ? data.get() : 0;
+        for (; x < end; x++) {
+          rgbe[start + 4 * x + channel] = isRun ? repeated : data.get();
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,96 @@
+package dev.trunnion.model.internal;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import java.nio.ByteBuffer;
+import java.util.Objects;
+import java.util.zip.CRC32;
+
+/**
+ * The size of a PNG or JPEG file, and the assurance that the file is whole and could hold that many
+ * pixels. Only then does the native decoder see it, which knows other formats and trusts them all.
+ */
+record ImageHeader(int width, int height) {
+  private static final long PNG_SIGNATURE = 0x89504e470d0a1a0aL;
+  private static final int IHDR = 0x49484452;
+  private static final int IDAT = 0x49444154;
+  private static final int IEND = 0x49454e44;
+  private static final int BEST_DEFLATE_RATIO = 1032;
+
+  /** The samples in a pixel, by PNG's colour type. */
+  private static final int[] PNG_CHANNELS = {1, 1, 3, 1, 2, 1, 4, 1};
+
+  private static final short JPEG_START = (short) 0xffd8;
+  private static final short JPEG_END = (short) 0xffd9;
+  private static final int JPEG_SCAN = 0xda;
+
+  /** Reads a file, or throws a {@link LoadException}. */
+  static ImageHeader of(String path, byte[] contents) {
+    ByteBuffer file = ByteBuffer.wrap(contents);
+    try {
+      if (contents.length >= 8 && file.getLong(0) == PNG_SIGNATURE) {
+        return png(path, file);
+      } else if (contents.length >= 2 && file.getShort(0) == JPEG_START) {
+        return jpeg(path, file);
+      }
+    } catch (IndexOutOfBoundsException e) {
+      throw EncodedImage.damaged(path, "it was cut short");
+    }
+    throw new LoadException(new Problem(path, "this is not a PNG or JPEG image; export it as one"));
+  }
+
+  private static ImageHeader png(String path, ByteBuffer file) {
+    if (file.getInt(12) != IHDR) {
+      throw EncodedImage.damaged(path, "it has no header");
+    }
+    ImageHeader size = new ImageHeader(file.getInt(16), file.getInt(20));
+    EncodedImage.requireSize(path, size.width, size.height);
+    long packed = 0;
+    for (int at = 8; file.getInt(at + 4) != IEND; at += 12 + file.getInt(at)) {
+      int length = Objects.checkIndex(file.getInt(at), file.limit() - at);
+      if (file.getInt(at + 4) == IDAT) {
+        CRC32 sum = new CRC32();
+        sum.update(file.slice(at + 4, length + 4));
+        if ((int) sum.getValue() != file.getInt(at + 8 + length)) {
+          throw EncodedImage.damaged(path, "its checksum is wrong");
+        }
+        packed += length;
+      }
+    }
+    long bits =
+        (long) size.width
+            * size.height
+            * Byte.toUnsignedInt(file.get(24))
+            * PNG_CHANNELS[file.get(25) & 7];
+    return size.ifHeldBy(path, packed * 8 * BEST_DEFLATE_RATIO >= bits);
+  }
+
+  private static ImageHeader jpeg(String path, ByteBuffer file) {
+    ImageHeader size = new ImageHeader(0, 0);
+    int at = 2;
+    for (int marker = file.get(at + 1) & 0xff;
+        marker != JPEG_SCAN;
+        marker = file.get(at + 1) & 0xff) {
+      // The frame's header: baseline, extended or progressive.
+      if (marker >= 0xc0 && marker <= 0xc2) {
+        size = new ImageHeader(file.getChar(at + 7), file.getChar(at + 5));
+      }
+      at += marker == 0xff ? 1 : 2 + file.getChar(at + 2);
+    }
+    EncodedImage.requireSize(path, size.width, size.height);
+    int end = at;
+    while (file.getShort(end) != JPEG_END) {
+      end++;
+    }
+    // Each block of 8 by 8 pixels takes at least a bit.
+    return size.ifHeldBy(path, (end - at) * 8L * 64 >= (long) size.width * size.height);
+  }
+
+  private ImageHeader ifHeldBy(String path, boolean enoughData) {
+    if (!enoughData) {
+      throw EncodedImage.damaged(
+          path, "it has too little data for " + width + "x" + height + " pixels");
+    }
+    return this;
+  }
+}

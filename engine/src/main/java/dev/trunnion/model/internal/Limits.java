@@ -1,0 +1,54 @@
+package dev.trunnion.model.internal;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+
+/** The range checks of setters. */
+public final class Limits {
+  private Limits() {}
+
+  public static double between(Object owner, String field, double value, double min, double max) {
+    if (!(value >= min && value <= max)) {
+      throw refusal(owner, field, value, "from " + (long) min + " to " + (long) max);
+    }
+    return value;
+  }
+
+  public static double notNegative(Object owner, String field, double value) {
+    return require(value >= 0, owner, field, value, "0 or more");
+  }
+
+  public static double positive(Object owner, String field, double value) {
+    return require(value > 0, owner, field, value, "more than 0");
+  }
+
+  public static double finite(Object owner, String field, double value) {
+    return require(true, owner, field, value, "finite");
+  }
+
+  /** Returns a copy. */
+  public static Vector2dc finite(Object owner, String field, Vector2dc value) {
+    return new Vector2d(finite(owner, field, value.x()), finite(owner, field, value.y()));
+  }
+
+  public static double require(
+      boolean holds, Object owner, String field, double value, String rule) {
+    if (!holds || !Double.isFinite(value)) {
+      throw refusal(owner, field, value, rule);
+    }
+    return value;
+  }
+
+  private static IllegalArgumentException refusal(
+      Object owner, String field, double value, String rule) {
+    return new IllegalArgumentException(
+        (owner instanceof Component ? owner + ": " : "")
+            + field
+            + " must be "
+            + rule
+            + ", not "
+            + Value.of(value));
+  }
+}

@@ -1,0 +1,33 @@
+package dev.trunnion.model.internal;
+
+import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.format.internal.JsonText;
+import dev.trunnion.model.Shader;
+import java.util.regex.Pattern;
+
+/** Lets {@link Assets} load materials' shaders. */
+public final class ShaderLoader implements AssetLoader {
+  @Override
+  public boolean accepts(String path) {
+    return path.endsWith(".glsl");
+  }
+
+  @Override
+  public Object load(String path, Assets assets) {
+    byte[] contents = assets.read(path);
+    String source = new String(contents, JsonText.charsetOf(contents)).replace("\uFEFF", "");
+    if (!Pattern.compile("\\bvoid\\s+surface\\s*\\(").matcher(source).find()) {
+      throw new LoadException(
+          new Problem(
+              path,
+              1,
+              0,
+              "",
+              "a material's shader needs the function void surface(inout Surface s)"));
+    }
+    return new Shader(path, source);
+  }
+}

@@ -1,0 +1,65 @@
+package dev.trunnion.render;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Color;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.Tooltip;
+
+/** Haze that thickens with distance from the camera. */
+public final class Fog {
+
+  @Property
+  @Range(min = 0, max = 1)
+  @Tooltip("At 1 / density metres, about two thirds of a surface is hidden")
+  private double density;
+
+  @Property
+  @Range(min = 0)
+  private double start;
+
+  @Property private Color color = new Color(0.84, 0.9, 0.95);
+
+  /** Makes clear air. */
+  public Fog() {}
+
+  /**
+   * Returns the thickness, which is 0 for no fog. At 1 / density metres, about two thirds is
+   * hidden.
+   */
+  public double density() {
+    return density;
+  }
+
+  /**
+   * Sets the thickness, which is 0 for no fog. At 1 / density metres, about two thirds is hidden.
+   */
+  public Fog setDensity(double density) {
+    this.density = Limits.notNegative(this, "density", density);
+    return this;
+  }
+
+  /** Returns the metres from the camera at which the fog starts. */
+  public double start() {
+    return start;
+  }
+
+  /** Sets the metres from the camera at which the fog starts. */
+  public Fog setStart(double start) {
+    this.start = Limits.notNegative(this, "start", start);
+    return this;
+  }
+
+  /** Returns the colour. */
+  public Color color() {
+    return color;
+  }
+
+  /** Sets the colour. */
+  public Fog setColor(Color color) {
+    this.color = requireNonNull(color, "color");
+    return this;
+  }
+}

@@ -1,0 +1,184 @@
+package dev.trunnion.render;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Has its object's {@link MeshRenderer}, usually a quad, show one frame of its texture. A sprite is
+ * blended, is seen from both sides, and is drawn in one call with its neighbours of the same
+ * texture.
+ */
+public final class Sprite extends Component {
+  /**
+   * A rectangle of a texture, in pixels from the top left.
+   *
+   * @param x the left edge
+   * @param y the top edge
+   * @param width the width
+   * @param height the height
+   */
+  public record Region(int x, int y, int width, int height) {
+    /** Refuses an empty rectangle, and one that starts outside every texture. */
+    public Region {
+      if (x < 0 || y < 0 || width < 1 || height < 1) {
+        throw new IllegalArgumentException(
+            "a region needs an x and a y of 0 or more, and a width and a height of 1 or more");
+      }
+    }
+  }
+
+  @Property private boolean pixelated;
+  @Property private @Nullable Region region;
+
+  @Property
+  @Range(min = 1)
+  private int columns = 1;
+
+  @Property
+  @Range(min = 1)
+  private int rows = 1;
+
+  @Property
+  @Range(min = 0)
+  private int frame;
+
+  @Property private boolean flipX;
+  @Property private boolean flipY;
+
+  @Property
+  @Range(min = 0)
+  private double pixelsPerUnit;
+
+  @Property private Vector2dc pivot = new Vector2d(0.5);
+  @Property private int sortOrder;
+
+  /** For {@link GameObject#addComponent}. It starts with the whole texture as its one frame. */
+  public Sprite() {}
+
+  /** Returns whether the texture's pixels are crisp squares, and not blended. */
+  public boolean isPixelated() {
+    return pixelated;
+  }
+
+  /** Sets whether the texture's pixels are crisp squares, and not blended. */
+  public Sprite setPixelated(boolean pixelated) {
+    this.pixelated = pixelated;
+    return changed();
+  }
+
+  /** Returns the part of the texture that holds the frames, or null for all of it. */
+  public @Nullable Region region() {
+    return region;
+  }
+
+  /** Sets the part of the texture that holds the frames, or null for all of it. */
+  public Sprite setRegion(@Nullable Region region) {
+    this.region = region;
+    return changed();
+  }
+
+  /** Returns how many frames the region has from left to right. */
+  public int columns() {
+    return columns;
+  }
+
+  /** Sets how many frames the region has from left to right. */
+  public Sprite setColumns(int columns) {
+    this.columns = (int) Limits.between(this, "columns", columns, 1, 16_384);
+    return changed();
+  }
+
+  /** Returns how many frames the region has from top to bottom. */
+  public int rows() {
+    return rows;
+  }
+
+  /** Sets how many frames the region has from top to bottom. */
+  public Sprite setRows(int rows) {
+    this.rows = (int) Limits.between(this, "rows", rows, 1, 16_384);
+    return changed();
+  }
+
+  /** Returns the frame shown, from 0, row by row from the top left. Past the last they repeat. */
+  public int frame() {
+    return frame;
+  }
+
+  /** Sets the frame shown, from 0, row by row from the top left. Past the last they repeat. */
+  public Sprite setFrame(int frame) {
+    this.frame = (int) Limits.between(this, "frame", frame, 0, Integer.MAX_VALUE);
+    return changed();
+  }
+
+  /** Returns whether left and right are swapped, about the pivot. */
+  public boolean isFlipX() {
+    return flipX;
+  }
+
+  /** Sets whether left and right are swapped, about the pivot. */
+  public Sprite setFlipX(boolean flipX) {
+    this.flipX = flipX;
+    return changed();
+  }
+
+  /** Returns whether top and bottom are swapped, about the pivot. */
+  public boolean isFlipY() {
+    return flipY;
+  }
+
+  /** Sets whether top and bottom are swapped, about the pivot. */
+  public Sprite setFlipY(boolean flipY) {
+    this.flipY = flipY;
+    return changed();
+  }
+
+  /** Returns how many of the frame's pixels make one unit. At 0 the mesh keeps its own size. */
+  public double pixelsPerUnit() {
+    return pixelsPerUnit;
+  }
+
+  /** Sets how many of the frame's pixels make one unit. At 0 the mesh keeps its own size. */
+  public Sprite setPixelsPerUnit(double pixelsPerUnit) {
+    this.pixelsPerUnit = Limits.notNegative(this, "pixelsPerUnit", pixelsPerUnit);
+    return changed();
+  }
+
+  /**
+   * Returns the point of the frame that is at the object's origin, from (0, 0) at the bottom left
+   * to (1, 1).
+   */
+  public Vector2dc pivot() {
+    return pivot;
+  }
+
+  /**
+   * Sets the point of the frame that is at the object's origin, from (0, 0) at the bottom left to
+   * (1, 1).
+   */
+  public Sprite setPivot(Vector2dc pivot) {
+    this.pivot = Limits.finite(this, "pivot", pivot);
+    return changed();
+  }
+
+  /** Returns the order of drawing. Higher covers lower; among equals, nearer covers farther. */
+  public int sortOrder() {
+    return sortOrder;
+  }
+
+  /** Sets the order of drawing. Higher covers lower; among equals, nearer covers farther. */
+  public Sprite setSortOrder(int sortOrder) {
+    this.sortOrder = sortOrder;
+    return changed();
+  }
+
+  private Sprite changed() {
+    markChanged();
+    return this;
+  }
+}

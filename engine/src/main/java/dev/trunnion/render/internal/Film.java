@@ -1,0 +1,101 @@
+package dev.trunnion.render.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.internal.gpu.GpuMesh;
+import dev.trunnion.internal.gpu.GpuTexture;
+import dev.trunnion.internal.gpu.Pipeline;
+import dev.trunnion.internal.gpu.Program;
+import dev.trunnion.internal.gpu.Target;
+import dev.trunnion.render.Environment;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The pictures of one size: the HDR one that is drawn into, its bloom, and the finished one. */
+final class Film {
+  private static final int BLOOM_LEVELS = 5;
+
+  private final GpuMesh screen = GpuMesh.screen();
+  private final Program develop = Shaders.overScreen("develop.frag.glsl");
+  private final Program blur = Shaders.overScreen("bloom.frag.glsl");
+  private final Target output = new Target();
+
+  /**
+   * The HDR picture with its samples averaged, its ever smaller blurs, and last the finished one.
+   */
+  private final List<GpuTexture> pictures = new ArrayList<>();
+
+  private @Nullable Target exposed;
+  private int samples;
+
+  /** Directs drawing to the HDR picture. */
+  void begin(int width, int height, int samples) {
+    if (exposed == null
+        || samples != this.samples
+        || pictures.get(0).width != width
+        || pictures.get(0).height != height) {
+      release();
+      this.samples = samples;
+      exposed = Target.multisampled(width, height, samples);
+      for (int level = 0; level <= BLOOM_LEVELS; level++) {
+        pictures.add(
+            GpuTexture.flat(
+                GpuTexture.Format.HDR, Math.max(width >> level, 1), Math.max(height >> level, 1)));
+      }
+      pictures.add(GpuTexture.flat(GpuTexture.Format.BYTES, width, height));
+    }
+    exposed.begin();
+  }
+
+  /** Returns the finished picture, in sRGB. */
+  Target develop(Environment environment, DrawCounters counters) {
+    output.begin(pictures.get(0));
+    requireNonNull(exposed).copyTo(output);
+    if (environment.bloom() > 0) {
+      bloom(counters);
+    }
+    Pipeline.COPY.apply();
+    develop.use();
+    develop.set(
+        "process",
+        environment.bloom(),
+        environment.toneMapping() == Environment.ToneMapping.NEUTRAL ? 1 : 0,
+        0,
+        0);
+    pictures.get(1).bind(Shaders.GLOW_UNIT);
+    pass(0, pictures.size() - 1, counters);
+    return output;
+  }
+
+  /** Blurs by halving the picture again and again, then adds each level into the one above it. */
+  private void bloom(DrawCounters counters) {
+    blur.use();
+    Pipeline.COPY.apply();
+    for (int level = 1; level <= BLOOM_LEVELS; level++) {
+      blur.set("job", level == 1 ? 1 : 0, level == 1 ? 0.5 : 0.75, 0, 0);
+      pass(level - 1, level, counters);
+    }
+    Pipeline.ADD.apply();
+    blur.set("job", 0, 0.5, 0, 0);
+    for (int level = BLOOM_LEVELS; level > 1; level--) {
+      pass(level, level - 1, counters);
+    }
+  }
+
+  private void pass(int from, int to, DrawCounters counters) {
+    pictures.get(from).bind(Shaders.PICTURE_UNIT);
+    output.begin(pictures.get(to));
+    screen.draw();
+    counters.drawCalls++;
+  }
+
+  private void release() {
+    if (exposed != null) {
+      exposed.delete();
+      exposed = null;
+    }
+    pictures.forEach(GpuTexture::delete);
+    pictures.clear();
+  }
+}

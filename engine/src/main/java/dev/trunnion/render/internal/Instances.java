@@ -1,0 +1,295 @@
+package dev.trunnion.render.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.ecs.IndexSet;
+import dev.trunnion.internal.gpu.RowTable;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.Mesh;
+import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.Sprite;
+import dev.trunnion.schema.internal.Spelling;
+import dev.trunnion.world.ChangeTracker;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3d;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
+
+/** Keeps a slot for each MeshRenderer that is drawn, by listening to what changes. */
+final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoCloseable {
+  private static final int ROWS_AN_UPLOAD = 1024;
+  private static final Set<String> MATERIAL_PARAMS =
+      Set.of("color", "metallic", "roughness", "emissive", "emissiveStrength", "tiling", "offset");
+
+  final Batches batches;
+  final Boxes boxes = new Boxes();
+
+  /** The slots that moved, changed, came or went since the last picture. */
+  final IndexSet touched = new IndexSet();
+
+  /** Those of them that are now another instance's, or in another batch. */
+  final IndexSet regrouped = new IndexSet();
+
+  private final Assets assets;
+  private final ChangeTracker<MeshRenderer> renderers;
+  private final Companions<Sprite> sprites;
+  private final Companions<MeshMaterial> bindings;
+  private final IdentityHashMap<MeshRenderer, Instance> byRenderer = new IdentityHashMap<>();
+  private final Slots slots = new Slots();
+  private final Slots paramRows = new Slots();
+  private @Nullable Instance[] bySlot = new Instance[64];
+
+  private final RowTable places = new RowTable(Instance.PLACE_VEC4S, Shaders.PLACES_UNIT);
+  private final RowTable looks = new RowTable(Instance.LOOK_VEC4S, Shaders.LOOKS_UNIT);
+  private final RowTable params = new RowTable(Instance.PARAM_VEC4S, Shaders.PARAMS_UNIT);
+  private final IndexSet misplaced = new IndexSet();
+  private final IndexSet restyled = new IndexSet();
+  private final FloatBuffer staging =
+      BufferUtils.createFloatBuffer(ROWS_AN_UPLOAD * Instance.PLACE_VEC4S * Instance.LOOK_VEC4S);
+  private final Matrix4x3d matrix = new Matrix4x3d();
+  private final Consumer<Instance> outdate = this::outdate;
+
+  Instances(World world, Assets assets) {
+    this.assets = assets;
+    batches = new Batches(assets);
+    renderers = world.track(MeshRenderer.class);
+    sprites = new Companions<>(world.track(Sprite.class));
+    bindings = new Companions<>(world.track(MeshMaterial.class));
+  }
+
+  /** Returns the instance in a slot that has one. */
+  Instance at(int slot) {
+    return requireNonNull(bySlot[slot]);
+  }
+
+  Batch batchAt(int slot) {
+    return requireNonNull(at(slot).batch);
+  }
+
+  void update(DrawCounters counters) {
+    renderers.drain(this);
+    sprites.tracker.drain(sprites);
+    bindings.tracker.drain(bindings);
+    batches.update(outdate);
+    counters.batchesRebuilt += places.fit(slots.end()) ? 1 : 0;
+    looks.fit(slots.end());
+    params.fit(paramRows.end());
+    upload(misplaced, places, counters);
+    upload(restyled, looks, counters);
+    misplaced.clear();
+    restyled.clear();
+  }
+
+  long gpuBytes() {
+    return batches.gpu.bytes() + places.bytes() + looks.bytes() + params.bytes();
+  }
+
+  @Override
+  public void added(MeshRenderer renderer) {
+    Instance instance = new Instance(renderer, slots.take());
+    if (instance.slot == bySlot.length) {
+      bySlot = Arrays.copyOf(bySlot, instance.slot * 2);
+    }
+    bySlot[instance.slot] = instance;
+    byRenderer.put(renderer, instance);
+    read(instance);
+  }
+
+  @Override
+  public void changed(MeshRenderer renderer) {
+    read(requireNonNull(byRenderer.get(renderer)));
+  }
+
+  @Override
+  public void moved(MeshRenderer renderer) {
+    Instance instance = requireNonNull(byRenderer.get(renderer));
+    if (instance.batch != null
+        && isPlaced(renderer)
+        && instance.batch.key.mirrored() == isMirrored(instance)) {
+      misplaced.add(instance.slot);
+      touched.add(instance.slot);
+    } else {
+      read(instance);
+    }
+  }
+
+  @Override
+  public void removed(MeshRenderer renderer) {
+    Instance instance = requireNonNull(byRenderer.remove(renderer));
+    regroup(instance, null);
+    bySlot[instance.slot] = null;
+    slots.release(instance.slot);
+  }
+
+  @Override
+  public void close() {
+    renderers.close();
+    sprites.tracker.close();
+    bindings.tracker.close();
+  }
+
+  private void read(Instance instance) {
+    MeshRenderer renderer = instance.renderer;
+    Sprite sprite = enabled(renderer, Sprite.class);
+    MeshMaterial binding = enabled(renderer, MeshMaterial.class);
+    instance.sprite = sprite;
+    instance.binding = binding;
+    AssetRef<Mesh> mesh = renderer.mesh();
+    regroup(
+        instance,
+        mesh == null || !isPlaced(renderer)
+            ? null
+            : batches.get(
+                new Batch.Key(
+                    mesh,
+                    binding == null ? null : binding.material(),
+                    renderer.texture(),
+                    renderer.isUnlit(),
+                    renderer.isTransparent() || sprite != null,
+                    sprite != null,
+                    sprite != null && sprite.isPixelated(),
+                    renderer.castsShadows(),
+                    isMirrored(instance))));
+  }
+
+  private void regroup(Instance instance, @Nullable Batch batch) {
+    if (instance.batch != batch) {
+      regrouped.add(instance.slot);
+      if (instance.batch != null) {
+        instance.batch.remove(instance);
+      }
+      if (batch != null) {
+        batch.add(instance);
+      }
+    }
+    outdate(instance);
+  }
+
+  private void outdate(Instance instance) {
+    int slot = instance.slot;
+    touched.add(slot);
+    boolean hasParams = instance.batch != null && instance.look().shader != null;
+    if (hasParams && instance.paramRow < 0) {
+      instance.paramRow = paramRows.take();
+    } else if (!hasParams && instance.paramRow >= 0) {
+      paramRows.release(instance.paramRow);
+      instance.paramRow = -1;
+    }
+    if (instance.batch == null) {
+      boxes.remove(slot);
+      misplaced.remove(slot);
+      restyled.remove(slot);
+    } else {
+      misplaced.add(slot);
+      restyled.add(slot);
+      warnOfUnknownParams(instance);
+    }
+  }
+
+  private void warnOfUnknownParams(Instance instance) {
+    Material material = instance.look().material;
+    if (material == null || instance.binding == null) {
+      return;
+    }
+    for (String name : instance.binding.params().keySet()) {
+      if (!MATERIAL_PARAMS.contains(name) && !material.params().containsKey(name)) {
+        List<String> known =
+            Stream.concat(MATERIAL_PARAMS.stream(), material.params().keySet().stream()).toList();
+        assets.warn(
+            new Problem(
+                String.valueOf(instance.binding.material()),
+                "a MeshMaterial sets \""
+                    + name
+                    + "\", which this has no parameter for"
+                    + Spelling.suggestion(Spelling.nearest(name, known))
+                    + "; it is unused"));
+      }
+    }
+  }
+
+  /** Sends the rows of some slots, neighbours together. */
+  private void upload(IndexSet outdated, RowTable table, DrawCounters counters) {
+    int first = outdated.next(0);
+    while (first >= 0) {
+      int end = first;
+      for (staging.clear(); outdated.contains(end) && staging.hasRemaining(); end++) {
+        if (table == places) {
+          Instance.writePlace(at(end).matrix(matrix), staging);
+          boxes.set(end, at(end).look().mesh.extent(), matrix);
+          counters.instancesUploaded++;
+        } else {
+          at(end).writeLook(staging);
+        }
+      }
+      table.write(first, staging.flip());
+      for (int slot = first; table == looks && slot < end; slot++) {
+        if (at(slot).paramRow >= 0) {
+          at(slot).writeParams(staging.clear());
+          params.write(at(slot).paramRow, staging.flip());
+        }
+      }
+      first = outdated.next(end);
+    }
+  }
+
+  private static <T extends Component> @Nullable T enabled(MeshRenderer renderer, Class<T> type) {
+    T component = renderer.gameObject().getComponent(type);
+    return component != null && component.isEnabled() ? component : null;
+  }
+
+  private static boolean isPlaced(MeshRenderer renderer) {
+    return renderer.gameObject().hasComponent(Transform.class);
+  }
+
+  /** An unlit sprite has no front, so a mirrored one can stay in its batch. */
+  private boolean isMirrored(Instance instance) {
+    return !(instance.sprite != null && instance.renderer.isUnlit())
+        && instance.renderer.transform().worldMatrix(matrix).determinant() < 0;
+  }
+
+  /** Follows a component that changes how its object's MeshRenderer is drawn. */
+  private final class Companions<T extends Component> implements ChangeTracker.Listener<T> {
+    final ChangeTracker<T> tracker;
+
+    Companions(ChangeTracker<T> tracker) {
+      this.tracker = tracker;
+    }
+
+    @Override
+    public void added(T component) {
+      changed(component);
+    }
+
+    @Override
+    public void changed(T component) {
+      GameObject object = component.gameObject();
+      Instance instance =
+          object.isAlive() ? byRenderer.get(object.getComponent(MeshRenderer.class)) : null;
+      if (instance != null) {
+        read(instance);
+      }
+    }
+
+    @Override
+    public void moved(T component) {}
+
+    @Override
+    public void removed(T component) {
+      changed(component);
+    }
+  }
+}

@@ -1,0 +1,136 @@
+package dev.trunnion.render.internal;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.Mesh;
+import dev.trunnion.model.Shader;
+import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.EncodedImage;
+import dev.trunnion.model.internal.MeshPart;
+import dev.trunnion.model.internal.Surface;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a batch's references come to: its assets, or stand-ins for those that do not load. */
+final class Look {
+  final Mesh mesh;
+  final @Nullable Material material;
+  final boolean isSprite;
+  final List<Surface.Layer> shaderTextures = new ArrayList<>();
+
+  /** The image that sprites measure their frames on. */
+  final @Nullable EncodedImage image;
+
+  @Nullable CustomShader shader;
+
+  private final Batch.Key key;
+  private final Assets assets;
+  private final Map<Surface.Slot, Surface.Layer> layers = new EnumMap<>(Surface.Slot.class);
+  private boolean isBroken;
+
+  Look(Batch.Key key, Assets assets) {
+    this.key = key;
+    this.assets = assets;
+    isSprite = key.sprite();
+    mesh = Objects.requireNonNullElseGet(load(key.mesh()), () -> assets.get(Mesh.CUBE));
+    material = load(key.material());
+    if (material != null) {
+      read(material);
+    }
+    addLayer(Surface.Slot.COLOR, key.texture());
+    Surface.Layer color = layers.get(Surface.Slot.COLOR);
+    image = color == null ? null : color.image();
+  }
+
+  /** Returns the parts, ready to draw. Whatever is wrong is reported once, and drawn in magenta. */
+  List<DrawablePart> parts(GpuAssets gpu) {
+    if (!isBroken) {
+      try {
+        return mesh.parts().stream()
+            .map(part -> new DrawablePart(part.geometry(), surfaceOf(part), this, gpu))
+            .toList();
+      } catch (LoadException e) {
+        assets.warn(e.problem());
+      }
+    }
+    isBroken = true;
+    shader = null;
+    shaderTextures.clear();
+    Surface magenta = new Surface();
+    magenta.unlit = true;
+    magenta.doubleSided = isSprite;
+    return mesh.parts().stream()
+        .map(part -> new DrawablePart(part.geometry(), magenta, this, gpu))
+        .toList();
+  }
+
+  boolean isBroken() {
+    return isBroken;
+  }
+
+  private void read(Material material) {
+    addLayer(Surface.Slot.COLOR, material.texture());
+    addLayer(Surface.Slot.METALLIC_ROUGHNESS, material.metallicRoughnessTexture());
+    addLayer(Surface.Slot.NORMAL, material.normalTexture());
+    addLayer(Surface.Slot.OCCLUSION, material.occlusionTexture());
+    addLayer(Surface.Slot.EMISSIVE, material.emissiveTexture());
+    Shader source = load(material.shader());
+    if (source != null) {
+      shader = new CustomShader(source, material);
+      material.textures().values().stream()
+          .flatMap(ref -> Stream.ofNullable(layerOf(ref)))
+          .forEach(shaderTextures::add);
+    }
+  }
+
+  /** A material's own numbers are in its instances' rows, where each may have others. */
+  private Surface surfaceOf(MeshPart part) {
+    Surface own = part.surface();
+    Surface surface = own == null || material != null ? new Surface() : own.copy();
+    surface.layers.putAll(layers);
+    if (material != null) {
+      surface.normalScale = material.normalScale();
+      surface.alphaMode = material.alphaMode();
+      surface.alphaCutoff = material.alphaCutoff();
+      surface.doubleSided = material.isDoubleSided();
+      surface.unlit = material.isUnlit();
+    }
+    surface.alphaMode =
+        key.transparent() || isSprite ? Material.AlphaMode.BLEND : surface.alphaMode;
+    surface.doubleSided |= isSprite;
+    surface.unlit |= key.unlit();
+    return surface;
+  }
+
+  private void addLayer(Surface.Slot slot, @Nullable AssetRef<Texture> ref) {
+    layers.compute(slot, (same, earlier) -> ref == null ? earlier : layerOf(ref));
+  }
+
+  private Surface.@Nullable Layer layerOf(AssetRef<Texture> ref) {
+    Texture texture = load(ref);
+    if (texture == null) {
+      return null;
+    }
+    Sampling sampling = isSprite ? texture.sampling().clamped() : texture.sampling();
+    boolean pixelated = key.pixelated() || (material != null && material.isPixelated());
+    return new Surface.Layer(texture.image(), pixelated ? sampling.pixelated(!isSprite) : sampling);
+  }
+
+  private <T> @Nullable T load(@Nullable AssetRef<T> ref) {
+    try {
+      return ref == null ? null : assets.get(ref);
+    } catch (LoadException e) {
+      assets.warn(e.problem());
+      isBroken = true;
+      return null;
+    }
+  }
+}

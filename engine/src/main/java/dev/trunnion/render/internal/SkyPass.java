@@ -1,0 +1,173 @@
+package dev.trunnion.render.internal;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.internal.gpu.GpuMesh;
+import dev.trunnion.internal.gpu.GpuTexture;
+import dev.trunnion.internal.gpu.Pipeline;
+import dev.trunnion.internal.gpu.Program;
+import dev.trunnion.internal.gpu.Samplers;
+import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.internal.gpu.Target;
+import dev.trunnion.internal.gpu.UniformBlock;
+import dev.trunnion.model.Panorama;
+import dev.trunnion.model.internal.Srgb;
+import dev.trunnion.render.Environment;
+import dev.trunnion.render.Fog;
+import dev.trunnion.render.Sky;
+import dev.trunnion.schema.Color;
+import java.util.Objects;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sky as a background, and as a light. The light is a cube whose levels are the sky as ever
+ * rougher surfaces reflect it; the last, at a roughness of 1, is also what a matt surface receives.
+ */
+final class SkyPass {
+  private static final int SMALLEST_LEVEL = 8;
+  private static final int PANORAMA_SIZE = 256;
+  private static final int GRADIENT_SIZE = 64;
+  private static final Color MAGENTA = new Color(1, 0, 1);
+
+  private final Assets assets;
+  private final Samplers samplers;
+  private final GpuMesh screen = GpuMesh.screen();
+  private final Program background =
+      Shaders.overScreen("view.glsl", "atmosphere.glsl", "sky.glsl", "sky.frag.glsl");
+  private final Program filter =
+      Shaders.overScreen("atmosphere.glsl", "sky.glsl", "sky-light.frag.glsl");
+  private final UniformBlock block = Shaders.block("Atmosphere", 8);
+  private final Target target = new Target();
+  private final Sampling around =
+      new Sampling(Sampling.Wrap.REPEAT, Sampling.Wrap.CLAMP, true, true, true);
+  private final Vector3d vector = new Vector3d();
+
+  /** The sky that the light was made from. */
+  private final Sky baked = new Sky();
+
+  private @Nullable GpuTexture light;
+  private @Nullable Panorama panorama;
+  private @Nullable GpuTexture panoramaTexture;
+  private long assetRevision = -1;
+
+  SkyPass(Assets assets, Samplers samplers) {
+    this.assets = assets;
+    this.samplers = samplers;
+  }
+
+  void update(Environment environment, DrawCounters counters) {
+    Sky sky = environment.sky();
+    boolean isOtherSky = !isBaked(sky);
+    if (isOtherSky || assetRevision != assets.internals().revision()) {
+      assetRevision = assets.internals().revision();
+      isOtherSky |= loadPanorama(sky.kind() == Sky.Kind.PANORAMA ? sky.panorama() : null);
+    }
+    int size = panorama != null ? PANORAMA_SIZE : GRADIENT_SIZE;
+    int levels = Integer.numberOfTrailingZeros(size / SMALLEST_LEVEL) + 1;
+    upload(environment, levels);
+    if (isOtherSky || light == null) {
+      baked
+          .setKind(sky.kind())
+          .setZenith(sky.zenith())
+          .setHorizon(sky.horizon())
+          .setGround(sky.ground());
+      baked.setColor(sky.color()).setPanorama(sky.panorama()).setRotation(sky.rotation());
+      bake(size, levels, counters);
+    }
+  }
+
+  void draw(View view, DrawCounters counters) {
+    Pipeline.OPAQUE.apply();
+    background.use();
+    view.skyLens(vector);
+    background.set("lens", vector.x, vector.y, 0, 0);
+    background.set("turn", view.rotation.x, view.rotation.y, view.rotation.z, view.rotation.w);
+    screen.draw();
+    counters.drawCalls++;
+  }
+
+  long bytes() {
+    return (light == null ? 0 : light.bytes())
+        + (panoramaTexture == null ? 0 : panoramaTexture.bytes());
+  }
+
+  private boolean isBaked(Sky sky) {
+    return sky.kind() == baked.kind()
+        && sky.zenith().equals(baked.zenith())
+        && sky.horizon().equals(baked.horizon())
+        && sky.ground().equals(baked.ground())
+        && sky.color().equals(baked.color())
+        && Objects.equals(sky.panorama(), baked.panorama())
+        && sky.rotation() == baked.rotation();
+  }
+
+  /** Returns whether it is another than before. */
+  private boolean loadPanorama(@Nullable AssetRef<Panorama> ref) {
+    Panorama next = null;
+    try {
+      next = ref == null ? null : assets.get(ref);
+    } catch (LoadException e) {
+      assets.warn(e.problem());
+    }
+    if (next == panorama) {
+      return false;
+    } else if (panoramaTexture != null) {
+      panoramaTexture.delete();
+    }
+    panorama = next;
+    panoramaTexture = next == null ? null : next.image().upload();
+    if (panoramaTexture != null) {
+      panoramaTexture.bind(Shaders.PANORAMA_UNIT);
+      samplers.bind(Shaders.PANORAMA_UNIT, around);
+    }
+    return true;
+  }
+
+  /** Fills the block of atmosphere.glsl. A panorama that is missing is a plain magenta sky. */
+  private void upload(Environment environment, int levels) {
+    Sky sky = environment.sky();
+    Fog fog = environment.fog();
+    double exposure = environment.exposure();
+    boolean isMissing = sky.kind() == Sky.Kind.PANORAMA && panorama == null;
+    block
+        .put(
+            sky.kind() == Sky.Kind.PROCEDURAL ? 0 : panorama != null ? 1 : 2,
+            Math.toRadians(sky.rotation()),
+            sky.intensity(),
+            exposure)
+        .put(Srgb.toLinear(sky.zenith(), vector), 0)
+        .put(Srgb.toLinear(sky.horizon(), vector), 0)
+        .put(Srgb.toLinear(sky.ground(), vector), 0)
+        .put(Srgb.toLinear(isMissing ? MAGENTA : sky.color(), vector), 0)
+        .put(
+            Srgb.toLinear(environment.ambientColor(), vector).mul(exposure),
+            environment.ambient() * sky.intensity() * exposure)
+        .put(
+            Srgb.toLinear(fog.color(), vector).mul(sky.kind() == Sky.Kind.COLOR ? 1 : exposure),
+            fog.density())
+        .put(fog.start(), levels - 1, 0, 0)
+        .upload();
+  }
+
+  private void bake(int size, int levels, DrawCounters counters) {
+    if (light == null || light.width != size) {
+      if (light != null) {
+        light.delete();
+      }
+      light = GpuTexture.cube(size, levels);
+      light.bind(Shaders.SKY_LIGHT_UNIT);
+    }
+    Pipeline.COPY.apply();
+    filter.use();
+    for (int level = 0; level < levels; level++) {
+      for (int face = 0; face < 6; face++) {
+        target.beginFace(light, face, level);
+        filter.set("job", face, (double) level / (levels - 1), size >> level, 0);
+        screen.draw();
+        counters.drawCalls++;
+      }
+    }
+  }
+}

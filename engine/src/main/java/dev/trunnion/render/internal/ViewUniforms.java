@@ -1,0 +1,24 @@
+package dev.trunnion.render.internal;
+
+import dev.trunnion.internal.gpu.UniformBlock;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** The block of view.glsl. */
+final class ViewUniforms {
+  double time;
+
+  private final UniformBlock block = Shaders.block("View", 8);
+  private final Vector3d forward = new Vector3d();
+
+  void set(Vector3dc origin, Matrix4dc toClip, View view) {
+    block
+        .put(toClip)
+        .put(origin, time)
+        .put(Instance.fine(origin.x()), Instance.fine(origin.y()), Instance.fine(origin.z()), 0)
+        .put(view.forward(forward), view.orthographic ? 1 : 0)
+        .put(1.0 / view.width, 1.0 / view.height, 0, 0)
+        .upload();
+  }
+}

@@ -1,0 +1,28 @@
+// Colours are linear. Those that light a surface have the exposure in them.
+layout(std140) uniform Atmosphere {
+  vec4 skyForm;  // The kind, the turn in radians, the intensity, the exposure.
+  vec4 zenith;
+  vec4 horizon;
+  vec4 ground;
+  vec4 plainSky;
+  vec4 ambient;   // The even light, and the factor of the sky's.
+  vec4 fogColor;  // And the density.
+  vec4 distances; // Where the fog starts, and the last level of the sky's light.
+};
+
+const int MOST_SUNS = 8;
+
+// Two to a light: the way it shines, and its colour times its intensity.
+layout(std140) uniform Suns {
+  vec4 sunCount;
+  vec4 suns[2 * MOST_SUNS];
+};
+
+const float PI = 3.14159265;
+
+// Half floats end at 65,504, and one very bright sample would outweigh all others of its pixel.
+const float BRIGHTEST = 64.0;
+
+float fogAt(float metres) {
+  return 1.0 - exp(-fogColor.w * max(metres - distances.x, 0.0));
+}

@@ -1,0 +1,61 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec2 secondUv;
+layout(location = 4) in vec4 color;
+layout(location = 5) in vec4 tangent;
+layout(location = 15) in int slot;
+
+// Instance.java gives the layout of their rows.
+uniform samplerBuffer places;
+uniform samplerBuffer looks;
+
+#if !defined(DEPTH_ONLY) || defined(MASKED)
+#define SHADED
+out vec3 vPosition;
+out vec3 vLocalPosition;
+out vec3 vNormal;
+out vec4 vTangent;
+out vec4 vUvs;
+out vec4 vColor;
+flat out vec4 vGlow;
+flat out vec4 vMappedGlow;
+flat out vec4 vFrame;
+flat out int vParamRow;
+#endif
+
+void main() {
+  vec4 x = texelFetch(places, 4 * slot);
+  vec4 y = texelFetch(places, 4 * slot + 1);
+  vec4 z = texelFetch(places, 4 * slot + 2);
+  vec3 coarse = texelFetch(places, 4 * slot + 3).xyz;
+
+  // "precise" keeps the compiler from regrouping the sum, which would lose the fine parts.
+  precise vec3 origin = (coarse - eyeCoarse.xyz) + (vec3(x.w, y.w, z.w) - eyeFine.xyz);
+  mat3 axes = mat3(x.xyz, y.xyz, z.xyz);
+  vec3 placed = axes * position + origin;
+  gl_Position = toClip * vec4(placed, 1.0);
+
+#ifdef SHADED
+  vPosition = placed;
+  vLocalPosition = position;
+
+  // The cofactors turn normals as the inverse transpose does, and exist at a scale of zero too.
+  mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+  float handedness = dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
+  vec3 turned = cofactors * normal * handedness;
+  vNormal = turned * inversesqrt(max(dot(turned, turned), 1e-36));
+  vec3 along = axes * tangent.xyz;
+  vTangent = vec4(along * inversesqrt(max(dot(along, along), 1e-36)), tangent.w * handedness);
+
+  vColor = texelFetch(looks, 5 * slot);
+#ifdef COLORS
+  vColor *= color;
+#endif
+  vGlow = texelFetch(looks, 5 * slot + 1);
+  vMappedGlow = texelFetch(looks, 5 * slot + 2);
+  vFrame = texelFetch(looks, 5 * slot + 3);
+  vUvs = vec4(vFrame.xy + uv * vFrame.zw, secondUv);
+  vParamRow = int(texelFetch(looks, 5 * slot + 4).x);
+#endif
+}
