@@ -57,6 +57,8 @@ final class MergeCommand implements Callable<Integer> {
   private static byte[] read(Path file) throws IOException {
     if (!Files.exists(file)) {
       throw new LoadException(new Problem(file.toString(), "no such file"));
+    } else if (Files.size(file) > Integer.MAX_VALUE - 8) {
+      throw new LoadException(new Problem(file.toString(), "it is over the limit of 2 GiB"));
     }
     return Files.readAllBytes(file);
   }

@@ -219,11 +219,14 @@ class UpkeepTest {
     "models/tri.gltf, scenes/main.scene.json, keep its ending",
     "models/tri data.bin, data/bow.weapon.json, already exists",
     "models, models/inner, into itself",
+    "models, build/models, where no asset is looked for",
+    "scenes/main.scene.json, main.scene.json, the file has version 2",
     "models/tri.gltf, ../tri.gltf, outside the project",
     "data/bow.weapon.json, bow.weapon.json, so nothing was moved"
   })
   void aMoveThatWouldLoseSomethingIsRefused(String from, String to, String message)
       throws IOException {
+    write("data/later.level.json", "{'version': 2, 'next': 'scenes/main.scene.json'}");
     write("broken.scene.json", "{'objects': [ 'data/bow.weapon.json'");
 
     assertThat(move(from, to)).isOne();

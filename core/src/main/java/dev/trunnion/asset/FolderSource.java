@@ -1,5 +1,6 @@
 package dev.trunnion.asset;
 
+import dev.trunnion.asset.internal.AssetPaths;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +45,10 @@ record FolderSource(Path root) implements AssetSource {
     } catch (InvalidPathException e) {
       throw new IOException("this system cannot name such a file (" + e.getReason() + ")", e);
     }
-    if (!file.startsWith(root)) {
+    if (file.startsWith(root) && Path.of(path.replace('\\', '/')).isAbsolute()) {
+      throw new IOException(
+          "an absolute path works on one machine only; write " + AssetPaths.of(root, file));
+    } else if (!file.startsWith(root)) {
       throw new IOException("it is outside the project's folder; copy it in");
     }
     String asked = composed(root.relativize(file).toString());

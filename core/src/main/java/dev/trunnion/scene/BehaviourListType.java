@@ -1,5 +1,7 @@
 package dev.trunnion.scene;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.FieldTypes;
@@ -77,7 +79,14 @@ final class BehaviourListType implements FieldType<BehaviourList> {
     for (Value entry : saved.asList()) {
       String step = "[" + seen.size() + "]";
       try {
-        Behaviour behaviour = readEntry(entry, existing, context);
+        Behaviour behaviour =
+            readEntry(
+                entry,
+                isSuperseded(entry, saved, context)
+                    ? superseded(entry, context)
+                    : findOrCreate(entry, existing, context),
+                existing,
+                context);
         if (!seen.add(behaviour.key())) {
           throw new ValueException(
               entry, "is a second " + behaviour.key() + "; give it an \"id\" of its own");
@@ -90,8 +99,31 @@ final class BehaviourListType implements FieldType<BehaviourList> {
     return new BehaviourList(new ArrayList<>(byKey.values()));
   }
 
-  private static Behaviour readEntry(Value entry, BehaviourList existing, FieldContext context) {
-    Behaviour behaviour = findOrCreate(entry, existing, context);
+  /**
+   * A merge can leave a behaviour under both its names, if one branch renamed it and one tuned it.
+   */
+  private static boolean isSuperseded(Value entry, Value list, FieldContext context) {
+    Value className = entry.get(CLASS);
+    if (className == null || entry.get(ID) != null) {
+      return false;
+    }
+    Value current = Value.of(currentName(className, context));
+    return !current.equals(className)
+        && list.asList().stream()
+            .anyMatch(other -> other.get(ID) == null && current.equals(other.get(CLASS)));
+  }
+
+  private static Behaviour superseded(Value entry, FieldContext context) {
+    Value className = requireNonNull(entry.get(CLASS));
+    context.warn(
+        className,
+        className
+            + " is the former name of a behaviour that is also given; it is kept but does not run");
+    return new MissingBehaviour(className.asString());
+  }
+
+  private static Behaviour readEntry(
+      Value entry, Behaviour behaviour, BehaviourList existing, FieldContext context) {
     for (Map.Entry<String, Value> field : entry.asMap().entrySet()) {
       Value value = field.getValue();
       try {

@@ -83,6 +83,7 @@ final class CodeReload {
           .<Class<?>>flatMap(type -> Stream.ofNullable(swap.successorOf(type)))
           .filter(type -> !Modifier.isAbstract(type.getModifiers()))
           .forEach(type -> trial.schemaOf(type).create());
+      swap.prepare();
       return plugins;
     } catch (RuntimeException | LinkageError e) {
       throw new Reloading.Refusal(e);
@@ -133,7 +134,7 @@ final class CodeReload {
           if (count > 0) {
             swap.notice(
                 type
-                    + ": the reload ended its timers and subscriptions ("
+                    + ": the reload ended its timers, tweens and subscriptions ("
                     + count
                     + "); onReload is the place to renew them");
           }

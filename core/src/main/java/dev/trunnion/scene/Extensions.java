@@ -101,9 +101,10 @@ final class Extensions {
             plugin.getClass().getName()
                 + ".install threw "
                 + e
-                + "; what it had yet to add is missing");
+                + "; the systems that it had yet to add are missing");
+        keepServices(old, oldServices, swap);
       }
-      swap.replace(old.plugin(), plugin);
+      swap.adopt(old.plugin(), plugin);
       List<SceneSystem> unmatched = new ArrayList<>(installed.get(installed.size() - 1).systems());
       old.systems()
           .forEach(
@@ -114,20 +115,34 @@ final class Extensions {
                       .ifPresent(
                           next -> {
                             unmatched.remove(next);
-                            swap.replace(system, next);
+                            swap.adopt(system, next);
                           }));
     }
     oldServices.forEach(
         (type, old) -> {
           Object next = services.get(swap.successorOf(type));
           if (next != null && isSuccessor(old, next, swap)) {
-            swap.replace(old, next);
+            swap.adopt(old, next);
           }
         });
   }
 
+  /** Puts back what a failed install did not replace, so that the next one can take it over. */
+  private void keepServices(Installed old, Map<Class<?>, Object> oldServices, CodeSwap swap) {
+    for (Class<?> type : old.services()) {
+      Class<?> next = swap.successorOf(type);
+      Object service = oldServices.get(type);
+      if (next != null && service != null && !services.containsKey(next)) {
+        services.put(type, service);
+        oldServices.remove(type);
+        installed.get(installed.size() - 1).services().add(next);
+      }
+    }
+  }
+
   /** Carries over what scripts added themselves, where that is an object and not a lambda. */
   void carryTheRest(CodeSwap swap) {
+    loop.forgiveFailures();
     for (Phase phase : Phase.values()) {
       List<SceneSystem> systems = loop.systemsOf(phase);
       List<SceneSystem> before = List.copyOf(systems);

@@ -3,9 +3,13 @@ package dev.trunnion.scene;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 
 /** Runs the systems of each phase, in the order of a frame. */
 final class FrameLoop {
@@ -13,16 +17,26 @@ final class FrameLoop {
   private final PhaseState[] inOrder;
   private final Clock clock;
 
-  FrameLoop(Clock clock) {
+  private final Consumer<ScriptException> onError;
+  private final Set<SceneSystem> failed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  FrameLoop(Clock clock, Consumer<ScriptException> onError) {
+    this.onError = onError;
     this.clock = clock;
     for (Phase phase : Phase.values()) {
-      phases.put(phase, new PhaseState());
+      phases.put(phase, new PhaseState(phase));
     }
     inOrder = phases.values().toArray(PhaseState[]::new);
   }
 
-  void add(Phase phase, SceneSystem system) {
-    state(phase).systems.add(system);
+  /** Adds a part of the scene's own work, which runs before the phase's systems. */
+  void add(Phase phase, SceneSystem work) {
+    state(phase).own.add(work);
+  }
+
+  /** Has the systems that threw run again. */
+  void forgiveFailures() {
+    failed.clear();
   }
 
   /** Returns the live list of a phase's systems. */
@@ -55,14 +69,28 @@ final class FrameLoop {
   private void run(Phase first, Phase last, double seconds) {
     for (int index = first.ordinal(); index <= last.ordinal(); index++) {
       PhaseState phase = inOrder[index];
-      if (!phase.systems.isEmpty()) {
+      if (!phase.own.isEmpty() || !phase.systems.isEmpty()) {
         // The wall clock is only ever reported; it never feeds back into the game.
         long start = System.nanoTime();
+        for (int i = 0; i < phase.own.size(); i++) {
+          phase.own.get(i).update(seconds);
+        }
         for (int i = 0; i < phase.systems.size(); i++) {
-          phase.systems.get(i).update(seconds);
+          update(phase.systems.get(i), phase.phase, seconds);
         }
         phase.nanos += System.nanoTime() - start;
       }
+    }
+  }
+
+  private void update(SceneSystem system, Phase phase, double seconds) {
+    try {
+      if (failed.isEmpty() || !failed.contains(system)) {
+        system.update(seconds);
+      }
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      failed.add(system);
+      onError.accept(new ScriptException(system, phase, e));
     }
   }
 
@@ -72,6 +100,12 @@ final class FrameLoop {
 
   private static final class PhaseState {
     final List<SceneSystem> systems = new ArrayList<>();
+    final List<SceneSystem> own = new ArrayList<>();
+    final Phase phase;
     long nanos;
+
+    PhaseState(Phase phase) {
+      this.phase = phase;
+    }
   }
 }

@@ -64,6 +64,10 @@ final class Lifecycle implements Reloading.Host {
     }
   }
 
+  boolean isTearingDown() {
+    return endReason != EndReason.DESTROYED;
+  }
+
   boolean isInCallback() {
     return callDepth > 0;
   }
@@ -153,6 +157,7 @@ final class Lifecycle implements Reloading.Host {
     boolean began = behaviour.isInPlay();
     behaviour.stage = Behaviour.Stage.ENDED;
     if (!began) {
+      behaviour.script = null;
       return;
     }
     behaviour.endReason = endReason;
@@ -165,6 +170,8 @@ final class Lifecycle implements Reloading.Host {
     }
     call(behaviour, Callback.END_PLAY, 0);
     behaviour.cancelAll();
+    // Whoever keeps an ended behaviour should not keep its siblings, and their classes, with it.
+    behaviour.script = null;
   }
 
   void call(Behaviour behaviour, Callback callback, double seconds) {

@@ -48,6 +48,7 @@ public final class Scene implements AutoCloseable {
   private final Snapshots snapshots;
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
   private final ScriptErrors errors;
+  private final Event<Scene> closing = new Event<>();
   private boolean stepping;
   private boolean quitting;
   private boolean closed;
@@ -61,9 +62,9 @@ public final class Scene implements AutoCloseable {
     world = new World(builder.types != null ? builder.types : assets.types());
     random = new SeededRandom(builder.seed);
     clock = new Clock(1 / builder.fixedRate);
-    loop = new FrameLoop(clock);
-    levels = new Levels(world, assets);
     errors = new ScriptErrors(builder.onScriptError);
+    loop = new FrameLoop(clock, errors::report);
+    levels = new Levels(world, assets);
     lifecycle = new Lifecycle(this, levels, errors::report);
     extensions = new Extensions(this, loop);
     snapshots = new Snapshots(this, levels, random);
@@ -108,6 +109,11 @@ public final class Scene implements AutoCloseable {
     quitting = true;
   }
 
+  /** Returns what is emitted as the scene closes, while all is still alive: the time to save. */
+  public Event<Scene> closing() {
+    return closing;
+  }
+
   /** Returns whether {@link #quit} was called. */
   public boolean isQuitting() {
     return quitting;
@@ -145,7 +151,7 @@ public final class Scene implements AutoCloseable {
     posted.add(work);
   }
 
-  /** Has a system run in a phase of every frame, after those added before it. */
+  /** Has a system run in a phase of every frame, after those added before it, until it throws. */
   public void addSystem(Phase phase, SceneSystem system) {
     extensions.addSystem(phase, system);
   }
@@ -254,6 +260,10 @@ public final class Scene implements AutoCloseable {
    * the time and the state of the random numbers.
    */
   public Prefab snapshot() {
+    if (lifecycle.isTearingDown()) {
+      throw new IllegalStateException(
+          "the game cannot be saved from endPlay, when its objects are already gone; save before switching levels, or subscribe to scene().closing()");
+    }
     return snapshots.take();
   }
 
@@ -288,6 +298,7 @@ public final class Scene implements AutoCloseable {
       return;
     }
     requireIdle("closed");
+    closing.emit(this);
     world.internals().freeDestroyed();
     lifecycle.tearDown(world::roots, EndReason.QUIT);
     closed = true;

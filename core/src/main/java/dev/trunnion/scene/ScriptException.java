@@ -1,6 +1,8 @@
 package dev.trunnion.scene;
 
-/** A behaviour threw. The message gives its object's path and the script's line. */
+import java.util.stream.Stream;
+
+/** A behaviour or a system threw. The message gives its object's path and the script's line. */
 public final class ScriptException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -12,6 +14,22 @@ public final class ScriptException extends RuntimeException {
             + behaviour.getClass().getName()
             + "."
             + callback
+            + " threw "
+            + cause,
+        cause);
+  }
+
+  ScriptException(SceneSystem system, Phase phase, Throwable cause) {
+    super(
+        Stream.of(cause.getStackTrace())
+                .filter(
+                    frame ->
+                        frame.getClassName().startsWith(system.getClass().getNestHost().getName()))
+                .map(frame -> frame.getFileName() + ":" + frame.getLineNumber() + ": ")
+                .findFirst()
+                .orElse("")
+            + "a system in "
+            + phase
             + " threw "
             + cause,
         cause);

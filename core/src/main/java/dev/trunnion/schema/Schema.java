@@ -149,9 +149,17 @@ public class Schema<T> {
                 + hint(key)
                 + "; the value is kept but unused");
       } else if (!key.equals(field.name()) && saved.get(field.name()) != null) {
-        throw new ValueException(
-                value, "is the former name of " + field.name() + ", which is also given; keep one")
-            .inside(key);
+        // A merge gives this, of one branch that renamed the field and one that tuned it.
+        unknown = unknown.isEmpty() ? new LinkedHashMap<>() : unknown;
+        unknown.put(key, value);
+        context.warn(
+            value,
+            name
+                + "."
+                + key
+                + " is the former name of "
+                + field.name()
+                + ", which is also given; it is kept but unused");
       } else {
         field.read(value, object, context);
       }

@@ -116,4 +116,15 @@ class FileReloadTest {
     assertThat(Script.find(scene.instantiate(Prefab.ref("guard.prefab.json")), Walker.class).speed)
         .isEqualTo(2);
   }
+
+  @Test
+  void aNewMemberTakesItsPlaceAmongTheOthers() {
+    save(
+        "guard.prefab.json",
+        GUARD.replace("{'id': 'hat'", "{'id': 'boots', 'parent': 'r'}, {'id': 'hat'"));
+
+    assertThat(world.findById("plain").children())
+        .extracting(GameObject::id)
+        .containsExactly("plain/boots", "plain/hat");
+  }
 }

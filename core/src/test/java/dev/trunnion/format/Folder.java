@@ -23,6 +23,10 @@ final class Folder {
     return this;
   }
 
+  void without(String path) {
+    files.remove(path);
+  }
+
   Assets assets() {
     AssetSource source =
         path ->

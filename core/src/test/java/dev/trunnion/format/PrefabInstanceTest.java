@@ -204,7 +204,7 @@ class PrefabInstanceTest {
     assertThat(world.findById("g").isStatic()).isTrue();
     assertThat(world.findById("g").children())
         .extracting(GameObject::id)
-        .containsExactly("g/v/helmet", "g/v/belt", "g/cape");
+        .containsExactly("g/helmet", "g/belt", "g/cape");
     assertThat(world.findById("plume").parent().hasComponent(Tag.class)).isFalse();
     assertThat(state(folder.load(folder.save(world)).findById("g")))
         .isEqualTo(state(world.findById("g")));
@@ -268,5 +268,28 @@ class PrefabInstanceTest {
     assertThat(folder.warnings)
         .anyMatch(warning -> warning.contains("hangs from the instance's root"));
     assertThat(folder.save(world)).contains("\"parent\": \"" + parent + "\"");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"guard", "belt"})
+  void aSaveWhileABaseOrANestedPrefabIsMissingWritesOnlyWhatWasGiven(String lost) {
+    String scene =
+        """
+        {'version': 1, 'objects': [{'id': 'g', 'prefab': 'elite.prefab.json',
+          'components': {'Script': {'behaviours': [{'class': '%s', 'params': {'health': 20}}]}},
+          'overrides': {'belt': {'components': {'Tag': {'enabled': false}}}}}]}
+        """
+            .formatted(CLASS);
+    folder.without(lost + ".prefab.json");
+
+    assertThat(Folder.json(folder.save(folder.load(scene)))).isEqualTo(Folder.json(scene));
+  }
+
+  @Test
+  void anOverrideOfAComponentThatThePrefabLacksIsNotFilledWithDefaults() {
+    String scene =
+        "{'version': 1, 'objects': [{'id': 'g', 'prefab': 'guard.prefab.json', 'components': {'Tag': {'enabled': false}}}]}";
+
+    assertThat(Folder.json(folder.save(folder.load(scene)))).isEqualTo(Folder.json(scene));
   }
 }

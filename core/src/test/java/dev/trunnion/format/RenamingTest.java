@@ -1,7 +1,6 @@
 package dev.trunnion.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.trunnion.scene.Behaviour;
 import dev.trunnion.scene.Script;
@@ -21,7 +20,9 @@ class RenamingTest {
 
   @FormerName("old.Sentry")
   static final class Watchman extends Behaviour {
+    @FormerName("hp")
     public int health = 10;
+
     public Mood mood = Mood.CALM;
     public Behaviour ally;
   }
@@ -66,13 +67,19 @@ class RenamingTest {
   }
 
   @Test
-  void aComponentGivenUnderBothItsNamesIsRefused() {
-    assertThatThrownBy(
-            () ->
-                folder.load(
-                    "{'objects': [{'id': 'a', 'components': {'%s': {}, '%s': {}}}]}"
-                        .formatted(PLATE, Cuirass.class.getName())))
-        .hasMessageContaining("which is also given; keep one");
+  void whatAMergeLeftUnderBothItsNamesLoadsAndIsKept() {
+    World world =
+        folder.load(
+            """
+            {'objects': [{'id': 'a', 'components': {'%s': {'rating': 2}, '%s': {'rating': 3},
+              'Script': {'behaviours': [{'class': 'old.Sentry'}, {'class': '%s', 'params': {'hp': 4, 'health': 5}}]}}}]}
+            """
+                .formatted(PLATE, Cuirass.class.getName(), Watchman.class.getName()));
+
+    assertThat(world.findById("a").getComponent(Cuirass.class).rating).isEqualTo(3);
+    assertThat(Script.find(world.findById("a"), Watchman.class).health).isEqualTo(5);
+    assertThat(folder.warnings).hasSize(3).allMatch(warning -> warning.contains("is also given"));
+    assertThat(folder.save(world)).contains("\"rating\": 2", "old.Sentry", "\"hp\": 4");
   }
 
   @Test

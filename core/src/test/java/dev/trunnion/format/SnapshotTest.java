@@ -137,4 +137,31 @@ class SnapshotTest {
     scene.step(0);
     assertThat(scene.world().find("Crate")).isNotNull();
   }
+
+  static final class Autosave extends Behaviour {
+    transient Prefab saved;
+
+    @Override
+    protected void beginPlay() {
+      subscribe(scene().closing(), closing -> saved = closing.snapshot());
+    }
+
+    @Override
+    protected void endPlay() {
+      saved = scene().snapshot();
+    }
+  }
+
+  @Test
+  void aGameIsSavedAsItClosesAndNotOnceItIsGone() {
+    Autosave autosave =
+        scene
+            .world()
+            .createGameObject("Autosave")
+            .addComponent(Script.class)
+            .addBehaviour(Autosave.class);
+
+    assertThatThrownBy(scene::close).hasMessageContaining("subscribe to scene().closing()");
+    assertThat(SceneFile.toText(autosave.saved)).contains("hero");
+  }
 }

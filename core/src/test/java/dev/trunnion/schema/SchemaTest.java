@@ -176,8 +176,7 @@ class SchemaTest {
   @Test
   void aFormerNameLoadsUnlessTheNewOneIsThereToo() {
     assertThat(read(Health.class, "{'regen': 250}").perSecond).isEqualTo(250);
-    assertThatThrownBy(() -> read(Health.class, "{'regen': 1, 'perSecond': 2}"))
-        .hasMessageContaining("former name of perSecond");
+    assertThat(read(Health.class, "{'perSecond': 2, 'regen': 1}").perSecond).isEqualTo(2);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.trunnion.check;
 
+import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
@@ -21,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Moves a file or a folder inside a project, and rewrites what refers to it. */
 public final class AssetMove {
@@ -87,6 +89,12 @@ public final class AssetMove {
         || to.startsWith("../")
         || !workspace.root.equals(Project.findRoot(workspace.root.resolve(to)))) {
       throw refusal(to + " is outside the project, where nothing could refer to it");
+    } else if (Workspace.isOverlooked(to)) {
+      throw refusal(
+          to + " is hidden, or among code or generated files, where no asset is looked for");
+    } else if (Files.isSymbolicLink(workspace.root.resolve(from))) {
+      throw refusal(
+          "this is a link, which might lead nowhere from there; move it by hand, then run check --fix");
     } else if ((to + "/").startsWith(from + "/")) {
       throw refusal("it cannot be moved onto or into itself");
     } else if (Files.isRegularFile(workspace.root.resolve(from)) && !isSameKind()) {
@@ -123,7 +131,9 @@ public final class AssetMove {
   }
 
   private void requireUnconcerned(byte[] unreadable, LoadException fault) {
-    if (new String(unreadable, JsonText.charsetOf(unreadable)).contains(AssetPaths.nameOf(from))) {
+    Pattern asStep =
+        Pattern.compile("[\"/\\\\]" + Pattern.quote(AssetPaths.nameOf(from)) + "[\"/\\\\#]");
+    if (asStep.matcher(new String(unreadable, JsonText.charsetOf(unreadable))).find()) {
       throw new LoadException(
           fault
               .problem()
@@ -156,8 +166,9 @@ public final class AssetMove {
 
   private String newPathOf(String path) {
     String moved = AssetPaths.normalise(from);
-    boolean isFile = path.equals(moved) && !Files.isDirectory(workspace.root.resolve(from));
-    return isFile || path.startsWith(moved + "/") ? to + path.substring(moved.length()) : path;
+    // Text that only starts like the path of a moved folder, such as a title, names no file.
+    boolean isMovedFile = isMoved(path, moved) && AssetSource.folder(workspace.root).exists(path);
+    return isMovedFile ? to + path.substring(moved.length()) : path;
   }
 
   private static boolean isMoved(String file, String moved) {

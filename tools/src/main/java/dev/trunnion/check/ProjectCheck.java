@@ -149,13 +149,13 @@ public final class ProjectCheck {
         new Assembly(new World(workspace.types), assets, findings)
             .load(assets.get(Prefab.ref(file)))
             .size();
-    if (roots > 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
-      notes.add(
+    if (roots != 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
+      faults.add(
           new Problem(
               file,
               "this has "
                   + roots
-                  + " roots, so it cannot be instantiated; give its objects a common parent"));
+                  + " roots, so it cannot be instantiated; a prefab needs one, with all else below it"));
     }
   }
 

@@ -44,7 +44,11 @@ final class Referrer {
             isGlb
                 ? Arrays.copyOfRange(contents, GLB_JSON_AT, GLB_JSON_AT + glbJsonLength)
                 : contents);
-    if (FileKind.of(path) != FileKind.MODEL && FileKind.of(path) != FileKind.DATA) {
+    // Other tools' files may be named like data assets, and have versions such as "1.2.0".
+    Value version =
+        text.document().kind() == Value.Kind.MAP ? text.document().get("version") : null;
+    if (FileKind.of(path) != FileKind.MODEL
+        && (FileKind.of(path) != FileKind.DATA || (version != null && version.isWhole()))) {
       Versions.strip(path, text.document());
     }
     mentions = Mentions.in(path, text.document(), types);

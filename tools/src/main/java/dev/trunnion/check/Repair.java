@@ -49,8 +49,10 @@ public final class Repair {
       relinking.searchSources();
       relinking.write();
     }
-    for (String file : files) {
-      if (FileKind.of(file) == FileKind.IMPORT_SETTINGS) {
+    for (String file : all) {
+      if (FileKind.of(file) == FileKind.IMPORT_SETTINGS
+          && (found.containsKey(FileKind.modelOf(file)) || files.contains(file))
+          && read(file).isPresent()) {
         rejoin(file, relinking);
       }
     }

@@ -76,6 +76,11 @@ public final class Workspace {
                 || Files.exists(folder.resolve(Project.SETTINGS_FILE)));
   }
 
+  /** Returns whether a path lies where {@link #files} never looks. */
+  static boolean isOverlooked(String path) {
+    return NOT_ASSETS.contains(path.split("/", 2)[0]) || ("/" + path).contains("/.");
+  }
+
   List<String> sources() throws IOException {
     Path folder = root.resolve("src");
     return Files.isDirectory(folder)

@@ -1,39 +1,31 @@
 package dev.trunnion.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
-import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
-import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
-import javax.tools.StandardJavaFileManager;
-import javax.tools.ToolProvider;
 
 /** Compiles {@code src/main/java} against the engine and the jars in {@code libs}. */
 public final class ScriptCompiler {
   private final Path project;
   private final Libraries libraries;
   private final List<Path> classPath;
-  private volatile boolean isWarm;
+
+  /** The sources as they were last compiled. */
+  private final Map<Path, SourceFile> compiled = new HashMap<>();
 
   /** Makes a compiler for a project. All that it loads shares one copy of the libraries. */
   public ScriptCompiler(Path project) throws IOException {
@@ -58,11 +50,11 @@ public final class ScriptCompiler {
   public void warmUp() {
     try {
       List<Path> sources = sources();
-      if (!isWarm && !sources.isEmpty()) {
+      if (compiled.isEmpty() && !sources.isEmpty()) {
         compile(sources, warnings -> {});
       }
-    } catch (IOException | UncheckedIOException | CompileException reportedByTheNextLoad) {
-      isWarm = true;
+    } catch (IOException | UncheckedIOException | CompileException e) {
+      // The next load meets the same fault, and reports it.
     }
   }
 
@@ -90,55 +82,46 @@ public final class ScriptCompiler {
     return new ScriptLoader(classes, libraries);
   }
 
+  /** Compiles only the edited files, unless that changes what the others can see of them. */
   private Map<String, byte[]> compile(List<Path> sources, Consumer<String> onWarnings)
       throws IOException {
-    isWarm = true;
-    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    if (compiler == null) {
-      throw new CompileException(
-          "Scripts need a JDK to compile, but this is only a Java runtime; set JAVA_HOME to a JDK, 17 or later");
+    Map<Path, SourceFile> fresh = read(sources);
+    if (compiled.keySet().equals(fresh.keySet())) {
+      fresh
+          .entrySet()
+          .removeIf(
+              entry -> entry.getValue().hasSameText(requireNonNull(compiled.get(entry.getKey()))));
     }
-    String path =
-        classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
-    List<String> options = List.of("-g", "-proc:none", "-implicit:none", "-classpath", path);
-    StringWriter report = new StringWriter();
+    List<SourceFile> others =
+        sources.stream().filter(path -> !fresh.containsKey(path)).map(compiled::get).toList();
+    String warnings =
+        fresh.isEmpty() ? "" : Compilation.run(List.copyOf(fresh.values()), others, classPath);
+    if (!others.isEmpty()
+        && !fresh.entrySet().stream()
+            .allMatch(
+                entry ->
+                    entry
+                        .getValue()
+                        .hasSameOutline(requireNonNull(compiled.get(entry.getKey()))))) {
+      fresh.putAll(read(sources));
+      warnings = Compilation.run(List.copyOf(fresh.values()), List.of(), classPath);
+    }
+    if (!warnings.isEmpty()) {
+      onWarnings.accept(warnings);
+    }
+    compiled.keySet().retainAll(Set.copyOf(sources));
+    compiled.putAll(fresh);
     Map<String, byte[]> classes = new TreeMap<>();
-    try (StandardJavaFileManager files = compiler.getStandardFileManager(null, null, UTF_8)) {
-      List<JavaFileObject> units = new ArrayList<>();
-      for (Path source : sources) {
-        units.add(new SourceFile(source));
-      }
-      // With no listener, the compiler prints its diagnostics exactly as the javac command does.
-      if (!compiler
-          .getTask(report, intoMemory(files, classes), null, options, null, units)
-          .call()) {
-        throw new CompileException(report.toString().stripTrailing());
-      }
-    }
-    if (!report.toString().isBlank()) {
-      onWarnings.accept(report.toString().stripTrailing());
-    }
+    compiled.values().forEach(source -> classes.putAll(source.classes));
     return classes;
   }
 
-  private static JavaFileManager intoMemory(JavaFileManager files, Map<String, byte[]> classes) {
-    return new ForwardingJavaFileManager<>(files) {
-      @Override
-      public JavaFileObject getJavaFileForOutput(
-          Location location, String name, JavaFileObject.Kind kind, FileObject sibling) {
-        return new SimpleJavaFileObject(URI.create("memory:///output.class"), kind) {
-          @Override
-          public OutputStream openOutputStream() {
-            return new ByteArrayOutputStream() {
-              @Override
-              public void close() {
-                classes.put(name, toByteArray());
-              }
-            };
-          }
-        };
-      }
-    };
+  private static Map<Path, SourceFile> read(List<Path> sources) throws IOException {
+    Map<Path, SourceFile> files = new LinkedHashMap<>();
+    for (Path source : sources) {
+      files.put(source, new SourceFile(source));
+    }
+    return files;
   }
 
   /** Skips hidden files, which editors leave beside the real ones as locks and backups. */

@@ -36,6 +36,11 @@ public final class ScriptLoader extends ClassLoader implements ClassIndex {
         .toList();
   }
 
+  /** Returns a loader of the same classes, whose static fields start afresh. */
+  public ScriptLoader twin() {
+    return new ScriptLoader(classes, libraries);
+  }
+
   /** Returns whether another compilation gave the very same classes. */
   public boolean isSameAs(ScriptLoader other) {
     return classes.size() == other.classes.size()

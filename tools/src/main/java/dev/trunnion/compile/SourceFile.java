@@ -4,10 +4,24 @@ import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Parameterizable;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** A source file, named in messages as it would be typed here, and read past a byte order mark. */
 final class SourceFile extends SimpleJavaFileObject {
+  /** What compiling this gave, by class name. */
+  final Map<String, byte[]> classes = new TreeMap<>();
+
+  private final StringBuilder outline = new StringBuilder();
   private final String name;
   private final String text;
 
@@ -31,5 +45,40 @@ final class SourceFile extends SimpleJavaFileObject {
   @Override
   public CharSequence getCharContent(boolean ignoreEncodingErrors) {
     return text;
+  }
+
+  boolean hasSameText(SourceFile other) {
+    return text.equals(other.text);
+  }
+
+  /** Returns whether other files, compiled against either of the two, would come out the same. */
+  boolean hasSameOutline(SourceFile other) {
+    return outline.compareTo(other.outline) == 0;
+  }
+
+  /** Records all that other files can see of an element, constants included. */
+  void addToOutline(@Nullable Element element) {
+    if (element == null || element.getModifiers().contains(Modifier.PRIVATE)) {
+      return;
+    }
+    outline.append(
+        List.of(
+            element.getKind(),
+            element.getModifiers(),
+            element,
+            element.asType(),
+            element.getAnnotationMirrors()));
+    if (element instanceof VariableElement field) {
+      outline.append(field.getConstantValue());
+    } else if (element instanceof ExecutableElement method) {
+      outline.append(method.getThrownTypes());
+    } else if (element instanceof TypeElement type) {
+      outline.append(
+          List.of(type.getSuperclass(), type.getInterfaces(), type.getPermittedSubclasses()));
+      type.getEnclosedElements().forEach(this::addToOutline);
+    }
+    if (element instanceof Parameterizable generic) {
+      generic.getTypeParameters().forEach(parameter -> outline.append(parameter.getBounds()));
+    }
   }
 }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,51 +23,21 @@ final class FieldMerge {
   private static final Value EMPTY = Value.of(Map.of());
 
   private final String object;
+  private final boolean isInstance;
   private final List<Conflict> conflicts;
 
-  FieldMerge(String object, List<Conflict> conflicts) {
+  FieldMerge(String object, boolean isInstance, List<Conflict> conflicts) {
     this.object = object;
+    this.isInstance = isInstance;
     this.conflicts = conflicts;
   }
 
-  /** Returns the merged value. Null, here as in the arguments, means that there is none. */
-  @Nullable Value merge(
-      String path, @Nullable Value base, @Nullable Value ours, @Nullable Value theirs) {
-    if (Objects.equals(ours, theirs) || Objects.equals(base, theirs)) {
-      return ours;
-    } else if (Objects.equals(base, ours)) {
-      return theirs;
-    } else if (isOverrideHolder(path) && (ours == null || theirs == null)) {
-      // These come and go with their last entry, so their absence removes only what the base had.
-      Value merged =
-          merge(path, base, ours != null ? ours : EMPTY, theirs != null ? theirs : EMPTY);
-      return EMPTY.equals(merged) ? null : merged;
-    } else if (ours != null && theirs != null) {
-      if (hasFields(ours) && hasFields(theirs)) {
-        return Value.of(
-            entries(
-                path,
-                base != null && hasFields(base) ? base.asMap() : Map.of(),
-                ours.asMap(),
-                theirs.asMap()));
-      } else if (path.endsWith("Script.behaviours") && isBehaviours(ours) && isBehaviours(theirs)) {
-        Map<String, Value> inherited = base != null && isBehaviours(base) ? byId(base) : Map.of();
-        return Value.of(
-            new ArrayList<>(entries(path, inherited, byId(ours), byId(theirs)).values()));
-      }
-    }
-    conflicts.add(
-        new Conflict(
-            object,
-            path.replaceFirst("^components\\.", ""),
-            describe(ours),
-            describe(theirs),
-            ours != null));
-    return ours != null ? ours : theirs;
-  }
-
+  /** Merges the entries of a map that is found under some keys. */
   Map<String, Value> entries(
-      String path, Map<String, Value> base, Map<String, Value> ours, Map<String, Value> theirs) {
+      List<String> path,
+      Map<String, Value> base,
+      Map<String, Value> ours,
+      Map<String, Value> theirs) {
     Set<String> keys = new LinkedHashSet<>(ours.keySet());
     keys.addAll(theirs.keySet());
     List<String> order =
@@ -75,29 +46,85 @@ final class FieldMerge {
             List.copyOf(ours.keySet()),
             List.copyOf(theirs.keySet()),
             keys);
-    if (path.matches("overrides|(overrides\\..*\\.)?components")) {
+    if (path.equals(List.of("overrides")) || withinMember(path).equals(List.of("components"))) {
       order.sort(
           Comparator.comparing((String key) -> !key.equals("Transform")).thenComparing(key -> key));
     }
     Map<String, Value> merged = new LinkedHashMap<>();
     for (String key : order) {
-      Value value =
-          merge(
-              path.isEmpty() ? key : path + "." + key,
-              base.get(key),
-              ours.get(key),
-              theirs.get(key));
-      if (value != null) {
-        merged.put(key, value);
-      }
+      List<String> deeper = Stream.concat(path.stream(), Stream.of(key)).toList();
+      merged.compute(
+          key, (same, absent) -> merge(deeper, base.get(key), ours.get(key), theirs.get(key)));
     }
     return merged;
   }
 
-  private static boolean isOverrideHolder(String path) {
-    return path.equals("overrides")
-        || path.equals("components")
-        || path.matches("overrides\\.[^.]*(\\.components)?");
+  /** Returns the merged value. Null, here as in the arguments, means that there is none. */
+  private @Nullable Value merge(
+      List<String> path, @Nullable Value base, @Nullable Value ours, @Nullable Value theirs) {
+    List<String> inner = withinMember(path);
+    if (Objects.equals(ours, theirs) || Objects.equals(base, theirs)) {
+      return ours;
+    } else if (Objects.equals(base, ours)) {
+      return theirs;
+    } else if (inner.equals(List.of("removedComponents"))) {
+      return mergeSets(Revision.itemsOf(base), Revision.itemsOf(ours), Revision.itemsOf(theirs));
+    } else if (ours == null || theirs == null) {
+      // In an instance a map comes and goes with its last entry, so its absence removes only what
+      // the base had. A component may also have been added whole, and then is removed whole.
+      List<Conflict> inside = new ArrayList<>();
+      Value merged =
+          isInstance
+              ? new FieldMerge(object, true, inside)
+                  .merge(path, base, orEmpty(ours, theirs), orEmpty(theirs, ours))
+              : null;
+      boolean isHolder =
+          inner.size() <= 1
+              && (ours != null ? ours : requireNonNull(theirs)).kind() == Value.Kind.MAP;
+      if (merged != null && (isHolder || inside.isEmpty())) {
+        conflicts.addAll(inside);
+        return EMPTY.equals(merged) ? null : merged;
+      }
+    } else if (hasFields(ours) && hasFields(theirs)) {
+      return Value.of(
+          entries(
+              path,
+              base != null && hasFields(base) ? base.asMap() : Map.of(),
+              ours.asMap(),
+              theirs.asMap()));
+    } else if (inner.equals(List.of("components", "Script", "behaviours"))
+        && isBehaviours(ours)
+        && isBehaviours(theirs)) {
+      Map<String, Value> inherited = base != null && isBehaviours(base) ? byId(base) : Map.of();
+      return Value.of(new ArrayList<>(entries(path, inherited, byId(ours), byId(theirs)).values()));
+    }
+    String field =
+        String.join(".", path.get(0).equals("components") ? path.subList(1, path.size()) : path);
+    conflicts.add(new Conflict(object, field, describe(ours), describe(theirs), ours != null));
+    return ours != null ? ours : theirs;
+  }
+
+  /** Returns a path as seen from the object or the override that it lies in. */
+  private static List<String> withinMember(List<String> path) {
+    return path.size() >= 2 && path.get(0).equals("overrides")
+        ? path.subList(2, path.size())
+        : path;
+  }
+
+  private static Value orEmpty(@Nullable Value side, @Nullable Value other) {
+    return side != null
+        ? side
+        : other != null && other.kind() == Value.Kind.LIST ? Value.of(List.of()) : EMPTY;
+  }
+
+  private static @Nullable Value mergeSets(List<Value> base, List<Value> ours, List<Value> theirs) {
+    List<Value> merged =
+        Stream.concat(ours.stream(), theirs.stream())
+            .distinct()
+            .filter(item -> !base.contains(item) || (ours.contains(item) && theirs.contains(item)))
+            .sorted(Comparator.comparing(Value::toString))
+            .toList();
+    return merged.isEmpty() ? null : Value.of(merged);
   }
 
   /**

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One side of a merge: a file's settings, and its objects by id. */
 final class Revision {
@@ -32,7 +33,9 @@ final class Revision {
     boolean empty = mayBeEmpty && contents.length == 0;
     settings =
         new LinkedHashMap<>(
-            empty ? Map.of() : Versions.strip(name, JsonReader.read(name, contents)).asMap());
+            empty
+                ? Map.of()
+                : Versions.strip(name, JsonReader.read(name, contents, Revision::refuse)).asMap());
     Value list = settings.remove(OBJECTS);
     isScene = list != null;
     try {
@@ -66,5 +69,18 @@ final class Revision {
 
   List<String> childrenOf(String parent) {
     return children.getOrDefault(parent, List.of());
+  }
+
+  static Map<String, Value> entriesOf(@Nullable Value value) {
+    return value != null && value.kind() == Value.Kind.MAP ? value.asMap() : Map.of();
+  }
+
+  static List<Value> itemsOf(@Nullable Value value) {
+    return value != null && value.kind() == Value.Kind.LIST ? value.asList() : List.of();
+  }
+
+  private static void refuse(Problem comment) {
+    throw new LoadException(
+        comment.withMessage(comment.message() + "; remove it on that side, and merge again"));
   }
 }

@@ -57,7 +57,8 @@ public final class SceneMerge {
 
   private Result run() {
     Map<String, Value> document =
-        new FieldMerge("", conflicts).entries("", base.settings, ours.settings, theirs.settings);
+        new FieldMerge("", false, conflicts)
+            .entries(List.of(), base.settings, ours.settings, theirs.settings);
     if (ours.isScene || theirs.isScene) {
       Stream.concat(ours.objects.keySet().stream(), theirs.objects.keySet().stream())
           .distinct()
@@ -75,10 +76,15 @@ public final class SceneMerge {
     Value mine = ours.objects.get(id);
     Value other = theirs.objects.get(id);
     if (mine != null && other != null) {
-      Map<String, Value> inherited = original == null ? Map.of() : original.asMap();
+      InstanceMerge instance =
+          new InstanceMerge(id, label(id), List.of(base, ours, theirs), conflicts);
+      Value unpacked = instance.unpacked();
       Map<String, Value> fields =
-          new FieldMerge(label(id), conflicts).entries("", inherited, mine.asMap(), other.asMap());
-      new RemovedMembers(id, label(id), base, conflicts).settle(fields, ours, theirs);
+          unpacked != null
+              ? new LinkedHashMap<>(unpacked.asMap())
+              : new FieldMerge(label(id), instance.isInstance(ours), conflicts)
+                  .entries(List.of(), Revision.entriesOf(original), mine.asMap(), other.asMap());
+      instance.restoreRemoved(fields);
       put(id, fields);
     } else if (original == null) {
       merged.put(id, survivor(id));

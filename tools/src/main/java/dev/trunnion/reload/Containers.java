@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.world.GameObject;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
+import java.util.AbstractMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,6 +55,7 @@ final class Containers {
         || (Successors.isPlatform(type)
             && (value instanceof Collection
                 || value instanceof Map
+                || value instanceof Map.Entry
                 || value instanceof Optional
                 || value instanceof AtomicReference));
   }
@@ -83,6 +86,32 @@ final class Containers {
     return fresh != null && isSorted ? emptyLike(fresh, comparatorOf(fresh)) : null;
   }
 
+  /**
+   * Returns false for such as {@code List.of} gives, and for the views that wrap other collections.
+   */
+  static boolean canChange(Object container) {
+    return container.getClass().isArray()
+        || container instanceof EnumSet
+        || (Modifier.isPublic(container.getClass().getModifiers())
+            && !(container instanceof Optional)
+            && !(container instanceof Map.Entry));
+  }
+
+  boolean holdsCode(Object value) {
+    return isContainer(value)
+        && !isOfPrimitives(value)
+        && contentsOf(value).stream().anyMatch(migration::isLostCode);
+  }
+
+  void replaceContents(Object from, Object to) {
+    if (to instanceof Collection<?> items) {
+      items.clear();
+    } else if (to instanceof Map<?, ?> map) {
+      map.clear();
+    }
+    pour(from, to);
+  }
+
   int waiting() {
     return waiting.size();
   }
@@ -101,7 +130,10 @@ final class Containers {
       migration.redirect(container, container);
       return container;
     } else if (container instanceof Optional<?> optional) {
-      return Optional.ofNullable(migration.carry(optional.orElseThrow()));
+      return Optional.ofNullable(carry(optional.orElseThrow()));
+    }
+    if (container instanceof Map.Entry<?, ?> entry) {
+      return new AbstractMap.SimpleEntry<>(carry(entry.getKey()), carry(entry.getValue()));
     }
     Object copy = vessel != null ? vessel : emptyFor(container);
     migration.redirect(container, copy);
@@ -116,10 +148,8 @@ final class Containers {
     List<@Nullable Object> items = new ArrayList<>();
     contentsOf(from).forEach(item -> items.add(migration.translate(item, null)));
     if (items.stream().anyMatch(item -> item == Migration.LOST)) {
-      migration.notice(
-          "what held old code or has lost its class was dropped from a "
-              + from.getClass().getSimpleName()
-              + "; add it again in onReload");
+      migration.noticeInField(
+          "what held old code or has lost its class was dropped; add it again in onReload");
     }
     boolean isKeyed = to instanceof Map || to instanceof Set || to instanceof PriorityQueue;
     int step = to instanceof Map ? 2 : 1;
@@ -147,7 +177,7 @@ final class Containers {
           collection.add(item);
         } else if (to instanceof AtomicReference reference) {
           reference.set(item);
-        } else {
+        } else if (i < Array.getLength(to)) {
           Array.set(to, i, item);
         }
       }
@@ -167,17 +197,24 @@ final class Containers {
     if (value == null || !isContainer(value)) {
       return value != null && migration.changes(value);
     }
-    return seen.add(value)
+    return !isOfPrimitives(value)
+        && seen.add(value)
         && (successors.isOld(value.getClass())
+            || migration.hasCounterpart(value)
+            || (value instanceof EnumSet set
+                && EnumSet.complementOf(set).stream().anyMatch(migration::changes))
             || changes(comparatorOf(value), seen)
             || contentsOf(value).stream().anyMatch(item -> changes(item, seen)));
   }
 
   /** Lists a map as key, value, key, value. */
-  private static List<@Nullable Object> contentsOf(Object container) {
+  static List<@Nullable Object> contentsOf(Object container) {
     List<@Nullable Object> items = new ArrayList<>();
-    if (container instanceof Object[] array) {
-      Collections.addAll(items, array);
+    if (container.getClass().isArray()) {
+      IntStream.range(0, Array.getLength(container))
+          .forEach(i -> items.add(Array.get(container, i)));
+    } else if (container instanceof Map.Entry<?, ?> entry) {
+      Collections.addAll(items, entry.getKey(), entry.getValue());
     } else if (container instanceof Collection<?> collection) {
       items.addAll(collection);
     } else if (container instanceof Map<?, ?> map) {
@@ -194,11 +231,12 @@ final class Containers {
     if (container instanceof Object[] array) {
       Class<?> element = successors.of(array.getClass().getComponentType());
       return element == null ? Migration.LOST : Array.newInstance(element, array.length);
-    } else if ((container instanceof EnumMap || container instanceof EnumSet)
-        && !isEmpty(container)) {
+    } else if (container instanceof EnumSet
+        || (container instanceof EnumMap && !isEmpty(container))) {
+      Object sample =
+          container instanceof EnumSet set && set.isEmpty() ? EnumSet.complementOf(set) : container;
       Class key =
-          successors.of(
-              ((Enum<?>) requireNonNull(contentsOf(container).get(0))).getDeclaringClass());
+          successors.of(((Enum<?>) requireNonNull(contentsOf(sample).get(0))).getDeclaringClass());
       return key == null || !key.isEnum()
           ? Migration.LOST
           : container instanceof Map ? new EnumMap(key) : EnumSet.noneOf(key);
@@ -234,5 +272,13 @@ final class Containers {
       return set.comparator();
     }
     return container instanceof PriorityQueue<?> queue ? queue.comparator() : null;
+  }
+
+  private @Nullable Object carry(@Nullable Object value) {
+    return value == null ? null : migration.carry(value);
+  }
+
+  private static boolean isOfPrimitives(Object container) {
+    return container.getClass().isArray() && container.getClass().getComponentType().isPrimitive();
   }
 }

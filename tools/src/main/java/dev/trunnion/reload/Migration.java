@@ -1,19 +1,27 @@
 package dev.trunnion.reload;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.compile.ScriptLoader;
 import dev.trunnion.world.internal.CodeSwap;
 import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +44,14 @@ final class Migration implements CodeSwap {
   private final Objenesis allocator = new ObjenesisStd();
   private final IdentityHashMap<Object, Object> counterparts = new IdentityHashMap<>();
   private final Queue<Runnable> unfilled = new ArrayDeque<>();
+
+  /** These run first and again last, since the constructors between may change static fields. */
+  private final List<Runnable> settling = new ArrayList<>();
+
+  private @Nullable Statics statics;
+
+  /** The field being carried, for notices. */
+  private @Nullable Field current;
 
   Migration(ScriptLoader old, ScriptLoader next, Consumer<String> notices) {
     this.old = old;
@@ -88,11 +104,58 @@ final class Migration implements CodeSwap {
 
   @Override
   public void carryStatics() {
-    new Statics(this, successors, containers).carry(old.loadedClasses());
+    requireNonNull(statics).carry();
+  }
+
+  @Override
+  public void prepare() {
+    statics = new Statics(this, successors, old);
+  }
+
+  @Override
+  public void adopt(Object from, Object to) {
+    if (!new Adoption(this, successors, containers).adopt(from, to) && !hasCounterpart(from)) {
+      redirect(from, to);
+    }
+  }
+
+  boolean hasCounterpart(Object value) {
+    return counterparts.containsKey(value);
+  }
+
+  void settle(Runnable work) {
+    settling.add(work);
+  }
+
+  /** Tells of something lost inside the field that is being carried. */
+  void noticeInField(String message) {
+    notice((current == null ? "" : nameOf(current) + ": ") + message);
+  }
+
+  /** Returns whether something is code of which there is no new version. */
+  boolean isLostCode(@Nullable Object value) {
+    return value != null
+        && counterparts.getOrDefault(value, LOST) == LOST
+        && changes(value)
+        && isCode(value);
+  }
+
+  private boolean isCode(Object value) {
+    Class<?> type = value.getClass();
+    return type.isHidden()
+        || mayHideCode(value)
+        || (type.isAnonymousClass() && !extendsPlatformClass(type));
   }
 
   @Override
   public void finish() {
+    for (int round = 0; round < 2; round++) {
+      settling.forEach(Runnable::run);
+      fillAll();
+    }
+  }
+
+  private void fillAll() {
     do {
       while (!unfilled.isEmpty()) {
         unfilled.remove().run();
@@ -158,13 +221,47 @@ final class Migration implements CodeSwap {
     } else if (value instanceof Enum<?> constant) {
       return constantFor(constant, type);
     } else if (type.isRecord()) {
-      return recordFor(value, type);
+      return recordsFrom(value);
     } else if (type != value.getClass() && extendsPlatformClass(type)) {
-      return LOST;
+      return value instanceof Collection || value instanceof Map
+          ? collectionFor(value, type)
+          : LOST;
     }
     Object shell = type == value.getClass() ? value : create(type);
     replace(value, shell);
     return shell;
+  }
+
+  private Object collectionFor(Object collection, Class<?> type)
+      throws ReflectiveOperationException {
+    Constructor<?> constructor = type.getDeclaredConstructor();
+    constructor.setAccessible(true);
+    Object shell = constructor.newInstance();
+    replace(collection, shell);
+    containers.replaceContents(collection, shell);
+    return shell;
+  }
+
+  /** A record needs its components first, so a chain of them is built from its far end. */
+  private Object recordsFrom(Object first) throws ReflectiveOperationException {
+    List<Object> chain = new ArrayList<>(List.of(first));
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int i = 0; i < chain.size(); i++) {
+      Object record = chain.get(i);
+      for (Field field : successors.fieldsOf(record.getClass(), record.getClass()).keySet()) {
+        Object held = Successors.isStatic(field) ? null : field.get(record);
+        if (held instanceof Record
+            && isOld(held.getClass())
+            && !hasCounterpart(held)
+            && seen.add(held)) {
+          chain.add(held);
+        }
+      }
+    }
+    for (int i = chain.size() - 1; i > 0; i--) {
+      translate(chain.get(i), null);
+    }
+    return recordFor(first, requireNonNull(successorOf(first.getClass())));
   }
 
   private Object constantFor(Enum<?> constant, Class<?> type) throws IllegalAccessException {
@@ -191,11 +288,16 @@ final class Migration implements CodeSwap {
     }
     if (containers.waiting() > waiting) {
       // The constructor may copy a set or a map, which must be full by then.
-      finish();
+      fillAll();
     }
     Constructor<?> constructor = type.getDeclaredConstructor(parameters);
     constructor.setAccessible(true);
-    return constructor.newInstance(arguments);
+    try {
+      return constructor.newInstance(arguments);
+    } catch (InvocationTargetException sawAnUnfilledObject) {
+      fillAll();
+      return constructor.newInstance(arguments);
+    }
   }
 
   /**
@@ -230,6 +332,14 @@ final class Migration implements CodeSwap {
     if (before == null) {
       return target.getType().isPrimitive() ? fresh : null;
     }
+    if (fresh != null
+        && Containers.isContainer(fresh)
+        && !Containers.isEmpty(fresh)
+        && containers.holdsCode(before)) {
+      // A table of lambdas that its initialiser has just made again.
+      return fresh;
+    }
+    current = target;
     boolean fits = successors.argumentsFit(source.getGenericType(), target.getGenericType());
     Object value = fits ? translate(before, Containers.vesselFor(before, target, fresh)) : LOST;
     Object converted =
@@ -242,14 +352,14 @@ final class Migration implements CodeSwap {
         Modifier.isPublic(target.getModifiers())
             && !Modifier.isTransient(target.getModifiers())
             && !Successors.isStatic(target);
-    boolean isCode =
-        before.getClass().isHidden() || before.getClass().isAnonymousClass() || mayHideCode(before);
+    boolean isCode = isCode(before);
     if (isCode ? fresh == null : !isSaved) {
       notice(
           nameOf(target)
               + (isCode
                   ? " held old code, and is now null; set it again in onReload"
-                  : " cannot hold its old value, and starts afresh"));
+                  : " cannot hold its old value, and is now "
+                      + (fresh == null ? "null" : "what it starts as")));
     }
     return fresh;
   }

@@ -1,108 +1,93 @@
 package dev.trunnion.reload;
 
-import dev.trunnion.scene.Behaviour;
-import dev.trunnion.scene.Event;
-import dev.trunnion.world.Component;
+import dev.trunnion.compile.ScriptLoader;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries static fields over, since no {@code beginPlay} will set them again. A final one is a
- * constant and takes its new value, unless it is one of the game's objects or starts as an empty
- * collection: those are where games keep state.
+ * Carries static fields over, since no {@code beginPlay} will set them again. A final one may be a
+ * constant that its author has edited, or state that play has changed. To tell which, it is
+ * compared with the same field of a fresh copy of the old class.
  */
 final class Statics {
+  private record Pair(Field source, Field target, @Nullable Object pristine) {}
+
   private final Migration migration;
   private final Successors successors;
-  private final Containers containers;
+  private final List<Pair> pairs = new ArrayList<>();
 
-  /** Run once every final field's counterpart is known, since these may refer to any of them. */
-  private final List<Runnable> copies = new ArrayList<>();
-
-  Statics(Migration migration, Successors successors, Containers containers) {
+  /** Initialises the new classes that have static fields, and throws if one of them fails. */
+  Statics(Migration migration, Successors successors, ScriptLoader old) {
     this.migration = migration;
     this.successors = successors;
-    this.containers = containers;
-  }
-
-  void carry(List<Class<?>> oldClasses) {
-    for (Class<?> old : oldClasses) {
-      Class<?> next = successors.of(old);
-      try {
-        if (next != null) {
-          successors
-              .fieldsOf(old, next)
-              .forEach(
-                  (target, source) -> {
-                    if (target.getDeclaringClass() == next
-                        && Successors.isStatic(target)
-                        && !target.isSynthetic()
-                        && !target.isEnumConstant()) {
-                      plan(source, target);
-                    }
-                  });
-        }
-      } catch (LinkageError e) {
-        migration.notice(
-            "initialising "
-                + old.getName()
-                + " threw "
-                + Objects.requireNonNullElse(e.getCause(), e));
+    ClassLoader copy = old.twin();
+    for (Class<?> type : old.loadedClasses()) {
+      Class<?> next = successors.of(type);
+      if (next != null) {
+        successors
+            .fieldsOf(type, next)
+            .forEach(
+                (target, source) -> {
+                  if (source.getDeclaringClass() == type && mayHoldState(target)) {
+                    add(source, target, copy);
+                  }
+                });
       }
     }
-    copies.forEach(Runnable::run);
   }
 
-  private void plan(Field source, Field target) {
-    boolean isFinal = Modifier.isFinal(target.getModifiers());
-    if (isFinal && (target.getType().isPrimitive() || target.getType() == String.class)) {
-      return;
-    }
-    Object before = valueOf(source);
-    Object fresh = valueOf(target);
-    if (!isFinal) {
-      copies.add(() -> migration.copy(source, null, target, null));
-    } else if (before == null
-        || fresh == null
-        || fresh.getClass() != successors.of(before.getClass())) {
-      return;
-    } else if (Containers.isEmpty(fresh)
-        && successors.argumentsFit(source.getGenericType(), target.getGenericType())) {
-      migration.redirect(before, fresh);
-      copies.add(() -> containers.pour(before, fresh));
-    } else if (before instanceof Event) {
-      migration.redirect(before, fresh);
-    } else if (isStateful(before)
-        && !(before instanceof Behaviour)
-        && !(before instanceof Component)) {
-      migration.replace(before, fresh);
+  void carry() {
+    for (Pair pair : pairs) {
+      Object before = Successors.read(pair.source(), null);
+      Object fresh = Successors.read(pair.target(), null);
+      if (!Modifier.isFinal(pair.target().getModifiers())) {
+        migration.settle(() -> migration.copy(pair.source(), null, pair.target(), null));
+      } else if (before != null
+          && fresh != null
+          && before != pair.pristine()
+          && successors.argumentsFit(
+              pair.source().getGenericType(), pair.target().getGenericType())) {
+        boolean isState =
+            pair.pristine() == null
+                || Fingerprint.of(before, successors)
+                    != Fingerprint.of(pair.pristine(), successors);
+        if (isState) {
+          migration.adopt(before, fresh);
+        } else if (!(before instanceof Number)) {
+          migration.redirect(before, fresh);
+        }
+      }
     }
   }
 
-  /** One whose fields are all final values is a constant too. */
-  private boolean isStateful(Object value) {
-    Class<?> type = value.getClass();
-    return successors.isOld(type)
-        && !type.isArray()
-        && !type.isRecord()
-        && !(value instanceof Enum)
-        && successors.fieldsOf(type, type).keySet().stream()
-            .filter(field -> !Successors.isStatic(field))
-            .anyMatch(
-                field ->
-                    !Modifier.isFinal(field.getModifiers())
-                        || !(field.getType().isPrimitive() || field.getType() == String.class));
+  private static boolean mayHoldState(Field field) {
+    boolean isLiteral =
+        Modifier.isFinal(field.getModifiers())
+            && (field.getType().isPrimitive() || field.getType() == String.class);
+    return Successors.isStatic(field) && !field.isSynthetic() && !isLiteral;
   }
 
-  private static @Nullable Object valueOf(Field field) {
+  private void add(Field source, Field target, ClassLoader copy) {
+    Object pristine;
     try {
-      return field.get(null);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("the field was made accessible", e);
+      Successors.read(source, null);
+      Field same =
+          Class.forName(source.getDeclaringClass().getName(), false, copy)
+              .getDeclaredField(source.getName());
+      same.setAccessible(true);
+      pristine = Modifier.isFinal(target.getModifiers()) ? Successors.read(same, null) : null;
+    } catch (ReflectiveOperationException | LinkageError neverWorked) {
+      return;
     }
+    try {
+      Successors.read(target, null);
+    } catch (ExceptionInInitializerError e) {
+      throw new IllegalStateException(
+          "initialising " + target.getDeclaringClass().getName() + " threw " + e.getCause(), e);
+    }
+    pairs.add(new Pair(source, target, pristine));
   }
 }

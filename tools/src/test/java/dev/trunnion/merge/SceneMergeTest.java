@@ -23,6 +23,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneMergeTest {
@@ -248,5 +249,50 @@ class SceneMergeTest {
         .hasToString("g: overrides.hat: ours removed it, theirs changed it; kept theirs");
     assertThat(result.document().get("objects"))
         .isEqualTo(JsonReader.read("theirs", file.apply(work)).get("objects"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+      'name': 'G' | 'removedComponents': ['Tag'] | 'components': {'Tag': {'label': 'x'}} | 'components': {'Tag': {'label': 'x'}} | 1
+      'name': 'G' | 'removedComponents': ['Tag'] | 'removedComponents': ['Light'] | 'removedComponents': ['Light', 'Tag'] | 0
+      'overrides': {'A.1': {'name': 'B'}} | 'static': true | 'overrides': {'A.1': {'name': 'B', 'active': false}} | 'static': true, 'overrides': {'A.1': {'active': false}} | 0
+      'components': {'Tag': {'label': 'x'}} | 'static': true | 'components': {'Tag': {'label': 'x', 'enabled': false}} | 'static': true, 'components': {'Tag': {'enabled': false}} | 0
+      'components': {'Tag': {'label': 'x', 'enabled': false}} | 'static': true | 'components': {'Tag': {'label': 'y', 'enabled': false}} | 'static': true, 'components': {'Tag': {'label': 'y', 'enabled': false}} | 1
+      """)
+  void overridesMergeAsWhatTheyMean(
+      String original, String ours, String theirs, String merged, int conflicts) {
+    Function<String, byte[]> file =
+        rest ->
+            ("{'objects': [{'id': 'g', 'prefab': 'p.prefab.json', " + rest + "}]}")
+                .replace('\'', '"')
+                .getBytes(UTF_8);
+
+    SceneMerge.Result result =
+        SceneMerge.merge(file.apply(original), file.apply(ours), file.apply(theirs));
+
+    assertThat(result.document().get("objects"))
+        .isEqualTo(JsonReader.read("merged", file.apply(merged)).get("objects"));
+    assertThat(result.conflicts()).hasSize(conflicts);
+  }
+
+  @Test
+  void unpackingConflictsWithAnOverrideAndLeavesAFileThatLoads() {
+    Function<String, byte[]> file =
+        objects -> ("{'objects': [" + objects + "]}").replace('\'', '"').getBytes(UTF_8);
+
+    SceneMerge.Result result =
+        SceneMerge.merge(
+            file.apply("{'id': 'g', 'prefab': 'p.prefab.json'}"),
+            file.apply("{'id': 'g'}, {'id': 'g.hat', 'parent': 'g'}"),
+            file.apply(
+                "{'id': 'g', 'prefab': 'p.prefab.json', 'overrides': {'hat': {'name': 'Cap'}}}, {'id': 'plume', 'parent': 'g/hat'}"));
+
+    assertThat(result.conflicts()).singleElement().asString().contains("ours unpacked it", "Cap");
+    assertThat(load(JsonWriter.toText(result.document()).getBytes(UTF_8)).find("plume").path())
+        .isEqualTo("g/g.hat/plume");
   }
 }

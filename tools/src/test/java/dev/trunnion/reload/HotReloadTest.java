@@ -42,6 +42,7 @@ class HotReloadTest {
         private Query<Health> healths;
         private Health health;
         private dev.trunnion.scene.Timer timer;
+        private Pet dead;
         private final IntSupplier code = () -> 1000;
 
         protected void beginPlay() {
@@ -49,6 +50,8 @@ class HotReloadTest {
           instance = this;
           pet = scene().spawnActor(Pet.class, Trs.IDENTITY, p -> p.owner = this);
           PETS.add(pet);
+          dead = scene().spawnActor(Pet.class, Trs.IDENTITY);
+          dead.destroyActor();
           for (int i = 0; i < 50_000; i++) { Item item = new Item("i" + i); item.next = chain; chain = item; }
           bag.add(chain);
           grid = Map.of(new Cell(1, Mood.WILD), new Pet[] {pet});
@@ -104,7 +107,7 @@ class HotReloadTest {
     assertThat(game.messages)
         .containsExactly(
             "Reloaded the scripts.",
-            "note: game.Hero: the reload ended its timers and subscriptions (2); onReload is the place to renew them");
+            "note: game.Hero: the reload ended its timers, tweens and subscriptions (2); onReload is the place to renew them");
   }
 
   @Test
@@ -257,5 +260,119 @@ class HotReloadTest {
 
     game.file("bow.weapon.json", "{\"damage\": 4}").takeUpChanges();
     assertThat(game.said()).isEqualTo("40");
+  }
+
+  @Test
+  void staticStateThatPlayChangedIsKeptAndConstantsTakeTheirEdits() throws IOException {
+    String source =
+        "enum Bank { ONE; int gold; } class Ticket { static int next; final int number = next++; }"
+            + hero(
+                """
+                static final int[] SCORES = new int[1];
+                static final int[] TABLE = {1};
+                static final List<String> BAG = new ArrayList<>(List.of("sword"));
+                static final java.util.concurrent.atomic.AtomicInteger COUNT = new java.util.concurrent.atomic.AtomicInteger();
+                static final Supplier<String> IDLE = () -> "idle", RUN = () -> "run 1";
+                Supplier<String> state = IDLE;
+                final Map<String, IntSupplier> commands = Map.of("jump", () -> 1);
+                Ticket ticket;
+                protected void beginPlay() { SCORES[0] = 9; BAG.add("bow"); COUNT.set(7); Bank.ONE.gold = 5; state = RUN; ticket = new Ticket(); }
+                protected void tick(double s) {
+                  say(List.of(SCORES[0], TABLE[0], BAG, COUNT, Bank.ONE.gold, state.get(), commands.get("jump").getAsInt(), Ticket.next));
+                }
+                """);
+    game.source(source).start();
+
+    save(source.replace("1", "2"));
+
+    assertThat(game.said()).isEqualTo("[9, 2, [sword, bow], 7, 5, run 2, 2, 1]");
+    assertThat(game.messages).containsExactly("Reloaded the scripts.");
+  }
+
+  @Test
+  void unusualContainersAndLongChainsOfRecordsComeThrough() throws IOException {
+    String source =
+        "enum Kind { A } record Step(int x, Step before) {} class Bag extends ArrayList<Kind> { int weight; }"
+            + hero(
+                """
+                Step path; Bag bag; Map.Entry<String, Kind> entry; List<EnumSet<Kind>> sets;
+                protected void beginPlay() {
+                  for (int i = 0; i < 20_000; i++) { path = new Step(i, path); }
+                  bag = new Bag(); bag.add(Kind.A); bag.weight = 3;
+                  entry = Map.entry("k", Kind.A); sets = List.of(EnumSet.noneOf(Kind.class));
+                }
+                protected void tick(double s) { say(List.of("one", path.before().x(), bag.get(0).name(), bag.weight, entry.getValue().name(), sets.get(0).add(Kind.A) || true)); sets.get(0).clear(); }
+                """);
+    game.source(source).start();
+
+    save(source.replace("\"one\"", "\"two\""));
+
+    assertThat(game.said()).isEqualTo("[two, 19998, A, 3, A, true]");
+  }
+
+  @Test
+  void aPluginThatThrowsLosesNeitherTheGameNorItsService() throws IOException {
+    String source =
+        """
+        class Log { final List<String> lines = new ArrayList<>(); }
+        class Rules implements Plugin {
+          public void install(Scene scene) {
+            /* install */
+            Log log = new Log();
+            List<String> lines = log.lines;
+            scene.addService(Log.class, log);
+            scene.addSystem(Phase.INPUT, seconds -> { /* system */ lines.add("x"); });
+          }
+        }
+        """
+            + hero("protected void tick(double s) { say(api(Log.class).lines.size()); }");
+    game.source(source).start("'Script': {'behaviours': [{'class': 'game.Hero'}]}", "'game.Rules'");
+
+    save(source.replace("/* install */", "Objects.requireNonNull(null);"));
+    save(source.replace("/* system */", "Objects.requireNonNull(null);"));
+    game.takeUpChanges();
+    assertThat(game.errors)
+        .singleElement()
+        .asString()
+        .contains("All.java:", "a system in INPUT threw");
+    save(source);
+
+    assertThat(game.said()).isEqualTo("2");
+  }
+
+  @Test
+  void aStaticInitialiserThatThrowsStopsTheSwap() throws IOException {
+    String source =
+        "class Names { static final List<String> ALL = List.of(\"a\"); }"
+            + hero("protected void tick(double s) { say(Names.ALL); }");
+    game.source(source).start();
+
+    save(source.replace("\"a\"", "\"b\", null"));
+
+    assertThat(game.messages)
+        .singleElement()
+        .asString()
+        .startsWith("initialising game.Names threw")
+        .endsWith("The old code runs on.");
+    assertThat(game.said()).isEqualTo("[a]");
+  }
+
+  @Test
+  void anEditReachesOtherFilesWhetherOrNotTheyMustBeCompiledAgain() throws IOException {
+    String rules =
+        "package game; class Rules { static final int BASE = 10; static int bonus() { return 1; } }";
+    game.file("src/main/java/game/Rules.java", rules)
+        .source(hero("protected void tick(double s) { say(Rules.BASE + Rules.bonus()); }"))
+        .start();
+
+    game.file("src/main/java/game/Rules.java", rules.replace("return 1", "return 2"))
+        .takeUpChanges();
+    assertThat(game.said()).isEqualTo("12");
+    game.file("src/main/java/game/Rules.java", rules.replace("10", "20")).takeUpChanges();
+    assertThat(game.said()).isEqualTo("21");
+    save(hero("protected void tick(double s) { say(Rules.BASE - Rules.bonus()); }"));
+    assertThat(game.said()).isEqualTo("19");
+    game.file("src/main/java/game/Rules.java", rules.replace("bonus", "malus")).takeUpChanges();
+    assertThat(game.messages).last().asString().contains("All.java:4: error");
   }
 }

@@ -39,6 +39,7 @@ public final class AssetCache {
 
   private final Function<String, Object> loader;
   private long revision;
+  private long releases;
 
   public AssetCache(Assets assets, Function<String, Object> loader) {
     this.assets = assets;
@@ -76,6 +77,7 @@ public final class AssetCache {
   /** Forgets an asset, or the file that it is a part of. */
   public void remove(String path) {
     entries.keySet().removeIf(file -> path.equals(file) || path.startsWith(file + "#"));
+    releases++;
     revision++;
   }
 
@@ -122,6 +124,11 @@ public final class AssetCache {
     return revision;
   }
 
+  /** Returns a number that rises whenever an asset is unloaded or reloaded. */
+  public long releases() {
+    return releases;
+  }
+
   /** Returns the assets that a {@link #reload} of some files would replace. */
   public List<Object> madeFrom(Collection<String> files) {
     Set<String> changed = new HashSet<>(outdated);
@@ -157,6 +164,7 @@ public final class AssetCache {
     }
     stale.forEach(file -> keepIdentity(file, requireNonNull(before.get(file)).asset()));
     outdated.clear();
+    releases++;
     revision++;
     return true;
   }

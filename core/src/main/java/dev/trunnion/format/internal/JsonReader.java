@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
@@ -29,6 +30,8 @@ public final class JsonReader {
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER)
+          .streamReadConstraints(
+              StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build())
           .build();
 
   static final JsonFactory WITH_COMMENTS =
@@ -244,6 +247,10 @@ public final class JsonReader {
       return "a number follows a comma here; write a fraction with a point, as in 1.5";
     } else if (message.startsWith("Unexpected character ('<'")) {
       return "this looks like an unresolved merge conflict; keep one side and remove the markers";
+    } else if (message.startsWith("Unrecognized character escape")) {
+      return "a backslash starts an escape in JSON; in a path, write / instead";
+    } else if (message.startsWith("Non-standard token")) {
+      return "JSON has no such number; write it in quotes, as \"NaN\" or \"Infinity\"";
     } else if (message.startsWith("Invalid UTF-8")) {
       return "this is not UTF-8 text; save the file as UTF-8";
     }

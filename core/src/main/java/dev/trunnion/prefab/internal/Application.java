@@ -63,7 +63,7 @@ public final class Application {
     GameObject member =
         override.member().isEmpty() ? original.root() : original.member(override.member());
     return member != null
-        && (member.isAlive() || override.kind() != InstanceOverride.Kind.ADDED_CHILD);
+        && (member.isAlive() || override.kind() == InstanceOverride.Kind.REMOVED_MEMBER);
   }
 
   private Prefab draft() {

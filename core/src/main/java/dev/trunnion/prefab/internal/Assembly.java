@@ -3,10 +3,12 @@ package dev.trunnion.prefab.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.FileContext;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Spelling;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
@@ -78,9 +80,26 @@ public final class Assembly {
             (key, value) -> {
               if (!key.equals(Keys.OBJECTS)) {
                 world.internals().fileEntries().putIfAbsent(key, value);
+                warnIfMistyped(prefab, key, value);
               }
             });
     return scope;
+  }
+
+  private void warnIfMistyped(Prefab prefab, String key, Value value) {
+    String meant = Spelling.nearest(key, List.of(SettingsEntry.KEY, "version"));
+    if (meant != null) {
+      findings.warn(
+          new Problem(
+              prefab.path(),
+              value,
+              "",
+              "\""
+                  + key
+                  + "\" means nothing here"
+                  + Spelling.suggestion(meant)
+                  + "; it is kept but unused"));
+    }
   }
 
   public GameObject instantiate(Prefab prefab, Consumer<GameObject> initialiser) {
@@ -146,6 +165,9 @@ public final class Assembly {
           InstanceLink.attach(instance, built.entry());
         }
       }
+    }
+    if (scope.isPlaceholder) {
+      scope.root().addComponent(UnknownData.class).isPlaceholder = true;
     }
     return scope;
   }
@@ -249,6 +271,23 @@ public final class Assembly {
                 + holder.prefab
                 + " has no such member; it hangs from the instance's root until you give it another");
       }
+    }
+    String[] steps = isText ? id.asString().split("/", 2) : new String[0];
+    if (parent == null && steps.length == 2 && scope.objects.containsKey(steps[0])) {
+      // A merge gives this, of one branch that unpacked an instance and one that added to it.
+      parent =
+          scope.objects.getOrDefault(
+              steps[0] + "." + steps[1].replace(".", ".."), scope.objects.get(steps[0]));
+      scope.warn(
+          object,
+          id,
+          "parent is "
+              + id
+              + ", but "
+              + steps[0]
+              + " is no instance; it hangs from "
+              + parent
+              + " instead");
     }
     if (parent == null) {
       scope.refuse(

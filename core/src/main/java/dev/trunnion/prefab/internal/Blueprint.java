@@ -12,11 +12,14 @@ final class Blueprint {
   /** The id of an instance's root, whatever its prefab calls it. */
   static final String ROOT = "";
 
+  /** One object, with the ids of its parent and of the sibling before it. */
   record Entry(
       @Nullable String parent,
+      @Nullable String elder,
       String name,
       boolean active,
       boolean isStatic,
+      boolean isPlaceholder,
       Map<String, Value> components) {}
 
   final Map<String, Entry> entries = new LinkedHashMap<>();
@@ -29,19 +32,22 @@ final class Blueprint {
             ? Keys.NOTHING
             : scope.prefab.document().asMap().getOrDefault(SettingsEntry.KEY, Keys.NOTHING);
     Map<GameObject, String> ids = new HashMap<>();
-    scope.objects.forEach((id, object) -> ids.put(object, id));
+    (isInstance ? scope.members() : scope.objects).forEach((id, object) -> ids.put(object, id));
     if (isInstance) {
       ids.put(scope.root(), ROOT);
     }
+    Map<@Nullable String, String> lastChildOf = new HashMap<>();
     for (GameObject root : scope.roots) {
       for (GameObject object : root.subtree()) {
         entries.put(
             ids.get(object),
             new Entry(
                 ids.get(object.parent()),
+                lastChildOf.put(ids.get(object.parent()), ids.get(object)),
                 object.name(),
                 object.isActive(),
                 object.isStatic(),
+                UnknownData.marksPlaceholder(object),
                 SavedState.components(
                     object, other -> ids.containsKey(other) ? ids.get(other) : other.id(), true)));
       }

@@ -1,9 +1,12 @@
 package dev.trunnion.prefab.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -42,6 +45,7 @@ final class BlueprintChange {
               && (entry.parent() == null || alive(entry.parent()) != null)) {
             GameObject object = world.createGameObject(entry.name());
             object.setParent(entry.parent() == null ? null : alive(entry.parent()));
+            placeAmongSiblings(object, id, after);
             live.add(id, object);
           }
         });
@@ -50,11 +54,18 @@ final class BlueprintChange {
           GameObject object = alive(id);
           Blueprint.Entry old =
               before.entries.getOrDefault(
-                  id, new Blueprint.Entry(entry.parent(), entry.name(), true, false, Map.of()));
+                  id,
+                  new Blueprint.Entry(
+                      entry.parent(), null, entry.name(), true, false, false, Map.of()));
           if (object != null && !old.equals(entry)) {
             change(object, old, entry);
-            changeComponents(
-                object, old.components(), entry.components(), id.equals(Blueprint.ROOT));
+            if (!entry.isPlaceholder()) {
+              changeComponents(
+                  object,
+                  old.isPlaceholder() ? dropPlaceholder(object, old) : old.components(),
+                  entry.components(),
+                  id.equals(Blueprint.ROOT));
+            }
           }
         });
     patches.finish();
@@ -63,6 +74,29 @@ final class BlueprintChange {
         .map(this::alive)
         .filter(Objects::nonNull)
         .forEach(GameObject::destroy);
+  }
+
+  /**
+   * Puts a new object after the one before it in the file, or an instance would count as reordered.
+   */
+  private void placeAmongSiblings(GameObject object, String id, Blueprint after) {
+    GameObject parent = object.parent();
+    String before = requireNonNull(after.entries.get(id)).elder();
+    GameObject elder = before == null ? null : alive(before);
+    if (parent != null && (before == null || (elder != null && parent.equals(elder.parent())))) {
+      object.setSiblingIndex(elder == null ? 0 : elder.siblingIndex() + 1);
+    }
+  }
+
+  /** Leaves a placeholder with only its Transform, and returns that as it was saved. */
+  private Map<String, Value> dropPlaceholder(GameObject object, Blueprint.Entry old) {
+    object.components().stream()
+        .filter(each -> !(each instanceof Transform))
+        .forEach(each -> object.removeComponent(each.getClass()));
+    UnknownData unknown = object.getOrAddComponent(UnknownData.class);
+    unknown.isPlaceholder = false;
+    unknown.components.clear();
+    return Map.of(Keys.TRANSFORM, old.components().getOrDefault(Keys.TRANSFORM, Value.NULL));
   }
 
   private void change(GameObject object, Blueprint.Entry old, Blueprint.Entry entry) {

@@ -60,7 +60,9 @@ final class EntryReader {
                     value,
                     "\""
                         + key
-                        + "\" means nothing here (expected "
+                        + "\" means nothing here"
+                        + Spelling.suggestion(Spelling.nearest(key, knownKeys))
+                        + " (expected "
                         + String.join(", ", knownKeys)
                         + "); it is kept but unused");
                 object.getOrAddComponent(UnknownData.class).keys.put(key, value);
@@ -92,15 +94,22 @@ final class EntryReader {
               boolean inherits;
               try {
                 Schema<? extends Component> schema = find(name);
-                if (schema == null) {
+                if (UnknownData.marksPlaceholder(object) && !name.equals(Keys.TRANSFORM)) {
+                  keep(name, saved, object);
+                  return;
+                } else if (schema == null) {
                   keepUnknown(name, saved, object, scope);
                   return;
                 } else if (!schema.name().equals(name) && components.get(schema.name()) != null) {
-                  throw new IllegalArgumentException(
+                  scope.warn(
+                      object,
+                      saved,
                       name
                           + " is the former name of "
                           + schema
-                          + ", which is also given; keep one");
+                          + ", which is also given; it is kept but unused");
+                  keep(name, saved, object);
+                  return;
                 } else if (saved.isNull() && schema.type() == Transform.class) {
                   world.removeComponent(object, Transform.class);
                   return;
@@ -124,6 +133,10 @@ final class EntryReader {
     scope.warn(
         object, saved, "there is no component \"" + name + "\"" + hint + "; it is kept but unused");
 
+    keep(name, saved, object);
+  }
+
+  private static void keep(String name, Value saved, GameObject object) {
     object
         .getOrAddComponent(UnknownData.class)
         .components
@@ -135,10 +148,18 @@ final class EntryReader {
     try {
       Schema<? extends Component> schema = find(text);
       UnknownData unknown = object.getComponent(UnknownData.class);
-      if (schema != null) {
+      boolean wasKept =
+          unknown != null && (unknown.components.remove(text) != null || unknown.isPlaceholder);
+      if (schema != null && !wasKept) {
         world.removeComponent(object, schema.type());
-      } else if (unknown != null) {
-        unknown.components.remove(text);
+      } else if (!wasKept) {
+        scope.warn(
+            object,
+            name,
+            "there is no component "
+                + name
+                + " to remove"
+                + Spelling.suggestion(world.types().nearestName(text, Component.class)));
       }
     } catch (IllegalArgumentException badClass) {
       scope.refuse(faultOfClass(badClass, name, object, scope));

@@ -7,6 +7,7 @@ import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A live instance beside an untouched build of its prefab, from which its overrides follow. */
 final class Instance {
@@ -118,11 +120,7 @@ final class Instance {
     Overrides.put(result, Keys.ACTIVE, Value.of(live.isActive()), Value.of(base.isActive()), saved);
     Overrides.put(result, Keys.STATIC, Value.of(live.isStatic()), Value.of(base.isStatic()), saved);
 
-    if (original.isPlaceholder) {
-      putAsSaved(result, base, live, saved, ids);
-    } else {
-      putComponents(result, base, live, saved, ids);
-    }
+    putComponents(result, base, live, saved, ids);
     SavedState.unknownKeys(live)
         .forEach(
             (key, value) ->
@@ -130,22 +128,31 @@ final class Instance {
     return result;
   }
 
-  /** With its prefab missing, an instance keeps what it said of all but its placement. */
-  private void putAsSaved(
-      Map<String, Value> result,
-      GameObject base,
-      GameObject live,
-      Value saved,
-      Function<GameObject, String> ids) {
-    Value given = saved.asMap().getOrDefault(Keys.COMPONENTS, Keys.NOTHING);
-    Map<String, Value> changes = new LinkedHashMap<>();
-    putComponents(changes, base, live, InstanceReader.placementOf(saved), ids);
-    Value components =
-        OverrideEntries.merge(given, changes.getOrDefault(Keys.COMPONENTS, Keys.NOTHING));
-    if (!components.asMap().isEmpty()) {
-      result.put(Keys.COMPONENTS, components);
+  /**
+   * Returns a component that the prefab lacks: whole, or if the file had less, no more than it
+   * must.
+   */
+  private Value added(
+      Value whole, @Nullable Value given, @Nullable Schema<? extends Component> schema) {
+    if (schema == null
+        || given == null
+        || given.kind() != Value.Kind.MAP
+        || whole.kind() != Value.Kind.MAP) {
+      return whole;
     }
-    result.compute(Keys.REMOVED_COMPONENTS, (key, absent) -> saved.get(key));
+    GameObject blank = original.root().world().createGameObject("");
+    Value defaults =
+        ComponentSaver.save(blank.getOrAddComponent(schema.type()), GameObject::id, false);
+    blank.destroy();
+    Map<String, Value> fields = new LinkedHashMap<>(whole.asMap());
+    fields
+        .entrySet()
+        .removeIf(
+            field ->
+                field.getValue().equals(defaults.get(field.getKey()))
+                    && given.asMap().keySet().stream()
+                        .noneMatch(key -> schema.field(key) == schema.field(field.getKey())));
+    return Value.of(fields);
   }
 
   private String currentName(String component) {
@@ -181,10 +188,13 @@ final class Instance {
             (name, whole) -> {
               Value value = requireNonNull(now.get(name));
               Value inherited = removed.contains(name) ? null : before.get(name);
-              Schema<?> schema = root.world().types().find(name, Component.class);
-              if (inherited == null || inherited.kind() != value.kind()) {
-                components.put(name, whole);
-              } else if (schema == null || value.isNull()) {
+              Schema<? extends Component> schema = root.world().types().find(name, Component.class);
+              if (UnknownData.marksPlaceholder(live) && !name.equals(Keys.TRANSFORM)) {
+                components.compute(name, (key, absent) -> given.get(currentName(name)));
+              } else if (inherited == null || inherited.kind() != value.kind()) {
+                components.put(
+                    name, removed.contains(name) ? whole : added(whole, given.get(name), schema));
+              } else if (schema == null || !schema.name().equals(name) || value.isNull()) {
                 components.compute(
                     name, (key, absent) -> Overrides.ofUnknown(value, inherited, given.get(name)));
               } else {

@@ -23,11 +23,7 @@ final class InstanceReader {
 
   void read(Value entry, Scope instance, Scope scope) {
     GameObject root = instance.root();
-    if (instance.isPlaceholder) {
-      reader.read(placementOf(entry), root, scope, Keys.OF_INSTANCE);
-      reader.forEachIn(entry, Keys.OVERRIDES, root, scope, (key, unused) -> {});
-      return;
-    }
+
     reader.read(entry, root, scope, Keys.OF_INSTANCE);
     Map<GameObject, Value> removals = new LinkedHashMap<>();
     reader.forEachIn(
@@ -46,6 +42,15 @@ final class InstanceReader {
             if (reader.isRemoved(override, member, scope)) {
               removals.put(member, override);
             }
+          } else if (root.equals(instance.find(key))) {
+            scope.warn(
+                root,
+                override,
+                "\""
+                    + key
+                    + "\" is the root of "
+                    + instance.prefab
+                    + ", so its override is kept but unused; put those keys on the instance itself");
           } else if (!instance.isInsidePlaceholder(key)) {
             scope.warn(
                 root,
@@ -63,20 +68,6 @@ final class InstanceReader {
       instance.members().forEach((key, member) -> keys.put(member, key));
       removals.forEach((member, override) -> remove(member, override, root, keys, scope));
     }
-  }
-
-  /** Other components are overrides of what is not here, and would be saved as whole ones. */
-  static Value placementOf(Value entry) {
-    Map<String, Value> kept = new LinkedHashMap<>(entry.asMap());
-    kept.remove(Keys.REMOVED_COMPONENTS);
-    Value components = kept.get(Keys.COMPONENTS);
-    if (components != null && components.kind() == Value.Kind.MAP) {
-      Value transform = components.get(Keys.TRANSFORM);
-      kept.put(
-          Keys.COMPONENTS,
-          transform == null ? Keys.NOTHING : Value.of(Map.of(Keys.TRANSFORM, transform)));
-    }
-    return Value.of(kept);
   }
 
   private static void remove(

@@ -38,6 +38,7 @@ final class Nesting {
   private final List<String> chain = new ArrayList<>();
   private final IdentityHashMap<Prefab, Extent> measured = new IdentityHashMap<>();
   private final Map<String, Prefab> byReference = new HashMap<>();
+  private final Set<Value> loopEntries = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Prefab> placeholders = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Nesting(Assets assets, TypeRegistry types, Findings findings) {
@@ -57,9 +58,12 @@ final class Nesting {
   /** Returns the prefab that an entry of a followed one is an instance of, or null. */
   @Nullable Prefab prefabOf(Value entry) {
     Value reference = entry.get(Keys.PREFAB);
-    return reference != null && reference.kind() == Value.Kind.STRING
-        ? byReference.get(reference.asString())
-        : null;
+    if (reference == null || reference.kind() != Value.Kind.STRING) {
+      return null;
+    }
+    return loopEntries.contains(entry)
+        ? placeholder(reference.asString())
+        : byReference.get(reference.asString());
   }
 
   boolean isPlaceholder(Prefab prefab) {
@@ -126,11 +130,17 @@ final class Nesting {
     }
     AssetRef<Prefab> ref = Prefab.ref(reference.asString());
     if (chain.contains(ref.path())) {
-      throw fault(
-          outer,
-          entry,
-          reference,
-          "a prefab cannot contain itself: " + String.join(" > ", chain) + " > " + ref);
+      findings.fault(
+          fault(
+              outer,
+              entry,
+              reference,
+              "a prefab cannot contain itself, so remove one instance from this chain: "
+                  + String.join(" > ", chain)
+                  + " > "
+                  + ref));
+      loopEntries.add(entry);
+      return ONE_OBJECT;
     } else if (chain.size() > DEEPEST) {
       throw tooDeep(outer, entry);
     }
@@ -154,7 +164,11 @@ final class Nesting {
   }
 
   private static LoadException tooDeep(Prefab prefab, Value entry) {
-    return fault(prefab, entry, entry, "prefabs are nested past the limit of " + DEEPEST + " deep");
+    return fault(
+        prefab,
+        entry,
+        entry,
+        "prefabs are nested past the limit of " + DEEPEST + " deep; unpack some of them");
   }
 
   private static LoadException fault(Prefab prefab, Value entry, Value at, String message) {

@@ -3,6 +3,7 @@ package dev.trunnion.prefab.internal;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
 import dev.trunnion.world.internal.ComponentSaver;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,6 +20,9 @@ final class SavedState {
     UnknownData unknown = object.getComponent(UnknownData.class);
     Map<String, Value> sorted = new TreeMap<>(unknown == null ? Map.of() : unknown.components);
     for (Component component : object.components()) {
+      if (unknown != null && unknown.isPlaceholder && !(component instanceof Transform)) {
+        continue;
+      }
       sorted.put(
           object.world().types().schemaOf(component.getClass()).name(),
           ComponentSaver.save(component, ids, asOverride));

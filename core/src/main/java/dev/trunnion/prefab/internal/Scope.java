@@ -74,9 +74,24 @@ final class Scope implements ComponentLoader.Origin {
 
   /** Returns the objects that an instance of this prefab calls its members: all but the root. */
   Map<String, GameObject> members() {
-    Map<String, GameObject> members = new LinkedHashMap<>(objects);
-    members.values().remove(root());
+    Map<String, GameObject> members = new LinkedHashMap<>();
+    GameObject root = root();
+    objects.forEach(
+        (id, object) -> {
+          if (!object.equals(root)) {
+            members.put(
+                base != null && instanceHolding(id) == base ? keyInVariant(id) : id, object);
+          }
+        });
     return members;
+  }
+
+  /**
+   * A variant's members keep the keys that they have in its base, unless its own objects took them.
+   */
+  private String keyInVariant(String id) {
+    String key = id.substring(id.indexOf('/') + 1);
+    return objects.containsKey(key.split("/", 2)[0]) ? id : key;
   }
 
   @Nullable GameObject find(String id) {
@@ -86,8 +101,8 @@ final class Scope implements ComponentLoader.Origin {
   }
 
   /**
-   * Returns a member by its key. A variant also answers to the keys of its base, so that an
-   * instance keeps its overrides when it is switched from the one to the other.
+   * Returns a member by its key. A variant answers to the keys of its base, so that an instance
+   * keeps its overrides when it is switched from the one to the other.
    */
   @Nullable GameObject member(String key) {
     GameObject member = find(key);

@@ -18,4 +18,15 @@ public final class UnknownData extends Component {
   public @Nullable GameObject fosterParent;
 
   public String lostParent = "";
+
+  /**
+   * Whether the object stands in for a prefab that is missing. All its components but the Transform
+   * are then overrides of what is not there, and are kept as they were written.
+   */
+  public boolean isPlaceholder;
+
+  static boolean marksPlaceholder(GameObject object) {
+    UnknownData unknown = object.getComponent(UnknownData.class);
+    return unknown != null && unknown.isPlaceholder;
+  }
 }

@@ -20,6 +20,14 @@ public interface CodeSwap {
   void replace(Object old, Object next);
 
   /**
+   * Does {@link #replace} for a new object whose parts others may already hold. They stay in it.
+   */
+  void adopt(Object old, Object next);
+
+  /** Initialises the new classes, before anything is changed. It throws if one of them fails. */
+  void prepare();
+
+  /**
    * Returns the counterpart of an object, which is whole after {@link #finish}, or null for none.
    */
   @Nullable Object carry(Object old);

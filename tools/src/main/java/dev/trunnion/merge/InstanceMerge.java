@@ -1,0 +1,146 @@
+package dev.trunnion.merge;
+
+import dev.trunnion.schema.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The conflicts that only instances have. Each is between two different fields, which would
+ * otherwise merge cleanly into something that neither side meant.
+ */
+final class InstanceMerge {
+  private static final String OVERRIDES = "overrides";
+  private static final String COMPONENTS = "components";
+  private static final String REMOVED = "removed";
+  private static final String REMOVED_COMPONENTS = "removedComponents";
+  private static final String ROOT = "";
+
+  private final String id;
+  private final String label;
+  private final Revision base;
+  private final Revision ours;
+  private final Revision theirs;
+  private final List<Conflict> conflicts;
+
+  InstanceMerge(String id, String label, List<Revision> baseOursTheirs, List<Conflict> conflicts) {
+    this.id = id;
+    this.label = label;
+    this.conflicts = conflicts;
+    base = baseOursTheirs.get(0);
+    ours = baseOursTheirs.get(1);
+    theirs = baseOursTheirs.get(2);
+  }
+
+  boolean isInstance(Revision side) {
+    return entryOf(side, ROOT).containsKey("prefab");
+  }
+
+  /** Returns the plain object, if one side unpacked the instance and the other worked on it. */
+  @Nullable Value unpacked() {
+    if (!isInstance(base) || isInstance(ours) == isInstance(theirs)) {
+      return null;
+    }
+    boolean oursUnpacked = !isInstance(ours);
+    Value worked = (oursUnpacked ? theirs : ours).objects.get(id);
+    if (!Objects.equals(worked, base.objects.get(id))) {
+      String other = FieldMerge.describe(worked);
+      conflicts.add(
+          new Conflict(
+              label,
+              "",
+              oursUnpacked ? "unpacked it" : other,
+              oursUnpacked ? other : "unpacked it",
+              oursUnpacked));
+    }
+    return (oursUnpacked ? ours : theirs).objects.get(id);
+  }
+
+  /** Brings back, in the merged fields, what one side removed and the other worked on. */
+  void restoreRemoved(Map<String, Value> merged) {
+    restoreComponents(ROOT, merged);
+    Map<String, Value> overrides = new LinkedHashMap<>(Revision.entriesOf(merged.get(OVERRIDES)));
+    for (String member : List.copyOf(overrides.keySet())) {
+      Map<String, Value> override = new LinkedHashMap<>(Revision.entriesOf(overrides.get(member)));
+      restoreComponents(member, override);
+      if (conflicts(
+          member,
+          OVERRIDES + "." + member,
+          entry -> Value.of(true).equals(entry.get(REMOVED)),
+          side -> worksOn(side, member))) {
+        override.remove(REMOVED);
+      }
+      if (!override.equals(Revision.entriesOf(overrides.get(member)))) {
+        overrides.compute(member, (key, old) -> override.isEmpty() ? null : Value.of(override));
+        merged.compute(OVERRIDES, (key, old) -> overrides.isEmpty() ? null : Value.of(overrides));
+      }
+    }
+  }
+
+  private void restoreComponents(String member, Map<String, Value> merged) {
+    List<Value> removed = new ArrayList<>(Revision.itemsOf(merged.get(REMOVED_COMPONENTS)));
+    if (removed.removeIf(
+        name -> name.kind() == Value.Kind.STRING && conflictsOver(member, name.asString()))) {
+      merged.compute(
+          REMOVED_COMPONENTS, (key, old) -> removed.isEmpty() ? null : Value.of(removed));
+    }
+  }
+
+  /** A component that is both removed and given has only been replaced, and can take an edit. */
+  private boolean conflictsOver(String member, String name) {
+    Function<Map<String, Value>, @Nullable Value> component =
+        entry -> Revision.entriesOf(entry.get(COMPONENTS)).get(name);
+    return conflicts(
+        member,
+        member.isEmpty() ? name : String.join(".", OVERRIDES, member, COMPONENTS, name),
+        entry ->
+            Revision.itemsOf(entry.get(REMOVED_COMPONENTS)).contains(Value.of(name))
+                && component.apply(entry) == null,
+        side ->
+            component.apply(entryOf(side, member)) != null
+                && !Objects.equals(
+                    component.apply(entryOf(side, member)),
+                    component.apply(entryOf(base, member))));
+  }
+
+  private boolean conflicts(
+      String member,
+      String field,
+      Predicate<Map<String, Value>> removes,
+      Predicate<Revision> works) {
+    boolean oursRemoves = removes.test(entryOf(ours, member));
+    if (removes.test(entryOf(base, member))
+        || oursRemoves == removes.test(entryOf(theirs, member))
+        || !works.test(oursRemoves ? theirs : ours)) {
+      return false;
+    }
+    conflicts.add(
+        new Conflict(
+            label,
+            field,
+            oursRemoves ? "removed it" : "changed it",
+            oursRemoves ? "changed it" : "removed it",
+            !oursRemoves));
+    return true;
+  }
+
+  private boolean worksOn(Revision side, String member) {
+    Map<String, Value> override = entryOf(side, member);
+    return (!override.isEmpty() && !override.equals(entryOf(base, member)))
+        || !new HashSet<>(base.childrenOf(id + "/" + member))
+            .containsAll(side.childrenOf(id + "/" + member));
+  }
+
+  private Map<String, Value> entryOf(Revision side, String member) {
+    Map<String, Value> root = Revision.entriesOf(side.objects.get(id));
+    return member.equals(ROOT)
+        ? root
+        : Revision.entriesOf(Revision.entriesOf(root.get(OVERRIDES)).get(member));
+  }
+}
