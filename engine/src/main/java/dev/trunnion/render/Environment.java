@@ -49,7 +49,7 @@ public final class Environment extends SceneSettings {
 
   @Property
   @Range(min = 0)
-  private double shadowDistance = 80;
+  private double shadowDistance;
 
   /** Makes the settings of a scene that gives none. */
   public Environment() {}
@@ -144,12 +144,14 @@ public final class Environment extends SceneSettings {
     return this;
   }
 
-  /** Returns the metres from the camera up to which the sun casts shadows. */
+  /**
+   * Returns the metres from the camera up to which the sun casts shadows, or 0 to suit the scene.
+   */
   public double shadowDistance() {
     return shadowDistance;
   }
 
-  /** Sets the metres from the camera up to which the sun casts shadows. */
+  /** Sets the metres from the camera up to which the sun casts shadows, or 0 to suit the scene. */
   public Environment setShadowDistance(double shadowDistance) {
     this.shadowDistance = Limits.notNegative(this, "shadowDistance", shadowDistance);
     return this;

@@ -1,12 +1,11 @@
 package dev.trunnion.render;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.trunnion.model.internal.Limits;
 import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.Tooltip;
+import org.jspecify.annotations.Nullable;
 
 /** Haze that thickens with distance from the camera. */
 public final class Fog {
@@ -20,7 +19,7 @@ public final class Fog {
   @Range(min = 0)
   private double start;
 
-  @Property private Color color = new Color(0.84, 0.9, 0.95);
+  @Property private @Nullable Color color;
 
   /** Makes clear air. */
   public Fog() {}
@@ -52,14 +51,14 @@ public final class Fog {
     return this;
   }
 
-  /** Returns the colour. */
-  public Color color() {
+  /** Returns the colour, or null for that of the sky at the horizon. */
+  public @Nullable Color color() {
     return color;
   }
 
-  /** Sets the colour. */
-  public Fog setColor(Color color) {
-    this.color = requireNonNull(color, "color");
+  /** Sets the colour, or null for that of the sky at the horizon. */
+  public Fog setColor(@Nullable Color color) {
+    this.color = color;
     return this;
   }
 }

@@ -69,4 +69,18 @@ class DamagedImageTest {
     assertThatThrownBy(() -> load("a.png", ByteBuffer.wrap(png).putInt(16, 20_000).array()))
         .hasMessageContaining("limit of 16,384");
   }
+
+  @Test
+  void aPngThatUnpacksToFarMoreThanItsPixelsIsRefused() throws IOException {
+    new Picture(512, 512, new byte[512 * 512 * 3]).writePng(folder.resolve("a.png"));
+    Files.write(
+        folder.resolve("a.png"),
+        ByteBuffer.wrap(Files.readAllBytes(folder.resolve("a.png")))
+            .putInt(16, 1)
+            .putInt(20, 1)
+            .array());
+
+    assertThatThrownBy(() -> Picture.read(folder.resolve("a.png")))
+        .hasMessageContaining("too much data for 1x1");
+  }
 }

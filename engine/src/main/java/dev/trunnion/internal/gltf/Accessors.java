@@ -25,7 +25,7 @@ final class Accessors {
 
   /** Takes all accessors, what {@link SparseAccessors#split} returned, and the size of the data. */
   Accessors(List<AccessorModel> all, Map<Integer, Integer> sparse, long bytes) {
-    numbersLeft = (32L << 20) + 8 * bytes;
+    numbersLeft = (4L << 20) + 8 * bytes;
     sparse.forEach(
         (base, indices) ->
             patches.put(all.get(base), new Patch(all.get(indices), all.get(indices + 1))));

@@ -21,6 +21,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,17 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
       Set.of(LIGHTS, UNLIT, EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, "KHR_mesh_quantization");
 
   static GltfFile read(String path, Assets assets) throws IOException {
-    GltfAssetV2 asset = parse(path, assets.read(path));
+    EmbeddedData embedded = new EmbeddedData();
+    byte[] contents = assets.read(path);
+    GltfAssetV2 asset = parse(path, contents, embedded);
+    long fileBytes = contents.length;
     GlTF json = asset.getGltf();
     checkExtensions(path, json, assets);
     for (GltfReference reference : asset.getReferences()) {
-      byte[] data = readBeside(path, reference.getUri(), assets);
+      byte[] data =
+          Objects.requireNonNullElseGet(
+              embedded.get(reference.getUri()), () -> readBeside(path, reference.getUri(), assets));
+      fileBytes += data.length;
       reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
     }
     // Neither is imported, and jgltf fails on a skin without inverse bind matrices, which is legal.
@@ -48,7 +55,7 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
     json.setSkins(null);
     orEmpty(json.getNodes()).forEach(node -> node.setSkin(null));
     Map<Integer, Integer> sparse = SparseAccessors.split(json);
-    GltfSizes.check(json);
+    GltfSizes.check(json, fileBytes);
     GltfModel model = GltfModels.create(asset);
     long bytes = 0;
     for (var buffer : model.getBufferModels()) {
@@ -84,7 +91,8 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
         : null;
   }
 
-  private static GltfAssetV2 parse(String path, byte[] bytes) throws IOException {
+  private static GltfAssetV2 parse(String path, byte[] bytes, EmbeddedData embedded)
+      throws IOException {
     byte[] contents = bytes;
     if (new String(bytes, 0, Math.min(bytes.length, 4), UTF_8).equals("glTF")) {
       GltfSizes.checkChunks(bytes);
@@ -92,7 +100,8 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
       throw new IOException("it does not start as a GLB file does; with Git LFS, run git lfs pull");
     } else {
       // Ours gives a syntax error its line, and takes any encoding.
-      contents = JsonWriter.toText(JsonReader.read(path, bytes)).getBytes(UTF_8);
+      contents =
+          JsonWriter.toText(embedded.extractFrom(JsonReader.read(path, bytes))).getBytes(UTF_8);
     }
     if (new GltfAssetReader().readWithoutReferences(new ByteArrayInputStream(contents))
         instanceof GltfAssetV2 asset) {

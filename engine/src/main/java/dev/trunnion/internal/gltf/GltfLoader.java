@@ -38,7 +38,7 @@ public final class GltfLoader implements AssetLoader {
                   || e instanceof ClassCastException
                   || e.getMessage() == null
               ? "it refers to data that it does not hold"
-              : e.getMessage();
+              : e.getMessage().replaceFirst("(?s)\\s*(\\(start marker )?at \\[Source.*", "");
       throw new LoadException(
           new Problem(path, "this is not a valid glTF 2 model (" + detail + "); export it again"),
           e);

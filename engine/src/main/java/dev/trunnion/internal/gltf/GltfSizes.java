@@ -15,8 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class GltfSizes {
   private static final int GLB_HEADER = 12;
 
-  /** An accessor with no data is all zeros, and costs the file nothing. */
-  private static final long MOST_IMPLICIT_BYTES = 256L << 20;
+  /**
+   * An accessor with no data is all zeros. A face may have hundreds, as its sparse morph targets.
+   */
+  private static final long IMPLICIT_BYTES_FOR_ONE = 200;
+
+  private static final long FREE_IMPLICIT_BYTES = 1 << 20;
 
   private GltfSizes() {}
 
@@ -32,7 +36,7 @@ final class GltfSizes {
   }
 
   /** Checks views and accessors, once {@link SparseAccessors} has made the sparse ones plain. */
-  static void check(GlTF json) {
+  static void check(GlTF json, long fileBytes) {
     List<BufferView> views = GltfFile.orEmpty(json.getBufferViews());
     for (int i = 0; i < views.size(); i++) {
       BufferView view = views.get(i);
@@ -54,7 +58,7 @@ final class GltfSizes {
       if (accessor.getBufferView() == null) {
         implicit += size * accessor.getCount();
         require(
-            implicit <= MOST_IMPLICIT_BYTES,
+            implicit <= FREE_IMPLICIT_BYTES + IMPLICIT_BYTES_FOR_ONE * fileBytes,
             "accessor " + i + " has " + accessor.getCount() + " elements and no data");
       } else {
         BufferView view = views.get(accessor.getBufferView());

@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL41C.GL_FRAMEBUFFER_COMPLETE;
 import static org.lwjgl.opengl.GL41C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL41C.GL_NEAREST;
 import static org.lwjgl.opengl.GL41C.GL_NONE;
+import static org.lwjgl.opengl.GL41C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL41C.GL_PACK_ALIGNMENT;
 import static org.lwjgl.opengl.GL41C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL41C.GL_RENDERBUFFER;
@@ -33,6 +34,7 @@ import static org.lwjgl.opengl.GL41C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL41C.glFramebufferTextureLayer;
 import static org.lwjgl.opengl.GL41C.glGenFramebuffers;
 import static org.lwjgl.opengl.GL41C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL41C.glGetError;
 import static org.lwjgl.opengl.GL41C.glGetInteger;
 import static org.lwjgl.opengl.GL41C.glPixelStorei;
 import static org.lwjgl.opengl.GL41C.glReadBuffer;
@@ -133,6 +135,16 @@ public final class Target {
   public void delete() {
     glDeleteFramebuffers(handle);
     glDeleteRenderbuffers(storage);
+  }
+
+  /**
+   * Throws if the driver has run out of memory since this was last asked, which it does not tell.
+   */
+  public static void requireMemory() {
+    if (glGetError() == GL_OUT_OF_MEMORY) {
+      throw new GraphicsException(
+          "the graphics driver is out of memory; use smaller textures, or fewer lights with shadows");
+    }
   }
 
   private void bind(int width, int height) {

@@ -21,8 +21,8 @@ public final class UniformBlock {
 
   public UniformBlock(int binding, int vec4s) {
     data = BufferUtils.createByteBuffer(vec4s * VEC4_BYTES);
-    glBindBufferBase(GL_UNIFORM_BUFFER, binding, handle);
     upload();
+    glBindBufferBase(GL_UNIFORM_BUFFER, binding, handle);
   }
 
   /** Goes to a vec4 by its number. */

@@ -81,6 +81,7 @@ public final class EncodedImage {
 
   /** Lends the pixels to a function, or throws a {@link LoadException}. */
   public <T> T decode(int channels, Function<ByteBuffer, T> reader) {
+    header.requireNoSurplus(path, bytes);
     int[] width = new int[1];
     int[] height = new int[1];
     ByteBuffer file = MemoryUtil.memAlloc(bytes.length);

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.joml.Vector3d;
 import org.lwjgl.system.MemoryUtil;
 
 /** A Radiance picture. It is read here because stb takes one that is cut short for a whole one. */
@@ -55,8 +56,13 @@ public final class HdrImage {
     }
   }
 
-  public int width() {
-    return width;
+  /** Returns the mean light of the row at the horizon. */
+  public Vector3d horizon() {
+    Vector3d sum = new Vector3d();
+    for (int x = 0, at = (height - 1) / 2 * width * 4; x < width; x++, at += 4) {
+      sum.add(lightAt(at), lightAt(at + 1), lightAt(at + 2));
+    }
+    return sum.div(width);
   }
 
   public GpuTexture upload() {
@@ -65,12 +71,7 @@ public final class HdrImage {
     try {
       for (int row = 0; row < height; row++) {
         for (int i = 0, at = row * width * 4; i < width * 4; i++) {
-          int exponent = Byte.toUnsignedInt(rgbe[at + (i | 3)]);
-          float value =
-              exponent == 0
-                  ? 0
-                  : Math.scalb(Byte.toUnsignedInt(rgbe[at + i]) + 0.5f, exponent - EXPONENT_BIAS);
-          pixels.put(i, Math.min(value, LARGEST_HALF));
+          pixels.put(i, lightAt(at + i));
         }
         texture.writeRow(row, pixels);
       }
@@ -78,6 +79,15 @@ public final class HdrImage {
       MemoryUtil.memFree(pixels);
     }
     return texture.withMipmaps();
+  }
+
+  private float lightAt(int channel) {
+    int exponent = Byte.toUnsignedInt(rgbe[channel | 3]);
+    return exponent == 0
+        ? 0
+        : Math.min(
+            Math.scalb(Byte.toUnsignedInt(rgbe[channel]) + 0.5f, exponent - EXPONENT_BIAS),
+            LARGEST_HALF);
   }
 
   private void readRow(String path, ByteBuffer data, int start) {

@@ -5,6 +5,8 @@ import dev.trunnion.asset.Problem;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.zip.CRC32;
+import java.util.zip.DataFormatException;
+import java.util.zip.Inflater;
 
 /**
  * The size of a PNG or JPEG file, and the assurance that the file is whole and could hold that many
@@ -16,13 +18,14 @@ record ImageHeader(int width, int height) {
   private static final int IDAT = 0x49444154;
   private static final int IEND = 0x49454e44;
   private static final int BEST_DEFLATE_RATIO = 1032;
+  private static final int UNPACKED_AT_ONCE = 1 << 16;
 
   /** The samples in a pixel, by PNG's colour type. */
   private static final int[] PNG_CHANNELS = {1, 1, 3, 1, 2, 1, 4, 1};
 
   private static final short JPEG_START = (short) 0xffd8;
   private static final short JPEG_END = (short) 0xffd9;
-  private static final int JPEG_SCAN = 0xda;
+  private static final int JPEG_SCAN = 0xffda;
 
   /** Reads a file, or throws a {@link LoadException}. */
   static ImageHeader of(String path, byte[] contents) {
@@ -65,17 +68,54 @@ record ImageHeader(int width, int height) {
     return size.ifHeldBy(path, packed * 8 * BEST_DEFLATE_RATIO >= bits);
   }
 
+  /** Throws if a PNG that was read before unpacks to more than its pixels, as stb would let it. */
+  void requireNoSurplus(String path, byte[] contents) {
+    ByteBuffer file = ByteBuffer.wrap(contents);
+    if (file.getLong(0) != PNG_SIGNATURE) {
+      return;
+    }
+    // Eight bytes a pixel at most, and a few for each row of each interlaced pass.
+    long left = (8L * width + 16) * height + UNPACKED_AT_ONCE;
+    byte[] scratch = new byte[UNPACKED_AT_ONCE];
+    Inflater inflater = new Inflater();
+    try {
+      for (int at = 8; file.getInt(at + 4) != IEND; at += 12 + file.getInt(at)) {
+        if (file.getInt(at + 4) == IDAT && !inflater.finished()) {
+          inflater.setInput(contents, at + 8, file.getInt(at));
+          for (int count = inflater.inflate(scratch);
+              count > 0;
+              count = inflater.inflate(scratch)) {
+            left -= count;
+            if (left < 0) {
+              throw EncodedImage.damaged(
+                  path, "it has too much data for " + width + "x" + height + " pixels");
+            }
+          }
+        }
+      }
+    } catch (DataFormatException e) {
+      throw EncodedImage.damaged(path, String.valueOf(e.getMessage()));
+    } finally {
+      inflater.end();
+    }
+  }
+
   private static ImageHeader jpeg(String path, ByteBuffer file) {
     ImageHeader size = new ImageHeader(0, 0);
     int at = 2;
-    for (int marker = file.get(at + 1) & 0xff;
-        marker != JPEG_SCAN;
-        marker = file.get(at + 1) & 0xff) {
-      // The frame's header: baseline, extended or progressive.
-      if (marker >= 0xc0 && marker <= 0xc2) {
+    while (file.getChar(at) != JPEG_SCAN) {
+      char marker = file.getChar(at);
+      // The frame's header: baseline, extended or progressive; then kinds that few programs read.
+      if (marker >= 0xffc0 && marker <= 0xffc2) {
         size = new ImageHeader(file.getChar(at + 7), file.getChar(at + 5));
+      } else if (marker == 0xffc3 || (marker >= 0xffc9 && marker <= 0xffcb)) {
+        throw new LoadException(
+            new Problem(
+                path,
+                "lossless and arithmetic JPEG are not supported; export a plain JPEG or a PNG"));
       }
-      at += marker == 0xff ? 1 : 2 + file.getChar(at + 2);
+      boolean isPadding = marker < 0xff01 || marker == 0xffff;
+      at += isPadding ? 1 : 2 + file.getChar(at + 2);
     }
     EncodedImage.requireSize(path, size.width, size.height);
     int end = at;

@@ -49,6 +49,6 @@ public final class Limits {
             + " must be "
             + rule
             + ", not "
-            + Value.of(value));
+            + (Double.isFinite(value) ? Value.of(value) : value));
   }
 }

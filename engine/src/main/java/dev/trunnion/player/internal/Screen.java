@@ -4,7 +4,6 @@ import dev.trunnion.input.Input;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.render.Camera;
-import dev.trunnion.render.Environment;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.Viewport;
 import dev.trunnion.render.internal.Bounds;
@@ -12,7 +11,9 @@ import dev.trunnion.render.internal.DrawCounters;
 import dev.trunnion.render.internal.OrbitView;
 import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.View;
+import dev.trunnion.scene.Level;
 import dev.trunnion.scene.Scene;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a scene in a context that it owns, through the scene's camera or else from an orbit. */
@@ -26,6 +27,7 @@ public final class Screen implements AutoCloseable {
 
   private final View view = new View();
   private @Nullable OrbitView orbit;
+  private List<Level> framed = List.of();
 
   /**
    * Takes over a context. The orbit and its light are no part of the world, so no game sees them.
@@ -74,10 +76,10 @@ public final class Screen implements AutoCloseable {
     Camera camera = alwaysOrbit ? null : scene.api(Viewport.class).camera();
     if (camera != null) {
       orbit = null;
-      return renderer.draw(
-          view.lookThrough(camera, scene.world().settings(Environment.class)), false);
+      return renderer.draw(view.lookThrough(camera), false);
     }
-    if (orbit == null) {
+    if (orbit == null || !framed.equals(scene.levels())) {
+      framed = scene.levels();
       orbit = new OrbitView(Bounds.of(scene.world(), scene.assets()));
     }
     return renderer.draw(orbit.apply(view), true);

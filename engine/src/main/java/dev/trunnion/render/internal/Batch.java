@@ -8,7 +8,6 @@ import dev.trunnion.model.Texture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Instances that one call for each part of their mesh can draw. */
@@ -36,7 +35,7 @@ final class Batch {
   Look look;
   List<DrawablePart> parts = List.of();
   boolean hasOpaque;
-  boolean hasBlended;
+  long blendedParts;
   boolean isRestless;
 
   /** Its place in the list of all batches. */
@@ -51,24 +50,23 @@ final class Batch {
   Batch(Key key, Assets assets, GpuAssets gpu) {
     this.key = key;
     sortKey = key.toString();
-    look = resolve(assets, gpu);
+    look = new Look(key, assets);
+    build(gpu);
   }
 
   boolean hasChangedMaterial() {
     return look.material != null && look.material.revision() != materialRevision;
   }
 
-  /** Looks its assets up again, and returns whether its instances' rows may be out of date. */
+  /** Looks its assets up again, and returns whether they are others than before. */
   boolean refresh(Assets assets, GpuAssets gpu) {
-    Look old = look;
-    boolean changed = hasChangedMaterial();
-    look = resolve(assets, gpu);
-    return changed
-        || old.mesh != look.mesh
-        || old.material != look.material
-        || old.image != look.image
-        || old.isBroken() != look.isBroken()
-        || !Objects.equals(old.shader, look.shader);
+    Look next = new Look(key, assets);
+    if (!hasChangedMaterial() && next.hasSameAssets(look)) {
+      return false;
+    }
+    look = next;
+    build(gpu);
+    return true;
   }
 
   void add(Instance instance) {
@@ -87,13 +85,11 @@ final class Batch {
     instance.batch = null;
   }
 
-  private Look resolve(Assets assets, GpuAssets gpu) {
-    Look next = new Look(key, assets);
-    materialRevision = next.material == null ? 0 : next.material.revision();
-    parts = next.parts(gpu);
-    hasOpaque = parts.stream().anyMatch(part -> !part.isBlended);
-    hasBlended = parts.stream().anyMatch(part -> part.isBlended);
+  private void build(GpuAssets gpu) {
+    materialRevision = look.material == null ? 0 : look.material.revision();
+    parts = look.parts(gpu);
+    blendedParts = parts.stream().filter(part -> part.isBlended).count();
+    hasOpaque = parts.size() > blendedParts;
     isRestless = parts.stream().anyMatch(part -> part.isRestless);
-    return next;
   }
 }

@@ -24,6 +24,7 @@ final class Batches {
   private final Assets assets;
   private final Map<Batch.Key, Batch> byKey = new HashMap<>();
   private long assetRevision;
+  private long assetReleases;
 
   Batches(Assets assets) {
     this.assets = assets;
@@ -45,16 +46,17 @@ final class Batches {
   void update(Consumer<Instance> onOutdated) {
     boolean assetsChanged = assetRevision != assets.internals().revision();
     assetRevision = assets.internals().revision();
+    // Looking up what has just been unloaded would only load it again.
+    boolean dropsIdle = assetReleases != assets.internals().releases();
+    assetReleases = assets.internals().releases();
     boolean changed = false;
     for (int i = all.size() - 1; i >= 0; i--) {
       Batch batch = all.get(i);
-      if (batch.instances.isEmpty() && (assetsChanged || ++batch.idle > IDLE_UPDATES)) {
+      if (batch.instances.isEmpty() && (dropsIdle || ++batch.idle > IDLE_UPDATES)) {
         byKey.remove(all.remove(i).key);
         changed = true;
-      } else if (assetsChanged || batch.hasChangedMaterial()) {
-        if (batch.refresh(assets, gpu)) {
-          batch.instances.forEach(onOutdated);
-        }
+      } else if ((assetsChanged || batch.hasChangedMaterial()) && batch.refresh(assets, gpu)) {
+        batch.instances.forEach(onOutdated);
         changed = true;
       }
     }

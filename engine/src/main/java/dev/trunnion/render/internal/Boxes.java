@@ -44,9 +44,12 @@ final class Boxes {
     }
   }
 
+  boolean has(int slot) {
+    return slot >>> 6 < present.length && (present[slot >>> 6] & 1L << slot) != 0;
+  }
+
   boolean isIn(int slot, Frustum frustum) {
-    return (present[slot >>> 6] & 1L << slot) != 0
-        && frustum.test(ofSlots, slot * STRIDE) != Frustum.Overlap.NONE;
+    return has(slot) && frustum.test(ofSlots, slot * STRIDE) != Frustum.Overlap.NONE;
   }
 
   /** Returns a bit for each slot of a block that is in a frustum. */

@@ -13,8 +13,9 @@ final class CameraPass {
   final DrawList opaque = new DrawList();
   final DrawList blended = new DrawList();
 
+  final Sight sight = new Sight(false);
+
   private final Instances instances;
-  private final Sight sight = new Sight();
   private final List<Instance> inOrder = new ArrayList<>();
   private final Comparator<Instance> backToFront = this::compare;
   private final Vector3d forward = new Vector3d();
@@ -29,7 +30,7 @@ final class CameraPass {
       opaque.group(sight, instances, batch -> batch.hasOpaque);
       inOrder.clear();
       for (int slot = sight.next(0); slot >= 0; slot = sight.next(slot + 1)) {
-        if (instances.batchAt(slot).hasBlended) {
+        if (instances.batchAt(slot).blendedParts > 0) {
           inOrder.add(instances.at(slot));
         }
       }

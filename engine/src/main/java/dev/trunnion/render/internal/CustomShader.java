@@ -1,12 +1,14 @@
 package dev.trunnion.render.internal;
 
 import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.gpu.Program;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Shader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,10 +29,12 @@ record CustomShader(
       Pattern.compile(
           "(?m)^(?:ERROR: )?\\d+[:(](\\d+)\\)?(?:\\((\\d+)\\))? ?: (?!warning)(?:(?:preprocessor )?error\\s*\\w*: )?(.*)");
 
-  /** What a shader defines at its top level is shared with all that it is linked to. */
-  private static final Pattern DEFINITION =
-      Pattern.compile(
-          "(?m)^(?:const \\w+ |uniform \\w+ |(?:flat )?(?:in|out) \\w+ |\\w+ (?=\\w+\\())(\\w+)");
+  /** Comments, directives, parentheses, and the innermost braces that are not a uniform block's. */
+  private static final Pattern INNER =
+      Pattern.compile("//.*|#.*|\\([^()]*\\)|(?<!uniform \\w{1,40} )\\{[^{}]*}");
+
+  private static final Pattern DECLARED = Pattern.compile("\\w +([A-Za-z]\\w*) *(?=[;=\\[@{])");
+  private static final String OWN = "own_";
 
   /** The line of everything that comes before the file's own text. */
   private static final int PRELUDE_LINE = 1_000_000;
@@ -49,10 +53,44 @@ record CustomShader(
     return sizes;
   }
 
-  /** Returns the text to compile, which is to be linked with the engine's own. */
-  String unit(String engine) {
+  /**
+   * Returns the names at the top level of the engine's shaders, which all that they link to share.
+   */
+  static Set<String> globalsOf(String engine) {
+    String outline = engine.replaceAll("//.*", "");
+    for (String before = ""; !before.equals(outline); ) {
+      before = outline;
+      outline = INNER.matcher(outline).replaceAll("@");
+    }
+    return DECLARED
+        .matcher(outline)
+        .results()
+        .map(found -> found.group(1))
+        .filter(
+            name ->
+                !name.startsWith("engine_")
+                    && !Shaders.text("surface.glsl")
+                        .matches("(?s).*(struct|float|vec.) " + name + "\\b.*"))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Tells the program in use which units hold the textures. */
+  void bindTextures(Program program, Set<String> taken) {
+    for (int i = 0; i < textures.size(); i++) {
+      program.set(
+          (taken.contains(textures.get(i)) ? OWN : "") + textures.get(i),
+          Shaders.FIRST_CUSTOM_UNIT + i);
+    }
+  }
+
+  /** Returns the text to compile, in which the names that the engine has taken become others. */
+  String unit(Set<String> taken) {
     StringBuilder text =
         new StringBuilder(Shaders.text("surface.glsl")).append("#line " + PRELUDE_LINE + "\n");
+    // A name that the file makes a macro of never reaches the linker, and cannot be defined twice.
+    taken.stream()
+        .filter(name -> !Pattern.compile("#\\s*define\\s+" + name + "\\b").matcher(source).find())
+        .forEach(name -> text.append("#define " + name + " " + OWN + name + "\n"));
     StringBuilder fill = new StringBuilder();
     text.append("struct Params { float engine_none; ");
     int row = 0;
@@ -70,46 +108,18 @@ record CustomShader(
               + "; ");
     }
     text.append("}; Params params;\n");
-    for (int i = 0; i < textures.size(); i++) {
-      text.append(
-          "uniform sampler2D engine_custom"
-              + i
-              + ";\n#define "
-              + textures.get(i)
-              + " engine_custom"
-              + i
-              + "\n");
-    }
+    textures.forEach(name -> text.append("uniform sampler2D " + name + ";\n"));
     text.append(Shaders.text("custom.glsl").replace("#line 1\n", "").replace("FILL_PARAMS", fill));
-    for (String taken : clashes(engine)) {
-      text.append("#define " + taken + " own_" + taken + "\n");
-    }
+
     return text.append("#line 1\n")
         .append(source.replaceAll("[^\\t\\n\\r -~]", "?"))
         .append('\n')
         .toString();
   }
 
-  /** Returns the names that both this and the engine define, which would not link. */
-  private List<String> clashes(String engine) {
-    Set<String> own =
-        DEFINITION
-            .matcher(source)
-            .results()
-            .map(found -> found.group(1))
-            .collect(Collectors.toSet());
-    return DEFINITION
-        .matcher(engine)
-        .results()
-        .map(found -> found.group(1))
-        .filter(own::contains)
-        .distinct()
-        .toList();
-  }
-
   /** Turns a driver's log into its first error. */
   Problem problemIn(String log) {
-    Matcher error = LOG_LINE.matcher(log);
+    Matcher error = LOG_LINE.matcher(log.replace(OWN, ""));
     if (!error.find()) {
       return new Problem(name, log.strip());
     }

@@ -98,7 +98,8 @@ final class DrawList {
   private void extend(Batch batch, int size) {
     if (size == 0) {
       return;
-    } else if (runs.isEmpty() || runs.get(runs.size() - 1) != batch) {
+    } else if (runs.isEmpty() || runs.get(runs.size() - 1) != batch || batch.blendedParts > 1) {
+      // A run is drawn part by part, which would take the blended parts of several out of order.
       runs.add(batch);
     }
     count += size;

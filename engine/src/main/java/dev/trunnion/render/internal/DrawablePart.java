@@ -98,7 +98,7 @@ final class DrawablePart {
   }
 
   void collect(Set<Object> used) {
-    Collections.addAll(used, mesh, program, depthProgram);
+    Collections.addAll(used, mesh, shader);
     bindings.forEach(binding -> used.add(binding.texture()));
   }
 
@@ -122,7 +122,12 @@ final class DrawablePart {
     chosen.set("materialEmissive", surface.emissive.x, surface.emissive.y, surface.emissive.z, 0);
     chosen.set(
         "materialFinish", surface.metallic, surface.roughness, surface.ownsFinish ? 1 : 0, 0);
-    chosen.set("materialFactors", surface.normalScale, surface.occlusionStrength, alphaCutoff, 0);
+    chosen.set(
+        "materialFactors",
+        surface.normalScale,
+        surface.occlusionStrength,
+        alphaCutoff,
+        bindings.isEmpty() || bindings.get(0).sampling().mipmaps() ? 1 : 0);
     chosen.setVec4Array("uvTransforms", uvTransforms);
   }
 

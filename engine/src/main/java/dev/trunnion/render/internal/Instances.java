@@ -9,6 +9,7 @@ import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.gpu.RowTable;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
@@ -74,6 +75,11 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   /** Returns the instance in a slot that has one. */
   Instance at(int slot) {
     return requireNonNull(bySlot[slot]);
+  }
+
+  /** Returns one past the highest slot in use. */
+  int end() {
+    return slots.end();
   }
 
   Batch batchAt(int slot) {
@@ -197,6 +203,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
       misplaced.add(slot);
       restyled.add(slot);
       warnOfUnknownParams(instance);
+      warnOfStrayRegion(instance);
     }
   }
 
@@ -218,6 +225,26 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
                     + Spelling.suggestion(Spelling.nearest(name, known))
                     + "; it is unused"));
       }
+    }
+  }
+
+  private void warnOfStrayRegion(Instance instance) {
+    Sprite.Region region = instance.sprite == null ? null : instance.sprite.region();
+    EncodedImage image = instance.look().image;
+    if (region != null
+        && image != null
+        && ((long) region.x() + region.width() > image.width()
+            || (long) region.y() + region.height() > image.height())) {
+      assets.warn(
+          new Problem(
+              String.valueOf(instance.renderer.texture()),
+              "a sprite's "
+                  + region
+                  + " reaches outside these "
+                  + image.width()
+                  + "x"
+                  + image.height()
+                  + " pixels"));
     }
   }
 

@@ -72,7 +72,7 @@ final class Lamps {
       lamp.range =
           light.range() > 0 ? light.range() : Math.sqrt(light.intensity() * exposure / FAINTEST);
       lamp.importance =
-          light.intensity()
+          Suns.brightnessOf(light)
               / (1 + light.transform().worldPosition(lamp.position).distanceSquared(view.position));
       light.transform().forward(lamp.direction);
       for (int axis = 0; axis < 3; axis++) {

@@ -34,6 +34,7 @@ final class Look {
   private final Batch.Key key;
   private final Assets assets;
   private final Map<Surface.Slot, Surface.Layer> layers = new EnumMap<>(Surface.Slot.class);
+  private final List<@Nullable Object> loaded = new ArrayList<>();
   private boolean isBroken;
 
   Look(Batch.Key key, Assets assets) {
@@ -70,6 +71,10 @@ final class Look {
     return mesh.parts().stream()
         .map(part -> new DrawablePart(part.geometry(), magenta, this, gpu))
         .toList();
+  }
+
+  boolean hasSameAssets(Look other) {
+    return loaded.equals(other.loaded);
   }
 
   boolean isBroken() {
@@ -125,12 +130,14 @@ final class Look {
   }
 
   private <T> @Nullable T load(@Nullable AssetRef<T> ref) {
+    T asset = null;
     try {
-      return ref == null ? null : assets.get(ref);
+      asset = ref == null ? null : assets.get(ref);
     } catch (LoadException e) {
       assets.warn(e.problem());
       isBroken = true;
-      return null;
     }
+    loaded.add(asset);
+    return asset;
   }
 }

@@ -20,6 +20,7 @@ public final class Renderer implements AutoCloseable {
   private final Consumer<Light> sortLight = this::sort;
   private final Suns suns = new Suns();
   private final SunShadows sunShadows;
+  private final ShadowRange shadowRange;
   private final Lamps lamps;
   private final SkyPass sky;
   private final LinePass lines = new LinePass();
@@ -33,6 +34,7 @@ public final class Renderer implements AutoCloseable {
     camera = new CameraPass(instances);
     lights = scene.world().query(Light.class).with(Transform.class);
     sunShadows = new SunShadows(instances, uniforms);
+    shadowRange = new ShadowRange(instances);
     lamps = new Lamps(instances, uniforms);
     sky = new SkyPass(scene.assets(), instances.batches.gpu.samplers);
   }
@@ -56,8 +58,9 @@ public final class Renderer implements AutoCloseable {
     Environment environment = scene.world().settings(Environment.class);
     uniforms.time = scene.clock().time();
     prepareSky();
-    prepareLights(view, studioLight, environment.exposure());
     camera.update(view);
+    shadowRange.fit(view, camera.sight, environment.shadowDistance());
+    prepareLights(view, studioLight, environment.exposure());
     instances.touched.clear();
     instances.regrouped.clear();
 
@@ -67,6 +70,7 @@ public final class Renderer implements AutoCloseable {
     sky.draw(view, counters);
     camera.blended.draw(true, counters);
     lines.draw(scene.api(DebugLines.class), view, counters);
+    Target.requireMemory();
     return film.develop(environment, counters);
   }
 

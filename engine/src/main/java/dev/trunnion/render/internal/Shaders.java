@@ -32,10 +32,10 @@ final class Shaders {
           "normalMap",
           "occlusionMap",
           "emissiveMap",
-          "engine_custom0",
-          "engine_custom1",
-          "engine_custom2",
-          "engine_custom3",
+          "",
+          "",
+          "",
+          "",
           "skyLightMap",
           "sunShadowMaps",
           "localShadowMaps",
@@ -76,7 +76,9 @@ final class Shaders {
   static Program link(String vertex, List<String> fragment) {
     Program program = new Program(vertex, fragment);
     program.use();
-    SAMPLERS_BY_UNIT.forEach(name -> program.set(name, SAMPLERS_BY_UNIT.indexOf(name)));
+    SAMPLERS_BY_UNIT.stream()
+        .filter(name -> !name.isEmpty())
+        .forEach(name -> program.set(name, SAMPLERS_BY_UNIT.indexOf(name)));
     BLOCKS_BY_BINDING.forEach(name -> program.bindBlock(name, BLOCKS_BY_BINDING.indexOf(name)));
     return program;
   }

@@ -16,11 +16,11 @@ import org.joml.Vector3dc;
  */
 final class ShadowMaps {
   private static final class Layer {
-    final Sight sight = new Sight();
+    final Sight sight = new Sight(true);
     final DrawList casters = new DrawList();
   }
 
-  final int size;
+  private final int size;
 
   private final int unit;
   private final Instances instances;
@@ -29,6 +29,7 @@ final class ShadowMaps {
   private final List<Layer> layers = new ArrayList<>();
   private final Matrix4d fromEye = new Matrix4d();
   private GpuTexture depths;
+  private int idle;
 
   ShadowMaps(int size, int unit, Instances instances, ViewUniforms uniforms) {
     this.size = size;
@@ -38,9 +39,15 @@ final class ShadowMaps {
     depths = allocate();
   }
 
-  /** Says how many layers this picture draws. Room is kept for more, unless that is none. */
+  /**
+   * Says how many layers this picture draws. Room is kept for more, until none has been needed for
+   * a while.
+   */
   void use(int count) {
-    if (count > layers.size() || (count == 0 && !layers.isEmpty())) {
+    idle = count == 0 ? idle + 1 : 0;
+    boolean isUnneeded =
+        count == 0 && !layers.isEmpty() && (idle > Batches.IDLE_UPDATES || instances.end() == 0);
+    if (count > layers.size() || isUnneeded) {
       layers.forEach(layer -> layer.casters.delete());
       layers.clear();
       Stream.generate(Layer::new).limit(count).forEach(layers::add);

@@ -19,7 +19,13 @@ final class Sight {
   /** Whether it found anything that could change the picture. */
   boolean hasChanged;
 
+  private final boolean isShadow;
   private long batchRevision = -1;
+
+  /** Makes a view. A shadow map's does not count a move of what casts no shadow as a change. */
+  Sight(boolean isShadow) {
+    this.isShadow = isShadow;
+  }
 
   /** Must be called for each picture, or else {@link Frustum#forget} must. */
   void update(Vector3dc origin, Matrix4dc toClip, boolean hasNearPlane, Instances instances) {
@@ -40,7 +46,7 @@ final class Sight {
       long others = seen[slot >>> 6] & ~(1L << slot);
       boolean isSeen = moved ? others != seen[slot >>> 6] : boxes.isIn(slot, frustum);
       replace(slot >>> 6, isSeen ? others | 1L << slot : others);
-      hasChanged |= isSeen;
+      hasChanged |= isSeen && (!isShadow || instances.batchAt(slot).key.castsShadows());
       hasOtherMembers |= isSeen && instances.regrouped.contains(slot);
     }
     hasChanged |= hasOtherMembers;

@@ -19,6 +19,7 @@ import dev.trunnion.render.Sky;
 import dev.trunnion.schema.Color;
 import java.util.Objects;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,7 @@ final class SkyPass {
   private @Nullable GpuTexture light;
   private @Nullable Panorama panorama;
   private @Nullable GpuTexture panoramaTexture;
+  private Vector3dc panoramaHorizon = new Vector3d();
   private long assetRevision = -1;
 
   SkyPass(Assets assets, Samplers samplers) {
@@ -73,7 +75,7 @@ final class SkyPass {
           .setZenith(sky.zenith())
           .setHorizon(sky.horizon())
           .setGround(sky.ground());
-      baked.setColor(sky.color()).setPanorama(sky.panorama()).setRotation(sky.rotation());
+      baked.setColor(sky.color()).setPanorama(sky.panorama());
       bake(size, levels, counters);
     }
   }
@@ -99,8 +101,7 @@ final class SkyPass {
         && sky.horizon().equals(baked.horizon())
         && sky.ground().equals(baked.ground())
         && sky.color().equals(baked.color())
-        && Objects.equals(sky.panorama(), baked.panorama())
-        && sky.rotation() == baked.rotation();
+        && Objects.equals(sky.panorama(), baked.panorama());
   }
 
   /** Returns whether it is another than before. */
@@ -117,6 +118,7 @@ final class SkyPass {
       panoramaTexture.delete();
     }
     panorama = next;
+    panoramaHorizon = next == null ? panoramaHorizon : next.image().horizon();
     panoramaTexture = next == null ? null : next.image().upload();
     if (panoramaTexture != null) {
       panoramaTexture.bind(Shaders.PANORAMA_UNIT);
@@ -130,11 +132,12 @@ final class SkyPass {
     Sky sky = environment.sky();
     Fog fog = environment.fog();
     double exposure = environment.exposure();
+    double turn = Math.toRadians(sky.rotation());
     boolean isMissing = sky.kind() == Sky.Kind.PANORAMA && panorama == null;
     block
         .put(
             sky.kind() == Sky.Kind.PROCEDURAL ? 0 : panorama != null ? 1 : 2,
-            Math.toRadians(sky.rotation()),
+            0,
             sky.intensity(),
             exposure)
         .put(Srgb.toLinear(sky.zenith(), vector), 0)
@@ -144,11 +147,20 @@ final class SkyPass {
         .put(
             Srgb.toLinear(environment.ambientColor(), vector).mul(exposure),
             environment.ambient() * sky.intensity() * exposure)
-        .put(
-            Srgb.toLinear(fog.color(), vector).mul(sky.kind() == Sky.Kind.COLOR ? 1 : exposure),
-            fog.density())
-        .put(fog.start(), levels - 1, 0, 0)
+        .put(fogColor(fog, sky).mul(sky.kind() == Sky.Kind.COLOR ? 1 : exposure), fog.density())
+        .put(fog.start(), levels - 1, Math.cos(turn), Math.sin(turn))
         .upload();
+  }
+
+  private Vector3d fogColor(Fog fog, Sky sky) {
+    Color given = fog.color();
+    if (given != null) {
+      return Srgb.toLinear(given, vector);
+    }
+    return (panorama != null
+            ? vector.set(panoramaHorizon)
+            : Srgb.toLinear(sky.kind() == Sky.Kind.COLOR ? sky.color() : sky.horizon(), vector))
+        .mul(sky.intensity());
   }
 
   private void bake(int size, int levels, DrawCounters counters) {

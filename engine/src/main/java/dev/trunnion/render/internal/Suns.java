@@ -3,6 +3,7 @@ package dev.trunnion.render.internal;
 import dev.trunnion.internal.gpu.UniformBlock;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Light;
+import dev.trunnion.schema.Color;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,12 +22,18 @@ final class Suns {
   /** The first one casts the shadows, if any asks to. */
   private static final Comparator<Light> BY_IMPORTANCE =
       Comparator.comparing((Light light) -> !light.castsShadows())
-          .thenComparingDouble(light -> -light.intensity());
+          .thenComparingDouble(light -> -brightnessOf(light));
 
   final List<Light> lights = new ArrayList<>();
 
   private final UniformBlock block = Shaders.block("Suns", 2 * MOST + 1);
   private final Vector3d vector = new Vector3d();
+
+  static double brightnessOf(Light light) {
+    Color color = light.color();
+    return light.intensity()
+        * Srgb.toLinear(Math.max(color.red(), Math.max(color.green(), color.blue())));
+  }
 
   /** Uploads the lights, or a sun in their place. Returns the way that shadows fall, or null. */
   @Nullable Vector3dc upload(boolean studio, double exposure) {

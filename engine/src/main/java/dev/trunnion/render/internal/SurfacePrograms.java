@@ -47,7 +47,8 @@ final class SurfacePrograms {
         .entrySet()
         .removeIf(
             entry -> {
-              boolean unused = entry.getKey().shader() != null && !used.contains(entry.getValue());
+              boolean unused =
+                  entry.getKey().shader() != null && !used.contains(entry.getKey().shader());
               if (unused) {
                 entry.getValue().delete();
               }
@@ -76,7 +77,10 @@ final class SurfacePrograms {
       return Shaders.link(vertex, List.of(fragment));
     }
     try {
-      return Shaders.link(vertex, List.of(shader.unit(fragment), fragment));
+      Set<String> taken = CustomShader.globalsOf(vertex + fragment);
+      Program program = Shaders.link(vertex, List.of(shader.unit(taken), fragment));
+      shader.bindTextures(program, taken);
+      return program;
     } catch (Program.BuildException e) {
       throw new LoadException(shader.problemIn(String.valueOf(e.getMessage())), e);
     }

@@ -1,7 +1,6 @@
 package dev.trunnion.render.internal;
 
 import dev.trunnion.render.Camera;
-import dev.trunnion.render.Environment;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -36,7 +35,7 @@ public final class View {
   }
 
   /** Takes a camera's place and lens. */
-  public View lookThrough(Camera camera, Environment environment) {
+  public View lookThrough(Camera camera) {
     camera.transform().worldPosition(position);
     camera.transform().worldRotation(rotation);
     double far = Math.max(camera.far(), camera.near() + 2 * NEAREST_PERSPECTIVE);
@@ -50,7 +49,7 @@ public final class View {
     }
     isOrbit = false;
     shadowNear = camera.near();
-    shadowFar = Math.min(far, environment.shadowDistance());
+    shadowFar = far;
     return this;
   }
 
@@ -60,6 +59,10 @@ public final class View {
     spread = Math.tan(fovRadians / 2);
     toClip.setPerspective(fovRadians, aspect(), near, far);
     turnToFace();
+  }
+
+  double spread() {
+    return spread;
   }
 
   double aspect() {

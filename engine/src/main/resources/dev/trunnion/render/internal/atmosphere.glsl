@@ -1,13 +1,13 @@
 // Colours are linear. Those that light a surface have the exposure in them.
 layout(std140) uniform Atmosphere {
-  vec4 skyForm;  // The kind, the turn in radians, the intensity, the exposure.
+  vec4 skyForm;  // The kind, nothing, the intensity, the exposure.
   vec4 zenith;
   vec4 horizon;
   vec4 ground;
   vec4 plainSky;
   vec4 ambient;   // The even light, and the factor of the sky's.
   vec4 fogColor;  // And the density.
-  vec4 distances; // Where the fog starts, and the last level of the sky's light.
+  vec4 distances; // Where the fog starts, the last level of the sky's light, and its turn's cosine and sine.
 };
 
 const int MOST_SUNS = 8;
@@ -22,6 +22,14 @@ const float PI = 3.14159265;
 
 // Half floats end at 65,504, and one very bright sample would outweigh all others of its pixel.
 const float BRIGHTEST = 64.0;
+
+// A turning sky is looked at differently, and not made again.
+vec3 towardsSky(vec3 direction) {
+  return vec3(
+      distances.z * direction.x - distances.w * direction.z,
+      direction.y,
+      distances.z * direction.z + distances.w * direction.x);
+}
 
 float fogAt(float metres) {
   return 1.0 - exp(-fogColor.w * max(metres - distances.x, 0.0));

@@ -2,7 +2,7 @@ vec4 engine_param(int index);
 void surface(inout Surface s);
 
 vec3 linear(vec3 srgb) {
-  return mix(srgb / 12.92, pow((srgb + 0.055) / 1.055, vec3(2.4)), step(0.04045, srgb));
+  return mix(srgb / 12.92, pow(max(srgb + 0.055, 0.0) / 1.055, vec3(2.4)), step(0.04045, srgb));
 }
 
 void engine_customise(inout Surface s) {

@@ -95,7 +95,8 @@ vec2 mirroring(float roughness, float facing) {
 }
 
 vec3 skyLight(vec3 direction, float roughness) {
-  return textureLod(skyLightMap, direction, roughness * distances.y).rgb * ambient.w + ambient.rgb;
+  vec3 light = textureLod(skyLightMap, towardsSky(direction), roughness * distances.y).rgb;
+  return light * ambient.w + ambient.rgb;
 }
 
 // The wobble is how far the normal turns within a pixel. A highlight smaller than that would flicker.

@@ -7,7 +7,7 @@ in vec3 vLocalPosition;
 in vec3 vNormal;
 in vec4 vTangent;
 in vec4 vUvs;
-in vec4 vColor;
+centroid in vec4 vColor;
 flat in vec4 vGlow;        // And the roughness.
 flat in vec4 vMappedGlow;  // What the emissive map multiplies, and the metallic.
 flat in vec4 vFrame;
@@ -25,7 +25,7 @@ uniform vec4 uvTransforms[10];
 uniform vec4 materialColor;
 uniform vec4 materialEmissive;
 uniform vec4 materialFinish;   // Metallic, roughness, and 1 if these count instead of the instance's.
-uniform vec4 materialFactors;  // The normal map's scale, the occlusion's strength, the alpha cutoff.
+uniform vec4 materialFactors;  // The normal map's scale, the occlusion's strength, the alpha cutoff, 1 for mipmaps.
 
 out vec4 fragment;
 
@@ -41,8 +41,11 @@ vec4 readMap(sampler2D map, int index) {
   uv.xy = mix(uv.xy, vUvs.zw, uvTransforms[2 * index].w);
 #endif
 #ifdef SPRITE
-  // Half a texel inside the frame, so that its neighbours on the sheet never show at its edge.
-  vec2 margin = min(0.5 / vec2(textureSize(map, 0)), 0.5 * abs(vFrame.zw));
+  // Far enough inside the frame that its neighbours on the sheet never show at its edge: half a texel,
+  // or where the sprite is shrunk and mipmaps blur it, more than a pixel.
+  vec2 texel = 1.0 / vec2(textureSize(map, 0));
+  vec2 pixel = fwidth(uv.xy);
+  vec2 margin = min(max(0.5 * texel, 2.5 * (pixel - texel) * materialFactors.w), 0.5 * abs(vFrame.zw));
   vec2 far = vFrame.xy + vFrame.zw;
   return textureGrad(map, clamp(uv.xy, min(vFrame.xy, far) + margin, max(vFrame.xy, far) - margin), dFdx(uv.xy), dFdy(uv.xy));
 #else
@@ -97,12 +100,12 @@ Surface readSurface(vec3 normal) {
 void main() {
   vec3 normal = faceNormal();
   Surface s = readSurface(normal);
-#ifdef CUSTOM
-  engine_customise(s);
-#endif
 #ifndef UNLIT
   // Derivatives are undefined after a discard.
   float wobble = max(length(dFdx(normal)), length(dFdy(normal)));
+#endif
+#ifdef CUSTOM
+  engine_customise(s);
 #endif
 #ifdef MASKED
   if (s.alpha < materialFactors.z) {

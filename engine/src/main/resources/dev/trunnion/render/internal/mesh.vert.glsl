@@ -17,7 +17,7 @@ out vec3 vLocalPosition;
 out vec3 vNormal;
 out vec4 vTangent;
 out vec4 vUvs;
-out vec4 vColor;
+centroid out vec4 vColor;
 flat out vec4 vGlow;
 flat out vec4 vMappedGlow;
 flat out vec4 vFrame;

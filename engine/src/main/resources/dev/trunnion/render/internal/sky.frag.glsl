@@ -11,7 +11,7 @@ const float FOG_DEPTH = 12.0;
 void main() {
   vec3 ahead = normalize(vec3(vAcross * lens.xy, -1.0));
   vec3 direction = ahead + 2.0 * cross(turn.xyz, cross(turn.xyz, ahead) + turn.w * ahead);
-  vec3 light = sky(direction, 0.0) * skyForm.z;
+  vec3 light = sky(towardsSky(direction), 0.0) * skyForm.z;
   if (skyForm.x == 2.0) {
     fragment = vec4(light, 0.0);
     return;

@@ -257,4 +257,13 @@ class GltfTest {
         .isInstanceOf(LoadException.class)
         .hasMessageContaining(message);
   }
+
+  @Test
+  void aDataUriMayBeLongerThanJsonParsersUsuallyAllow() throws IOException {
+    String uri =
+        "data:application/octet-stream;base64,"
+            + Base64.getEncoder().encodeToString(Arrays.copyOf(vertices(), 16_000_000));
+
+    assertThat(load(MODEL.replace("tile.bin", uri)).objectCount()).isEqualTo(5);
+  }
 }

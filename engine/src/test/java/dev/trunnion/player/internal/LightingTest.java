@@ -238,4 +238,36 @@ class LightingTest extends Studio {
     scene.step(0);
     assertThat(lightAt(3, 3)).isGreaterThan(shaded + 0.3);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "PERSPECTIVE, 0.005, 1",
+    "PERSPECTIVE, 30, 1",
+    "ORTHOGRAPHIC, 1, 50",
+    "ORTHOGRAPHIC, 0.01, 1"
+  })
+  void shadowsNeedNoTuningAtAnyScale(Camera.Projection projection, double scale, double stepsBack) {
+    darken();
+    camera
+        .setProjection(projection)
+        .setFov(2 * Math.toDegrees(Math.atan(0.5)))
+        .setOrthoSize(5 * scale)
+        .setNear(0.001);
+    camera.transform().setPosition(0, 0, 10 * scale * stepsBack);
+    add(Mesh.QUAD, 0, 0, 0, 12 * scale).setRoughness(1);
+    add(Mesh.QUAD, -3 * scale, 0, 3 * scale, 0.6 * scale);
+    light().transform().lookAt(1, 0, -1);
+
+    assertThat(lightAt(0.15, 0.15)).isZero();
+    assertThat(lightAt(0.45, 0)).isCloseTo(Math.sqrt(0.5), within(0.03));
+  }
+
+  @Test
+  void fogTakesTheSkysColourUnlessItHasOne() {
+    environment.sky().setKind(Sky.Kind.COLOR).setColor(RED);
+    environment.fog().setDensity(10);
+    wall();
+
+    assertThat(at(draw(), 0, 0)).isEqualTo(RED);
+  }
 }

@@ -80,12 +80,14 @@ class MaterialTest extends Studio {
     AssetRef<Material> material =
         shaded(
             """
-            const float PI = 3.0; // Größe
+            float PI = 3.0; // Größe
+            const vec3 horizon = vec3(1);
+            #define SLABS 1.0
             vec3 shade(vec3 c) { return c * params.level * PI / 3.0; }
-            vec3 faceNormal() { return texture(mask, vec2(0.5)).rgb; }
+            vec3 faceNormal () { return SLABS * horizon * texture(normal, vec2(0.5)).rgb; }
             void surface(inout Surface s) { s.color = s.uv.x < 0.5 ? shade(params.tint) : faceNormal(); }
             """);
-    scene.assets().get(material).setShaderTexture("mask", texture("blue.png", 1, 0x0000ff));
+    scene.assets().get(material).setShaderTexture("normal", texture("blue.png", 1, 0x0000ff));
     bind(add(Mesh.QUAD, -2, 0, 0, 2), material);
     bind(add(Mesh.QUAD, 2, 0, 0, 2), material).setParam("tint", 0, 1, 0);
 
@@ -190,5 +192,17 @@ class MaterialTest extends Studio {
     draw();
 
     assertThat(screen.gpuBytes()).isEqualTo(empty);
+  }
+
+  @Test
+  void anAssetThatNothingDrawsCostsNoShadowMap() {
+    add(Mesh.CUBE, 0, 0, 0, 1);
+    light();
+    draw();
+
+    scene.assets().put("spare", new MeshBuilder().build());
+    draw();
+
+    assertThat(screen.counters.triangles).isEqualTo(12);
   }
 }

@@ -3,7 +3,10 @@ package dev.trunnion.player.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.MeshBuilder;
+import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.DebugDraw;
@@ -13,6 +16,7 @@ import dev.trunnion.scene.Phase;
 import dev.trunnion.schema.Color;
 import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -134,5 +138,26 @@ class ViewTest extends Studio {
     scene.step(1.0 / 600);
 
     assertThat(count(draw(), RED)).isEqualTo(10);
+  }
+
+  @Test
+  void theBlendedPartsOfOneMeshStayTogetherInTheOrder() {
+    List<MeshPart> halves = new ArrayList<>();
+    for (double x : new double[] {-1, 0}) {
+      halves.addAll(
+          new MeshBuilder()
+              .vertex(x, -1, 0)
+              .vertex(x + 1, -1, 0)
+              .vertex(x + 1, 1, 0)
+              .vertex(x, 1, 0)
+              .quad(0, 1, 2, 3)
+              .build()
+              .parts());
+    }
+    AssetRef<Mesh> pair = scene.assets().put("pair", new Mesh(halves));
+    add(pair, 1, 0, 3, 1).setColor(RED).setUnlit(true).setTransparent(true);
+    add(pair, 0, 0, -3, 1).setUnlit(true).setTransparent(true);
+
+    assertThat(at(draw(), 0.5, 0)).isEqualTo(RED);
   }
 }

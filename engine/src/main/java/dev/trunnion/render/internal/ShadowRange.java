@@ -1,0 +1,87 @@
+package dev.trunnion.render.internal;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * Chooses the distances between which the sun casts shadows, when a scene does not. It changes only
+ * in coarse steps, since each change moves every shadow's edge a little.
+ */
+final class ShadowRange {
+  private static final double USUAL = 80;
+
+  /**
+   * A scene of more objects than this is not looked through, and is taken to be of the usual size.
+   */
+  private static final int MOST_MEASURED = 4096;
+
+  /**
+   * In a flat view's half-heights: how far the range starts before the nearest object, and its
+   * length.
+   */
+  private static final double FLAT_LEAD = 4;
+
+  private static final double FLAT_LENGTH = 16;
+
+  private final Instances instances;
+  private final double[] point = new double[Boxes.STRIDE];
+  private final Vector3d forward = new Vector3d();
+
+  ShadowRange(Instances instances) {
+    this.instances = instances;
+  }
+
+  void fit(View view, Sight sight, double given) {
+    if (view.orthographic) {
+      double step = view.spread();
+      double nearest = nearestSeen(view, sight);
+      view.shadowNear =
+          Math.max(
+              view.shadowNear,
+              Double.isFinite(nearest) ? step * (Math.floor(nearest / step) - FLAT_LEAD) : 0);
+      view.shadowFar =
+          Math.min(view.shadowFar, view.shadowNear + (given > 0 ? given : FLAT_LENGTH * step));
+    } else if (!view.isOrbit) {
+      view.shadowFar = Math.min(view.shadowFar, given > 0 ? given : forScaleOfScene(view.position));
+    }
+  }
+
+  private double nearestSeen(View view, Sight sight) {
+    double[] boxes = instances.boxes.ofSlots;
+    double nearest = Double.POSITIVE_INFINITY;
+    view.forward(forward);
+    for (int slot = sight.next(0); slot >= 0; slot = sight.next(slot + 1)) {
+      int at = slot * Boxes.STRIDE;
+      // The middle of a wide floor may lie far outside the view, and say nothing of what is in it.
+      System.arraycopy(boxes, at, point, 0, 3);
+      if (sight.frustum.test(point, 0) != Frustum.Overlap.NONE) {
+        nearest = Math.min(nearest, forward.dot(boxes[at], boxes[at + 1], boxes[at + 2]));
+      }
+    }
+
+    return nearest - forward.dot(view.position);
+  }
+
+  /** Goes by the objects' centres and heights, which a wide floor does not distort. */
+  private double forScaleOfScene(Vector3dc eye) {
+    double[] boxes = instances.boxes.ofSlots;
+    double nearest = Double.POSITIVE_INFINITY;
+    double farthest = 0;
+    for (int slot = 0; slot < instances.end() && instances.end() <= MOST_MEASURED; slot++) {
+      if (instances.boxes.has(slot)) {
+        int at = slot * Boxes.STRIDE;
+        double distance = eye.distance(boxes[at], boxes[at + 1], boxes[at + 2]);
+        nearest = Math.min(nearest, distance);
+        farthest = Math.max(farthest, distance + 4 * boxes[at + 4]);
+      }
+    }
+    if (farthest > 0 && farthest < USUAL / 16) {
+      return powerOfFourAbove(4 * farthest);
+    }
+    return farthest > 0 && nearest > USUAL / 2 ? powerOfFourAbove(2 * farthest) : USUAL;
+  }
+
+  private static double powerOfFourAbove(double length) {
+    return Math.scalb(1.0, (Math.getExponent(length) + 2) & ~1);
+  }
+}
