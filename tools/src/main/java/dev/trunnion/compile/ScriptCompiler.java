@@ -82,7 +82,7 @@ public final class ScriptCompiler {
     return new ScriptLoader(classes, libraries);
   }
 
-  /** Compiles only the edited files, unless that changes what the others can see of them. */
+  /** Compiles the edited files and, if that changes what can be seen of them, all that use them. */
   private Map<String, byte[]> compile(List<Path> sources, Consumer<String> onWarnings)
       throws IOException {
     Map<Path, SourceFile> fresh = read(sources);
@@ -92,19 +92,10 @@ public final class ScriptCompiler {
           .removeIf(
               entry -> entry.getValue().hasSameText(requireNonNull(compiled.get(entry.getKey()))));
     }
-    List<SourceFile> others =
-        sources.stream().filter(path -> !fresh.containsKey(path)).map(compiled::get).toList();
-    String warnings =
-        fresh.isEmpty() ? "" : Compilation.run(List.copyOf(fresh.values()), others, classPath);
-    if (!others.isEmpty()
-        && !fresh.entrySet().stream()
-            .allMatch(
-                entry ->
-                    entry
-                        .getValue()
-                        .hasSameOutline(requireNonNull(compiled.get(entry.getKey()))))) {
-      fresh.putAll(read(sources));
-      warnings = Compilation.run(List.copyOf(fresh.values()), List.of(), classPath);
+    String warnings = compileBesideTheRest(fresh, sources);
+    if (fresh.size() < sources.size() && !fresh.entrySet().stream().allMatch(entry -> entry.getValue().hasSameOutline(requireNonNull(compiled.get(entry.getKey()))))) {
+      fresh.putAll(read(withUsers(fresh.keySet())));
+      warnings = compileBesideTheRest(fresh, sources);
     }
     if (!warnings.isEmpty()) {
       onWarnings.accept(warnings);
@@ -114,6 +105,23 @@ public final class ScriptCompiler {
     Map<String, byte[]> classes = new TreeMap<>();
     compiled.values().forEach(source -> classes.putAll(source.classes));
     return classes;
+  }
+
+  private String compileBesideTheRest(Map<Path, SourceFile> fresh, List<Path> sources) throws IOException {
+    List<SourceFile> rest = sources.stream().filter(path -> !fresh.containsKey(path)).map(compiled::get).toList();
+    return fresh.isEmpty() ? "" : Compilation.run(List.copyOf(fresh.values()), rest, classPath);
+  }
+
+  /** Returns some files, those that use them, those that use those, and so on. */
+  private List<Path> withUsers(Set<Path> edited) {
+    List<Path> found = new ArrayList<>(edited);
+    Map<Path, SourceFile> rest = new TreeMap<>(compiled);
+    rest.keySet().removeAll(edited);
+    for (int i = 0; i < found.size(); i++) {
+      SourceFile used = requireNonNull(compiled.get(found.get(i)));
+      rest.entrySet().removeIf(entry -> entry.getValue().mayUse(used) && found.add(entry.getKey()));
+    }
+    return found;
   }
 
   private static Map<Path, SourceFile> read(List<Path> sources) throws IOException {

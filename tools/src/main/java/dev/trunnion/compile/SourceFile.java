@@ -1,5 +1,7 @@
 package dev.trunnion.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -54,6 +56,19 @@ final class SourceFile extends SimpleJavaFileObject {
   /** Returns whether other files, compiled against either of the two, would come out the same. */
   boolean hasSameOutline(SourceFile other) {
     return outline.compareTo(other.outline) == 0;
+  }
+
+  /** Returns whether this names a class of another file, in its text or, through a type, in its classes. */
+  boolean mayUse(SourceFile other) {
+    for (String name : other.classes.keySet()) {
+      String inClassFiles = name.replace('.', '/');
+      if (name.indexOf('$') < 0
+          && (text.contains(name.substring(name.lastIndexOf('.') + 1))
+              || classes.values().stream().anyMatch(bytes -> new String(bytes, UTF_8).contains(inClassFiles)))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Records all that other files can see of an element, constants included. */
