@@ -35,7 +35,7 @@ public final class Sky {
 
   @Property
   @ShowIf(field = "kind", is = "procedural")
-  private Color ground = new Color(0.55, 0.53, 0.5);
+  private Color ground = new Color(0.5, 0.51, 0.52);
 
   @Property
   @ShowIf(field = "kind", is = "panorama")

@@ -93,7 +93,13 @@ public final class ScriptCompiler {
               entry -> entry.getValue().hasSameText(requireNonNull(compiled.get(entry.getKey()))));
     }
     String warnings = compileBesideTheRest(fresh, sources);
-    if (fresh.size() < sources.size() && !fresh.entrySet().stream().allMatch(entry -> entry.getValue().hasSameOutline(requireNonNull(compiled.get(entry.getKey()))))) {
+    if (fresh.size() < sources.size()
+        && !fresh.entrySet().stream()
+            .allMatch(
+                entry ->
+                    entry
+                        .getValue()
+                        .hasSameOutline(requireNonNull(compiled.get(entry.getKey()))))) {
       fresh.putAll(read(withUsers(fresh.keySet())));
       warnings = compileBesideTheRest(fresh, sources);
     }
@@ -107,8 +113,10 @@ public final class ScriptCompiler {
     return classes;
   }
 
-  private String compileBesideTheRest(Map<Path, SourceFile> fresh, List<Path> sources) throws IOException {
-    List<SourceFile> rest = sources.stream().filter(path -> !fresh.containsKey(path)).map(compiled::get).toList();
+  private String compileBesideTheRest(Map<Path, SourceFile> fresh, List<Path> sources)
+      throws IOException {
+    List<SourceFile> rest =
+        sources.stream().filter(path -> !fresh.containsKey(path)).map(compiled::get).toList();
     return fresh.isEmpty() ? "" : Compilation.run(List.copyOf(fresh.values()), rest, classPath);
   }
 

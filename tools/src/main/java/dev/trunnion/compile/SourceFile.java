@@ -58,13 +58,17 @@ final class SourceFile extends SimpleJavaFileObject {
     return outline.compareTo(other.outline) == 0;
   }
 
-  /** Returns whether this names a class of another file, in its text or, through a type, in its classes. */
+  /**
+   * Returns whether this names a class of another file, in its text or, through a type, in its
+   * classes.
+   */
   boolean mayUse(SourceFile other) {
     for (String name : other.classes.keySet()) {
       String inClassFiles = name.replace('.', '/');
       if (name.indexOf('$') < 0
           && (text.contains(name.substring(name.lastIndexOf('.') + 1))
-              || classes.values().stream().anyMatch(bytes -> new String(bytes, UTF_8).contains(inClassFiles)))) {
+              || classes.values().stream()
+                  .anyMatch(bytes -> new String(bytes, UTF_8).contains(inClassFiles)))) {
         return true;
       }
     }

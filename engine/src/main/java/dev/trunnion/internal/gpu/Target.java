@@ -17,6 +17,7 @@ import static org.lwjgl.opengl.GL41C.GL_READ_FRAMEBUFFER;
 import static org.lwjgl.opengl.GL41C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL41C.GL_RGB;
 import static org.lwjgl.opengl.GL41C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL41C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_CUBE_MAP_POSITIVE_X;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
@@ -28,7 +29,9 @@ import static org.lwjgl.opengl.GL41C.glClear;
 import static org.lwjgl.opengl.GL41C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL41C.glDeleteRenderbuffers;
 import static org.lwjgl.opengl.GL41C.glDepthMask;
+import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glDrawBuffer;
+import static org.lwjgl.opengl.GL41C.glEnable;
 import static org.lwjgl.opengl.GL41C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL41C.glFramebufferTexture2D;
 import static org.lwjgl.opengl.GL41C.glFramebufferTextureLayer;
@@ -40,6 +43,7 @@ import static org.lwjgl.opengl.GL41C.glPixelStorei;
 import static org.lwjgl.opengl.GL41C.glReadBuffer;
 import static org.lwjgl.opengl.GL41C.glReadPixels;
 import static org.lwjgl.opengl.GL41C.glRenderbufferStorageMultisample;
+import static org.lwjgl.opengl.GL41C.glScissor;
 import static org.lwjgl.opengl.GL41C.glViewport;
 
 import java.nio.ByteBuffer;
@@ -102,6 +106,16 @@ public final class Target {
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
     clearDepth();
+  }
+
+  /** Keeps all drawing and clearing inside a rectangle, until {@link #release}. */
+  public static void confine(int left, int bottom, int width, int height) {
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(left, bottom, width, height);
+  }
+
+  public static void release() {
+    glDisable(GL_SCISSOR_TEST);
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.trunnion.model.internal.Extent;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 
 /**
  * Each slot's box in the world: six doubles, the centre and then half the size. Each block of 64
@@ -14,6 +15,11 @@ final class Boxes {
   static final int STRIDE = 6;
 
   double[] ofSlots = new double[0];
+
+  /** The corners of a box around where slots have been and have come, since {@link #settle}. */
+  final Vector3d disturbedMin = new Vector3d(Double.POSITIVE_INFINITY);
+
+  final Vector3d disturbedMax = new Vector3d(Double.NEGATIVE_INFINITY);
 
   private double[] ofBlocks = new double[0];
   private long[] present = new long[0];
@@ -30,16 +36,24 @@ final class Boxes {
       ofBlocks = Arrays.copyOf(ofBlocks, present.length * STRIDE);
       ofSlots = Arrays.copyOf(ofSlots, present.length * STRIDE * 64);
     }
+    disturb(slot);
     int at = slot * STRIDE;
     setAxis(at, m.m00(), m.m10(), m.m20(), m.m30(), local);
     setAxis(at + 1, m.m01(), m.m11(), m.m21(), m.m31(), local);
     setAxis(at + 2, m.m02(), m.m12(), m.m22(), m.m32(), local);
     present[block] |= 1L << slot;
     staleBlocks.set(block);
+    disturb(slot);
+  }
+
+  void settle() {
+    disturbedMin.set(Double.POSITIVE_INFINITY);
+    disturbedMax.set(Double.NEGATIVE_INFINITY);
   }
 
   void remove(int slot) {
-    if (slot >>> 6 < present.length) {
+    if (has(slot)) {
+      disturb(slot);
       present[slot >>> 6] &= ~(1L << slot);
     }
   }
@@ -70,6 +84,15 @@ final class Boxes {
               : 0;
     }
     return seen;
+  }
+
+  private void disturb(int slot) {
+    for (int axis = 0, at = slot * STRIDE; axis < 3 && has(slot); axis++, at++) {
+      disturbedMin.setComponent(
+          axis, Math.min(disturbedMin.get(axis), ofSlots[at] - ofSlots[at + 3]));
+      disturbedMax.setComponent(
+          axis, Math.max(disturbedMax.get(axis), ofSlots[at] + ofSlots[at + 3]));
+    }
   }
 
   private void setAxis(int at, double x, double y, double z, double offset, Extent local) {

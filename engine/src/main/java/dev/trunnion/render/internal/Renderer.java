@@ -61,6 +61,7 @@ public final class Renderer implements AutoCloseable {
     camera.update(view);
     shadowRange.fit(view, camera.sight, environment.shadowDistance());
     prepareLights(view, studioLight, environment.exposure());
+    instances.boxes.settle();
     instances.touched.clear();
     instances.regrouped.clear();
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
@@ -28,6 +29,10 @@ final class ShadowMaps {
   private final Target target = new Target();
   private final List<Layer> layers = new ArrayList<>();
   private final Matrix4d fromEye = new Matrix4d();
+  private final Layer patch = new Layer();
+  private final Matrix4d cropped = new Matrix4d();
+  private final Vector3d min = new Vector3d();
+  private final Vector3d max = new Vector3d();
   private GpuTexture depths;
   private int idle;
 
@@ -78,9 +83,16 @@ final class ShadowMaps {
     }
     if (layer.sight.hasChanged || layer.casters.isRestless()) {
       uniforms.set(origin, toClip, view);
-      target.beginLayer(depths, index);
       (isSun ? Pipeline.FLATTENED : Pipeline.OPAQUE).apply();
-      layer.casters.drawDepth(counters);
+      boolean isPatched =
+          isSun
+              && layer.sight.hasChangedLocally
+              && !layer.casters.isRestless()
+              && patch(index, origin, toClip, counters);
+      if (!isPatched) {
+        target.beginLayer(depths, index);
+        layer.casters.drawDepth(counters);
+      }
     }
     return toClip.translate(
         view.position.x - origin.x(),
@@ -91,6 +103,44 @@ final class ShadowMaps {
 
   long bytes() {
     return depths.bytes();
+  }
+
+  /** Draws only the part of a sun's map where something moved, unless that is much of it. */
+  private boolean patch(int index, Vector3dc origin, Matrix4dc toClip, DrawCounters counters) {
+    toClip.transformAab(
+        instances.boxes.disturbedMin.sub(origin, min),
+        instances.boxes.disturbedMax.sub(origin, max),
+        min,
+        max);
+    int left = texelAt(min.x, -1);
+    int bottom = texelAt(min.y, -1);
+    int width = texelAt(max.x, 2) - left;
+    int height = texelAt(max.y, 2) - bottom;
+    if (width < 1 || height < 1 || width * height > size * size / 4) {
+      return false;
+    }
+    double toUnit = 2.0 / size;
+    cropped
+        .setOrtho(
+            left * toUnit - 1,
+            (left + width) * toUnit - 1,
+            bottom * toUnit - 1,
+            (bottom + height) * toUnit - 1,
+            1,
+            -1)
+        .mul(toClip);
+    patch.sight.forget();
+    patch.sight.update(origin, cropped, false, instances);
+    patch.casters.group(patch.sight, instances, batch -> batch.key.castsShadows());
+    Target.confine(left, bottom, width, height);
+    target.beginLayer(depths, index);
+    patch.casters.drawDepth(counters);
+    Target.release();
+    return true;
+  }
+
+  private int texelAt(double clip, int margin) {
+    return (int) Math.max(0, Math.min(size, Math.floor((clip + 1) / 2 * size) + margin));
   }
 
   private GpuTexture allocate() {

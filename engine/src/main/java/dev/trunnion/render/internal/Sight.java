@@ -19,6 +19,9 @@ final class Sight {
   /** Whether it found anything that could change the picture. */
   boolean hasChanged;
 
+  /** Whether all that changed lies among the disturbed {@link Boxes}. */
+  boolean hasChangedLocally;
+
   private final boolean isShadow;
   private long batchRevision = -1;
 
@@ -37,6 +40,7 @@ final class Sight {
     hasOtherMembers = batchRevision != instances.batches.revision;
     batchRevision = instances.batches.revision;
     hasChanged = moved;
+    hasChangedLocally = !moved && !hasOtherMembers;
     for (int block = 0; moved && block < seen.length; block++) {
       replace(block, boxes.allIn(block, frustum));
     }

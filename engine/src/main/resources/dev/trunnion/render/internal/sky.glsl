@@ -3,7 +3,7 @@ uniform sampler2D panorama;
 // The sky in a direction, before intensity and exposure. A panorama is blurred over a solid angle.
 vec3 sky(vec3 direction, float steradians) {
   if (skyForm.x == 0.0) {
-    float fade = 1.0 - exp(-(direction.y > 0.0 ? 4.5 : 9.0) * abs(direction.y));
+    float fade = 1.0 - exp(-(direction.y > 0.0 ? 4.5 : 3.5) * abs(direction.y));
     return mix(horizon.rgb, direction.y > 0.0 ? zenith.rgb : ground.rgb, fade);
   } else if (skyForm.x == 1.0) {
     vec2 size = vec2(textureSize(panorama, 0));

@@ -18,6 +18,8 @@ import dev.trunnion.world.Transform;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
+import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -269,5 +271,38 @@ class LightingTest extends Studio {
     wall();
 
     assertThat(at(draw(), 0, 0)).isEqualTo(RED);
+  }
+
+  @Test
+  void aMoveAmongManyCastersRedrawsOnlyItsNeighboursAndGivesTheSamePicture() {
+    wall();
+    Random random = new Random(1);
+    List<Transform> props =
+        IntStream.range(0, 400)
+            .mapToObj(
+                i ->
+                    add(
+                            Mesh.CUBE,
+                            i % 20 * 0.5 - 5,
+                            Math.floorDiv(i, 20) * 0.5 - 5,
+                            random.nextDouble(),
+                            0.2)
+                        .transform())
+            .toList();
+    Light sun = light();
+    sun.transform().lookAt(1, 0.3, -1);
+    draw();
+    for (int step = 0; step < 12; step++) {
+      props.get(random.nextInt(props.size())).translate(0.3, -0.2, 0.1).rotateZ(1);
+      draw();
+      assertThat(screen.counters.triangles).isLessThan(500 * 12);
+    }
+    Picture patched = draw();
+
+    sun.setCastShadows(false);
+    draw();
+    sun.setCastShadows(true);
+
+    assertThat(largestDifference(draw(), patched)).isZero();
   }
 }
