@@ -16,6 +16,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -63,7 +64,7 @@ class FrozenFormatTest {
 
   @Test
   void aProjectOfVersionOneOpensWhole() throws IOException {
-    assertThat(run("check", project.toString())).startsWith("No faults in 8 files.");
+    assertThat(run("check", project.toString())).startsWith("No faults in 10 files.");
     assertHolds(
         JsonReader.read("actual", run("inspect", project.toString(), "--json").getBytes(UTF_8)),
         JsonReader.read(
@@ -86,6 +87,17 @@ class FrozenFormatTest {
       game.scene().levels().get(0).unload();
       game.step(1);
       assertThat(game.world().roots()).extracting(GameObject::id).containsExactly("b");
+    }
+  }
+
+  @Test
+  void settingsMaterialsAndSpritesOfVersionOneOpenWhole() throws IOException {
+    for (String file : List.of("look.scene.json", "brass.material.json")) {
+      run("fmt", project.resolve(file).toString());
+
+      assertHolds(
+          JsonReader.read("actual", Files.readAllBytes(project.resolve(file))),
+          JsonReader.read("frozen", Files.readAllBytes(FROZEN.resolve(file))));
     }
   }
 }

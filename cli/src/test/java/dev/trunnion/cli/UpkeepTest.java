@@ -2,6 +2,7 @@ package dev.trunnion.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -264,5 +265,18 @@ class UpkeepTest {
     assertThat(run("fmt", project.resolve("data/bow.weapon.json").toString())).isZero();
     assertThat(read("data/bow.weapon.json"))
         .isEqualTo("{\n  'version': 1,\n  'look': null,\n  'old': 1\n}\n");
+  }
+
+  @Test
+  void aMaterialsShaderFollowsAMoveAndIsCompiledByACheck() throws IOException {
+    write("a.material.json", "{'shader': 'a.glsl'}");
+    write("a.glsl", "void surface(inout Surface s) {\n  s.colour = vec3(1);\n}");
+    assertThat(move("a.glsl", "shaders/b.glsl")).isZero();
+
+    int status = check();
+
+    assumeFalse(output.contains("for want of OpenGL"), output);
+    assertThat(status).isOne();
+    assertThat(output).startsWith("shaders/b.glsl:2:").contains("colour", "1 fault in");
   }
 }

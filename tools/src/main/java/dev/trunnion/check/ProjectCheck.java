@@ -8,6 +8,8 @@ import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.Shader;
 import dev.trunnion.player.internal.PluginName;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
@@ -22,6 +24,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -51,6 +54,7 @@ public final class ProjectCheck {
   private final Map<AssetRef<?>, Optional<Problem>> tried = new HashMap<>();
   private final Deque<String> pending = new ArrayDeque<>();
   private final Set<String> seen = new HashSet<>();
+  private final Map<String, AssetRef<Shader>> shadersByMaterial = new LinkedHashMap<>();
   private final Assets assets;
   private final Findings findings = new Collector();
 
@@ -88,6 +92,7 @@ public final class ProjectCheck {
         faults.add(e.problem());
       }
     }
+    ShaderCheck.run(workspace, shadersByMaterial, faults, notes);
     notes.removeAll(faults);
     return new Report(seen.size(), faults.inOrder(), notes.inOrder());
   }
@@ -119,6 +124,8 @@ public final class ProjectCheck {
       Object read = new DataFile(file, workspace.types, findings).read(document, data);
       if (read instanceof ProjectSettings settings) {
         checkSettings(settings, document);
+      } else if (read instanceof Material material) {
+        shadersByMaterial.compute(file, (same, absent) -> material.shader());
       }
     } else if (kind == FileKind.SCENE) {
       checkScene(file);

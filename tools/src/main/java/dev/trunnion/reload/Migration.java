@@ -5,23 +5,18 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.compile.ScriptLoader;
 import dev.trunnion.world.internal.CodeSwap;
-import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -155,7 +150,7 @@ final class Migration implements CodeSwap {
     }
   }
 
-  private void fillAll() {
+  void fillAll() {
     do {
       while (!unfilled.isEmpty()) {
         unfilled.remove().run();
@@ -221,7 +216,7 @@ final class Migration implements CodeSwap {
     } else if (value instanceof Enum<?> constant) {
       return constantFor(constant, type);
     } else if (type.isRecord()) {
-      return recordsFrom(value);
+      return new Records(this, successors, containers).rebuild(value);
     } else if (type != value.getClass() && extendsPlatformClass(type)) {
       return value instanceof Collection || value instanceof Map
           ? collectionFor(value, type)
@@ -242,28 +237,6 @@ final class Migration implements CodeSwap {
     return shell;
   }
 
-  /** A record needs its components first, so a chain of them is built from its far end. */
-  private Object recordsFrom(Object first) throws ReflectiveOperationException {
-    List<Object> chain = new ArrayList<>(List.of(first));
-    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-    for (int i = 0; i < chain.size(); i++) {
-      Object record = chain.get(i);
-      for (Field field : successors.fieldsOf(record.getClass(), record.getClass()).keySet()) {
-        Object held = Successors.isStatic(field) ? null : field.get(record);
-        if (held instanceof Record
-            && isOld(held.getClass())
-            && !hasCounterpart(held)
-            && seen.add(held)) {
-          chain.add(held);
-        }
-      }
-    }
-    for (int i = chain.size() - 1; i > 0; i--) {
-      translate(chain.get(i), null);
-    }
-    return recordFor(first, requireNonNull(successorOf(first.getClass())));
-  }
-
   private Object constantFor(Enum<?> constant, Class<?> type) throws IllegalAccessException {
     for (Map.Entry<Field, Field> pair :
         successors.fieldsOf(constant.getDeclaringClass(), type).entrySet()) {
@@ -272,32 +245,6 @@ final class Migration implements CodeSwap {
       }
     }
     return LOST;
-  }
-
-  private Object recordFor(Object record, Class<?> type) throws ReflectiveOperationException {
-    RecordComponent[] components = type.getRecordComponents();
-    Class<?>[] parameters =
-        Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-    @Nullable Object[] arguments = new Object[components.length];
-    int waiting = containers.waiting();
-    for (int i = 0; i < components.length; i++) {
-      Field target = type.getDeclaredField(components[i].getName());
-      Field source = successors.fieldsOf(record.getClass(), type).get(target);
-      Object zero = Array.get(Array.newInstance(parameters[i], 1), 0);
-      arguments[i] = source == null ? zero : valueFor(source, source.get(record), target, zero);
-    }
-    if (containers.waiting() > waiting) {
-      // The constructor may copy a set or a map, which must be full by then.
-      fillAll();
-    }
-    Constructor<?> constructor = type.getDeclaredConstructor(parameters);
-    constructor.setAccessible(true);
-    try {
-      return constructor.newInstance(arguments);
-    } catch (InvocationTargetException sawAnUnfilledObject) {
-      fillAll();
-      return constructor.newInstance(arguments);
-    }
   }
 
   /**
@@ -327,7 +274,7 @@ final class Migration implements CodeSwap {
   }
 
   /** Returns what a new field should hold: the old one's value if it can, and else its own. */
-  private @Nullable Object valueFor(
+  @Nullable Object valueFor(
       Field source, @Nullable Object before, Field target, @Nullable Object fresh) {
     if (before == null) {
       return target.getType().isPrimitive() ? fresh : null;

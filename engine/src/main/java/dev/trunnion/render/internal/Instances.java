@@ -4,16 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
-import dev.trunnion.asset.Problem;
 import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.gpu.RowTable;
-import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
-import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
-import dev.trunnion.schema.internal.Spelling;
 import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -22,10 +18,7 @@ import dev.trunnion.world.World;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.joml.Matrix4x3d;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
@@ -33,9 +26,6 @@ import org.lwjgl.BufferUtils;
 /** Keeps a slot for each MeshRenderer that is drawn, by listening to what changes. */
 final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoCloseable {
   private static final int ROWS_AN_UPLOAD = 1024;
-  private static final Set<String> MATERIAL_PARAMS =
-      Set.of("color", "metallic", "roughness", "emissive", "emissiveStrength", "tiling", "offset");
-
   final Batches batches;
   final Boxes boxes = new Boxes();
 
@@ -202,49 +192,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     } else {
       misplaced.add(slot);
       restyled.add(slot);
-      warnOfUnknownParams(instance);
-      warnOfStrayRegion(instance);
-    }
-  }
-
-  private void warnOfUnknownParams(Instance instance) {
-    Material material = instance.look().material;
-    if (material == null || instance.binding == null) {
-      return;
-    }
-    for (String name : instance.binding.params().keySet()) {
-      if (!MATERIAL_PARAMS.contains(name) && !material.params().containsKey(name)) {
-        List<String> known =
-            Stream.concat(MATERIAL_PARAMS.stream(), material.params().keySet().stream()).toList();
-        assets.warn(
-            new Problem(
-                String.valueOf(instance.binding.material()),
-                "a MeshMaterial sets \""
-                    + name
-                    + "\", which this has no parameter for"
-                    + Spelling.suggestion(Spelling.nearest(name, known))
-                    + "; it is unused"));
-      }
-    }
-  }
-
-  private void warnOfStrayRegion(Instance instance) {
-    Sprite.Region region = instance.sprite == null ? null : instance.sprite.region();
-    EncodedImage image = instance.look().image;
-    if (region != null
-        && image != null
-        && ((long) region.x() + region.width() > image.width()
-            || (long) region.y() + region.height() > image.height())) {
-      assets.warn(
-          new Problem(
-              String.valueOf(instance.renderer.texture()),
-              "a sprite's "
-                  + region
-                  + " reaches outside these "
-                  + image.width()
-                  + "x"
-                  + image.height()
-                  + " pixels"));
+      InstanceCheck.run(instance, assets);
     }
   }
 

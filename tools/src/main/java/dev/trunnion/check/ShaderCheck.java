@@ -1,0 +1,58 @@
+package dev.trunnion.check;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.Shader;
+import dev.trunnion.player.internal.Screen;
+import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.RenderPlugin;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.GameObject;
+import java.util.Map;
+
+/** Has the graphics driver compile materials' shaders, by preparing to draw a cube with each. */
+final class ShaderCheck {
+  private ShaderCheck() {}
+
+  /** Reports faults in the shaders of some materials, or else that this machine cannot tell. */
+  static void run(
+      Workspace workspace,
+      Map<String, AssetRef<Shader>> shadersByMaterial,
+      ProblemSet faults,
+      ProblemSet notes) {
+    if (shadersByMaterial.isEmpty()) {
+      return;
+    }
+    // Whatever else is wrong with the materials has been reported with its place.
+    Assets assets =
+        workspace.assets(
+            problem -> {
+              if (shadersByMaterial.containsValue(Shader.ref(problem.file()))
+                  && AssetSource.folder(workspace.root).exists(problem.file())) {
+                faults.add(problem);
+              }
+            });
+    try (Scene scene = Scene.builder().assets(assets).plugin(new RenderPlugin(1, 1)).build();
+        Screen screen = new Screen(GlContext.offScreen(), scene, false)) {
+      for (String material : shadersByMaterial.keySet()) {
+        GameObject cube = scene.world().createGameObject(material);
+        cube.addComponent(MeshRenderer.class);
+        cube.addComponent(MeshMaterial.class).setMaterial(Material.ref(material));
+      }
+      screen.update();
+    } catch (GraphicsException e) {
+      shadersByMaterial
+          .values()
+          .forEach(
+              shader ->
+                  notes.add(
+                      new Problem(shader.path(), "this was not compiled, for want of OpenGL")));
+    }
+  }
+}
