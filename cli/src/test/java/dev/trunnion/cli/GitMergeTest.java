@@ -19,7 +19,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The merge driver, set up as the manual says and run by git itself. */
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(
+    value = OS.WINDOWS,
+    disabledReason = "the driver's command is written for a Unix shell")
 class GitMergeTest {
   private static final String SCENE =
       "{\"objects\": [{\"id\": \"door\", \"name\": \"%s\", \"static\": %s}]}\n";
