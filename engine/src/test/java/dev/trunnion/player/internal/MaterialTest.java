@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -204,5 +205,25 @@ class MaterialTest extends Studio {
     draw();
 
     assertThat(screen.counters.triangles).isEqualTo(12);
+  }
+
+  @Test
+  void aMaterialsTilingAndOffsetMoveItsGlowMap() throws IOException {
+    darken();
+    Material material =
+        new Material()
+            .setEmissive(Color.WHITE)
+            .setEmissiveTexture(texture("e.png", 2, 0xff0000, 0))
+            .setPixelated(true);
+    MeshMaterial binding =
+        bind(
+            add(Mesh.QUAD, 0, 0, 0, 4),
+            scene.assets().put("m", material.setTiling(new Vector2d(2, 1))));
+    assertThat(List.of(at(draw(), 0.5, 0), at(draw(), 1.5, 0))).containsExactly(RED, Color.BLACK);
+
+    binding.setParam("offset", 0.5, 0);
+    assertThat(at(draw(), 1.5, 0)).isEqualTo(RED);
+    binding.removeParam("offset");
+    assertThat(at(draw(), 1.5, 0)).isEqualTo(Color.BLACK);
   }
 }

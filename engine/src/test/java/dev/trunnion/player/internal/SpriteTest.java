@@ -116,4 +116,16 @@ class SpriteTest extends Studio {
     assertThat(seen).containsExactly(BLUE, GREEN, BLUE, BLUE, BLUE);
     assertThat(flipbook.isFinished()).isTrue();
   }
+
+  @Test
+  void aShrunkFrameShowsNothingOfItsNeighbourEither() throws IOException {
+    sheet =
+        texture(
+            "wide.png",
+            128,
+            IntStream.range(0, 128 * 64).map(i -> i % 128 < 64 ? 0xff0000 : 0x0000ff).toArray());
+    sprite(0, 0, 0, 0.6).setColumns(2).setFrame(1);
+
+    assertThat(count(draw(), BLUE)).isEqualTo(6 * 6);
+  }
 }
