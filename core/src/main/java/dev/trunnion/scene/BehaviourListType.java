@@ -178,7 +178,7 @@ final class BehaviourListType implements FieldType<BehaviourList> {
   private static String currentName(Value className, FieldContext context) {
     String name = className.asString();
     try {
-      return context.types().currentName(name, Behaviour.class);
+      return context.types().internals().currentName(name, Behaviour.class);
     } catch (RuntimeException e) {
       throw uncreatable(className, e);
     }
@@ -201,7 +201,7 @@ final class BehaviourListType implements FieldType<BehaviourList> {
     } catch (RuntimeException e) {
       throw uncreatable(className, e);
     }
-    String nearest = context.types().nearestName(name, Behaviour.class);
+    String nearest = context.types().internals().nearestName(name, Behaviour.class);
     context.warn(
         className,
         "there is no Behaviour named "

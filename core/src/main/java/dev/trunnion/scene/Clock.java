@@ -52,11 +52,6 @@ public final class Clock {
     return inFixedStep;
   }
 
-  /** Returns whether this frame has a fixed step still to run. */
-  public boolean isFixedStepDue() {
-    return unsimulated >= fixedSeconds - SLACK;
-  }
-
   /** Returns the seconds of game time that pass in a real one. */
   public double timeScale() {
     return timeScale;
@@ -101,7 +96,7 @@ public final class Clock {
 
   /** Takes one fixed step out of the time that is owed, if that much is. */
   boolean takeFixedStep() {
-    boolean owed = isFixedStepDue();
+    boolean owed = unsimulated >= fixedSeconds - SLACK;
     if (owed) {
       unsimulated -= fixedSeconds;
     }

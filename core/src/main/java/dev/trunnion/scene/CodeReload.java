@@ -46,7 +46,7 @@ final class CodeReload {
     SavedData saved = new SavedData(world, swap::notice);
     components().filter(this::isGames).forEach(saved::remember);
 
-    world.types().setClassLoader(swap.loader());
+    world.types().internals().setClassLoader(swap.loader());
     plugins.values().forEach(plugin -> plugin.registerTypes(world.types()));
     components()
         .filter(component -> isOfLibrary(component.getClass()))

@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.TypeLookup;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
@@ -28,6 +29,7 @@ public final class TypeRegistry {
 
   private final Map<Class<?>, Schema<?>> schemas = new HashMap<>();
   private final Map<Type, FieldType<?>> fieldTypes = new LinkedHashMap<>();
+  private final TypeLookup lookup = new Lookup();
   private TypeNames names;
 
   /** Makes a registry that finds classes through the thread's context class loader. */
@@ -44,15 +46,10 @@ public final class TypeRegistry {
   }
 
   /**
-   * Finds a game's classes through another loader from now on. All that was registered or read is
-   * forgotten, apart from the schemas of classes that were loaded together with the engine.
+   * For the engine's own packages. It is not part of the public API, and may change at any time.
    */
-  public void setClassLoader(ClassLoader classLoader) {
-    names = new TypeNames(classLoader);
-    schemas.keySet().removeIf(type -> type.getClassLoader() != TypeRegistry.class.getClassLoader());
-    schemas.values().forEach(schema -> names.add(schema.name(), schema.type()));
-    fieldTypes.clear();
-    addBuiltInFieldTypes();
+  public TypeLookup internals() {
+    return lookup;
   }
 
   private void addBuiltInFieldTypes() {
@@ -126,33 +123,6 @@ public final class TypeRegistry {
   }
 
   /**
-   * Returns what a subclass of {@code base} is now saved as. An unknown name comes back as it is.
-   */
-  public String currentName(String name, Class<?> base) {
-    Schema<?> schema = find(name, base);
-    return schema == null ? name : schema.name();
-  }
-
-  /**
-   * Returns the name of the subclass of {@code base} that a mistyped name is nearest to, or null.
-   */
-  public @Nullable String nearestName(String name, Class<?> base) {
-    return names.nearest(name, base);
-  }
-
-  /**
-   * Returns a class that passes a test, from those met as field types or else the game's, or null.
-   */
-  public @Nullable Class<?> findClass(Predicate<Class<?>> test) {
-    for (Type type : fieldTypes.keySet()) {
-      if (type instanceof Class<?> known && test.test(known)) {
-        return known;
-      }
-    }
-    return names.gameClasses().stream().filter(test).findFirst().orElse(null);
-  }
-
-  /**
    * Returns how fields of a Java type are saved.
    *
    * @throws IllegalArgumentException if they cannot be
@@ -223,5 +193,39 @@ public final class TypeRegistry {
         && !type.isArray()
         && !type.isInterface()
         && !type.getName().startsWith("java.");
+  }
+
+  private final class Lookup implements TypeLookup {
+    @Override
+    public void setClassLoader(ClassLoader classLoader) {
+      names = new TypeNames(classLoader);
+      schemas
+          .keySet()
+          .removeIf(type -> type.getClassLoader() != TypeRegistry.class.getClassLoader());
+      schemas.values().forEach(schema -> names.add(schema.name(), schema.type()));
+      fieldTypes.clear();
+      addBuiltInFieldTypes();
+    }
+
+    @Override
+    public String currentName(String name, Class<?> base) {
+      Schema<?> schema = find(name, base);
+      return schema == null ? name : schema.name();
+    }
+
+    @Override
+    public @Nullable String nearestName(String name, Class<?> base) {
+      return names.nearest(name, base);
+    }
+
+    @Override
+    public @Nullable Class<?> findClass(Predicate<Class<?>> test) {
+      for (Type type : fieldTypes.keySet()) {
+        if (type instanceof Class<?> known && test.test(known)) {
+          return known;
+        }
+      }
+      return names.gameClasses().stream().filter(test).findFirst().orElse(null);
+    }
   }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the engine's requests to the parts of a world that serve them. */
@@ -167,5 +168,10 @@ final class Internals implements WorldInternals {
   private <T extends SceneSettings> void reset(Class<T> type) {
     Schema<T> schema = world.types().schemaOf(type);
     schema.copyFields(schema.create(), world.settings(type));
+  }
+
+  @Override
+  public Stream<Class<? extends SceneSettings>> settingsClasses() {
+    return SceneSettings.listed();
   }
 }

@@ -66,9 +66,15 @@ public final class World {
   /**
    * Returns one feature's settings for the whole scene, to read or to change. They are those of the
    * first loaded file that has any, until the levels are switched.
+   *
+   * @throws IllegalArgumentException for a class of a game's own, which no file would keep
    */
   public <T extends SceneSettings> T settings(Class<T> type) {
     if (!settings.containsKey(type)) {
+      if (SceneSettings.listed().noneMatch(listed -> listed == type)) {
+        throw new IllegalArgumentException(
+            type.getName() + " would not be saved; keep a game's own settings in a component");
+      }
       settings.put(type, types.schemaOf(type).create());
     }
     return type.cast(requireNonNull(settings.get(type)));

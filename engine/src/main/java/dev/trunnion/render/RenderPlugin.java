@@ -29,6 +29,7 @@ public final class RenderPlugin implements Plugin {
     scene.addService(DebugLines.class, lines);
     scene.addService(DebugDraw.class, new DebugDraw(lines, 0));
     scene.addSystem(Phase.INPUT, seconds -> lines.startFrame());
+    scene.addSystem(Phase.CONTACTS, seconds -> lines.endFixedStep());
     scene.addSystem(Phase.ANIMATION, new Flipping(scene.world().query(Flipbook.class)));
   }
 

@@ -10,6 +10,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.format.SceneFile;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.Scene;
+import dev.trunnion.world.SceneSettings;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -66,5 +67,13 @@ class EnvironmentTest {
     assertThatThrownBy(() -> scene.load(file("{'fog': {'density': -1}}")))
         .hasMessage(
             "a.scene.json:1:34: settings.fog.density is -1: density must be 0 or more, not -1");
+  }
+
+  static final class Own extends SceneSettings {}
+
+  @Test
+  void settingsThatNoFileWouldKeepAreRefused() {
+    assertThatThrownBy(() -> scene.world().settings(Own.class))
+        .hasMessageContaining("would not be saved");
   }
 }

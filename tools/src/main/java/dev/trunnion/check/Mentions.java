@@ -1,5 +1,8 @@
 package dev.trunnion.check;
 
+import static dev.trunnion.schema.internal.Lenient.entriesOf;
+import static dev.trunnion.schema.internal.Lenient.itemsOf;
+
 import dev.trunnion.internal.gltf.ModelUris;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.FieldTypes;
@@ -9,7 +12,6 @@ import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -117,13 +119,5 @@ final class Mentions {
     } catch (IllegalArgumentException badClass) {
       return null;
     }
-  }
-
-  private static Map<String, Value> entriesOf(Value value) {
-    return value.kind() == Value.Kind.MAP ? value.asMap() : Map.of();
-  }
-
-  private static List<Value> itemsOf(Value value) {
-    return value.kind() == Value.Kind.LIST ? value.asList() : List.of();
   }
 }

@@ -1,5 +1,6 @@
 package dev.trunnion.merge;
 
+import static dev.trunnion.schema.internal.Lenient.itemsOf;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.format.internal.JsonWriter;
@@ -68,7 +69,7 @@ final class FieldMerge {
     } else if (Objects.equals(base, ours)) {
       return theirs;
     } else if (inner.equals(List.of("removedComponents"))) {
-      return mergeSets(Revision.itemsOf(base), Revision.itemsOf(ours), Revision.itemsOf(theirs));
+      return mergeSets(itemsOf(base), itemsOf(ours), itemsOf(theirs));
     } else if (ours == null || theirs == null) {
       // In an instance a map comes and goes with its last entry, so its absence removes only what
       // the base had. A component may also have been added whole, and then is removed whole.

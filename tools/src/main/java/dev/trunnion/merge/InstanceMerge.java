@@ -1,5 +1,8 @@
 package dev.trunnion.merge;
 
+import static dev.trunnion.schema.internal.Lenient.entriesOf;
+import static dev.trunnion.schema.internal.Lenient.itemsOf;
+
 import dev.trunnion.schema.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,9 +68,9 @@ final class InstanceMerge {
   /** Brings back, in the merged fields, what one side removed and the other worked on. */
   void restoreRemoved(Map<String, Value> merged) {
     restoreComponents(ROOT, merged);
-    Map<String, Value> overrides = new LinkedHashMap<>(Revision.entriesOf(merged.get(OVERRIDES)));
+    Map<String, Value> overrides = new LinkedHashMap<>(entriesOf(merged.get(OVERRIDES)));
     for (String member : List.copyOf(overrides.keySet())) {
-      Map<String, Value> override = new LinkedHashMap<>(Revision.entriesOf(overrides.get(member)));
+      Map<String, Value> override = new LinkedHashMap<>(entriesOf(overrides.get(member)));
       restoreComponents(member, override);
       if (conflicts(
           member,
@@ -76,7 +79,7 @@ final class InstanceMerge {
           side -> worksOn(side, member))) {
         override.remove(REMOVED);
       }
-      if (!override.equals(Revision.entriesOf(overrides.get(member)))) {
+      if (!override.equals(entriesOf(overrides.get(member)))) {
         overrides.compute(member, (key, old) -> override.isEmpty() ? null : Value.of(override));
         merged.compute(OVERRIDES, (key, old) -> overrides.isEmpty() ? null : Value.of(overrides));
       }
@@ -84,7 +87,7 @@ final class InstanceMerge {
   }
 
   private void restoreComponents(String member, Map<String, Value> merged) {
-    List<Value> removed = new ArrayList<>(Revision.itemsOf(merged.get(REMOVED_COMPONENTS)));
+    List<Value> removed = new ArrayList<>(itemsOf(merged.get(REMOVED_COMPONENTS)));
     if (removed.removeIf(
         name -> name.kind() == Value.Kind.STRING && conflictsOver(member, name.asString()))) {
       merged.compute(
@@ -95,12 +98,12 @@ final class InstanceMerge {
   /** A component that is both removed and given has only been replaced, and can take an edit. */
   private boolean conflictsOver(String member, String name) {
     Function<Map<String, Value>, @Nullable Value> component =
-        entry -> Revision.entriesOf(entry.get(COMPONENTS)).get(name);
+        entry -> entriesOf(entry.get(COMPONENTS)).get(name);
     return conflicts(
         member,
         member.isEmpty() ? name : String.join(".", OVERRIDES, member, COMPONENTS, name),
         entry ->
-            Revision.itemsOf(entry.get(REMOVED_COMPONENTS)).contains(Value.of(name))
+            itemsOf(entry.get(REMOVED_COMPONENTS)).contains(Value.of(name))
                 && component.apply(entry) == null,
         side ->
             component.apply(entryOf(side, member)) != null
@@ -138,9 +141,7 @@ final class InstanceMerge {
   }
 
   private Map<String, Value> entryOf(Revision side, String member) {
-    Map<String, Value> root = Revision.entriesOf(side.objects.get(id));
-    return member.equals(ROOT)
-        ? root
-        : Revision.entriesOf(Revision.entriesOf(root.get(OVERRIDES)).get(member));
+    Map<String, Value> root = entriesOf(side.objects.get(id));
+    return member.equals(ROOT) ? root : entriesOf(entriesOf(root.get(OVERRIDES)).get(member));
   }
 }

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** One side of a merge: a file's settings, and its objects by id. */
 final class Revision {
@@ -69,14 +68,6 @@ final class Revision {
 
   List<String> childrenOf(String parent) {
     return children.getOrDefault(parent, List.of());
-  }
-
-  static Map<String, Value> entriesOf(@Nullable Value value) {
-    return value != null && value.kind() == Value.Kind.MAP ? value.asMap() : Map.of();
-  }
-
-  static List<Value> itemsOf(@Nullable Value value) {
-    return value != null && value.kind() == Value.Kind.LIST ? value.asList() : List.of();
   }
 
   private static void refuse(Problem comment) {

@@ -1,5 +1,6 @@
 package dev.trunnion.merge;
 
+import static dev.trunnion.schema.internal.Lenient.entriesOf;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.LoadException;
@@ -83,7 +84,7 @@ public final class SceneMerge {
           unpacked != null
               ? new LinkedHashMap<>(unpacked.asMap())
               : new FieldMerge(label(id), instance.isInstance(ours), conflicts)
-                  .entries(List.of(), Revision.entriesOf(original), mine.asMap(), other.asMap());
+                  .entries(List.of(), entriesOf(original), mine.asMap(), other.asMap());
       instance.restoreRemoved(fields);
       put(id, fields);
     } else if (original == null) {

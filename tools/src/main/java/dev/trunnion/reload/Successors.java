@@ -60,7 +60,7 @@ final class Successors {
       return Optional.of(Class.forName(type.getName(), false, next));
     } catch (ClassNotFoundException | LinkageError e) {
       return Optional.ofNullable(
-          types.findClass(candidate -> namesOf(candidate).contains(type.getName())));
+          types.internals().findClass(candidate -> namesOf(candidate).contains(type.getName())));
     }
   }
 

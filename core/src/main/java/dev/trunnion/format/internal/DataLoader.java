@@ -18,7 +18,9 @@ public final class DataLoader implements AssetLoader {
   /** Returns the class whose kind a file's name has, or null. */
   public static @Nullable Class<?> classOf(String path, TypeRegistry types) {
     Matcher name = NAME.matcher(path.toLowerCase(Locale.ROOT));
-    return name.matches() ? types.findClass(type -> isOfKind(type, name.group(1))) : null;
+    return name.matches()
+        ? types.internals().findClass(type -> isOfKind(type, name.group(1)))
+        : null;
   }
 
   private static boolean isOfKind(Class<?> type, String kind) {

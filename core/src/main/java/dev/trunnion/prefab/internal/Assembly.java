@@ -67,7 +67,8 @@ public final class Assembly {
     SettingsEntry settings =
         given == null
             ? null
-            : new SettingsEntry(given, new FileContext(prefab.path(), world.types(), findings));
+            : new SettingsEntry(
+                given, world, new FileContext(prefab.path(), world.types(), findings));
     Scope scope = assemble(prefab, "", true);
     if (settings != null && !world.internals().fileEntries().containsKey(SettingsEntry.KEY)) {
       settings.applyTo(world);

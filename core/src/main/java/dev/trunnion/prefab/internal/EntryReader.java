@@ -125,7 +125,7 @@ final class EntryReader {
   }
 
   private void keepUnknown(String name, Value saved, GameObject object, Scope scope) {
-    String nearest = world.types().nearestName(name, Component.class);
+    String nearest = world.types().internals().nearestName(name, Component.class);
     String hint =
         nearest == null
             ? " (a game's own are named with their package, and behaviours are listed in Script)"
@@ -159,7 +159,8 @@ final class EntryReader {
             "there is no component "
                 + name
                 + " to remove"
-                + Spelling.suggestion(world.types().nearestName(text, Component.class)));
+                + Spelling.suggestion(
+                    world.types().internals().nearestName(text, Component.class)));
       }
     } catch (IllegalArgumentException badClass) {
       scope.refuse(faultOfClass(badClass, name, object, scope));

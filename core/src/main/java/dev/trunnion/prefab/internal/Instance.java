@@ -156,7 +156,7 @@ final class Instance {
   }
 
   private String currentName(String component) {
-    return root.world().types().currentName(component, Component.class);
+    return root.world().types().internals().currentName(component, Component.class);
   }
 
   private void putComponents(

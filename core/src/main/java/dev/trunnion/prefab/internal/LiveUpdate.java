@@ -85,6 +85,7 @@ public final class LiveUpdate {
       if (!old.settings.equals(next.settings)) {
         new SettingsEntry(
                 next.settings,
+                world,
                 new FileContext(use.source().path(), world.types(), Findings.quiet()))
             .applyTo(world);
       }

@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.ServiceLoader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +25,7 @@ final class SettingsEntry {
   private final Value saved;
 
   /** Reads settings aside, so that a load that fails later has changed nothing. */
-  SettingsEntry(Value saved, FileContext context) {
+  SettingsEntry(Value saved, World world, FileContext context) {
     this.saved = saved;
     if (saved.kind() != Value.Kind.MAP) {
       context.refuse(saved, saved.mismatch("fields in { }").inside(KEY));
@@ -34,7 +33,7 @@ final class SettingsEntry {
     }
     Map<String, Value> unknown = new LinkedHashMap<>(saved.asMap());
     List<String> known = new ArrayList<>();
-    for (Schema<SceneSettings> schema : schemas(context.types())) {
+    for (Schema<SceneSettings> schema : schemas(world)) {
       Map<String, Value> own = new LinkedHashMap<>(unknown);
       own.keySet().removeIf(key -> schema.field(key) == null);
       unknown.keySet().removeAll(own.keySet());
@@ -71,7 +70,7 @@ final class SettingsEntry {
   static @Nullable Value of(World world) {
     Value given = world.internals().fileEntries().get(KEY);
     Map<String, Value> written = new LinkedHashMap<>();
-    for (Schema<SceneSettings> schema : schemas(world.types())) {
+    for (Schema<SceneSettings> schema : schemas(world)) {
       Value now = schema.write(world.settings(schema.type()), world::types);
       boolean wasGiven =
           given != null
@@ -88,9 +87,11 @@ final class SettingsEntry {
         Value.of(written), OverrideEntries.merge(given, Value.of(written)));
   }
 
-  private static List<Schema<SceneSettings>> schemas(TypeRegistry types) {
-    return ServiceLoader.load(SceneSettings.class, SceneSettings.class.getClassLoader()).stream()
-        .map(provider -> schemaOf(provider.type(), types))
+  private static List<Schema<SceneSettings>> schemas(World world) {
+    return world
+        .internals()
+        .settingsClasses()
+        .map(type -> schemaOf(type, world.types()))
         .sorted(Comparator.comparing(Schema::name))
         .toList();
   }

@@ -150,7 +150,9 @@ public abstract class PartRefType<T> implements FieldType<T> {
 
   /** A key is a class's name, unless it is the id of one of several behaviours of a class. */
   private String currentKey(String key, TypeRegistry types) {
-    return key.indexOf('.') < 0 || key.indexOf('~') >= 0 ? key : types.currentName(key, base);
+    return key.indexOf('.') < 0 || key.indexOf('~') >= 0
+        ? key
+        : types.internals().currentName(key, base);
   }
 
   private @Nullable String usualKey(TypeRegistry types) {

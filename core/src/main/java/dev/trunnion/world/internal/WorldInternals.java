@@ -3,9 +3,11 @@ package dev.trunnion.world.internal;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.SceneSettings;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The levers of a world that only the engine pulls. */
@@ -62,4 +64,7 @@ public interface WorldInternals {
 
   /** Empties {@link #fileEntries}, and gives the settings their defaults. */
   void forgetFiles();
+
+  /** Returns the classes of all features' settings. */
+  Stream<Class<? extends SceneSettings>> settingsClasses();
 }

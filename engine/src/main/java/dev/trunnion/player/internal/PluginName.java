@@ -27,7 +27,7 @@ public record PluginName(Value name) {
       fault =
           "there is no Plugin named "
               + name
-              + Spelling.suggestion(types.nearestName(name.asString(), Plugin.class))
+              + Spelling.suggestion(types.internals().nearestName(name.asString(), Plugin.class))
               + "; give a class under src/main/java, with its package";
     } catch (IllegalArgumentException | IllegalStateException e) {
       fault = String.valueOf(e.getMessage());

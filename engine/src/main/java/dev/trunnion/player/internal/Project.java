@@ -120,7 +120,7 @@ public record Project(
 
   /** Builds a scene with the engine's plugins, then the game's, and loads the scene or model. */
   public Scene play(Scene.Builder builder, ClassLoader classes, Path saves, List<Plugin> plugins) {
-    assets.types().setClassLoader(classes);
+    assets.types().internals().setClassLoader(classes);
     builder
         .assets(assets)
         .plugin(new InputPlugin(settings.input()))
@@ -135,7 +135,7 @@ public record Project(
 
   /** Loads the scene or model into a world that nothing plays, so no script runs. */
   public World open(ClassLoader classes) {
-    assets.types().setClassLoader(classes);
+    assets.types().internals().setClassLoader(classes);
     plugins().forEach(plugin -> plugin.registerTypes(assets.types()));
     World world = new World(assets.types());
     assets.get(start).loadInto(world, assets);

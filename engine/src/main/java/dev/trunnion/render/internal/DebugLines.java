@@ -11,7 +11,11 @@ public final class DebugLines {
   static final int STRIDE = 11;
 
   private static final int END = 10;
-  private static final double NEXT_FIXED_STEP = Double.POSITIVE_INFINITY;
+
+  /** The ends of lines that last one fixed step. Both lie beyond any time that a game reaches. */
+  private static final double FROM_THIS_STEP = Double.POSITIVE_INFINITY;
+
+  private static final double FROM_LAST_STEP = Double.MAX_VALUE;
 
   double[] numbers = new double[STRIDE * 16];
   int count;
@@ -36,16 +40,28 @@ public final class DebugLines {
     numbers[at + COLOR + 2] = color.blue();
     numbers[at + COLOR + 3] = color.alpha();
     numbers[at + END] =
-        seconds == 0 && clock.isInFixedStep() ? NEXT_FIXED_STEP : clock.time() + seconds;
+        seconds == 0 && clock.isInFixedStep() ? FROM_THIS_STEP : clock.time() + seconds;
   }
 
-  /** Drops the lines whose time is up. A frame with no fixed step keeps the last step's. */
+  /** Drops the lines whose time is up. */
   public void startFrame() {
+    dropEnding(0, clock.time());
+  }
+
+  /**
+   * Replaces the last step's lines with this one's, which then stay through frames with no step.
+   */
+  public void endFixedStep() {
+    dropEnding(FROM_LAST_STEP, FROM_LAST_STEP);
+    for (int at = END; at < count * STRIDE; at += STRIDE) {
+      numbers[at] = Math.min(numbers[at], FROM_LAST_STEP);
+    }
+  }
+
+  private void dropEnding(double earliest, double latest) {
     int kept = 0;
     for (int at = 0; at < count * STRIDE; at += STRIDE) {
-      if (numbers[at + END] == NEXT_FIXED_STEP
-          ? !clock.isFixedStepDue()
-          : numbers[at + END] > clock.time()) {
+      if (numbers[at + END] < earliest || numbers[at + END] > latest) {
         System.arraycopy(numbers, at, numbers, STRIDE * kept++, STRIDE);
       }
     }

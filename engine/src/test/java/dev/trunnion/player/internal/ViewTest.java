@@ -8,6 +8,7 @@ import dev.trunnion.model.Mesh;
 import dev.trunnion.model.MeshBuilder;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.model.internal.Srgb;
+import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.DebugDraw;
 import dev.trunnion.render.MeshRenderer;
@@ -16,6 +17,8 @@ import dev.trunnion.scene.Phase;
 import dev.trunnion.schema.Color;
 import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -128,13 +131,14 @@ class ViewTest extends Studio {
   @Test
   void aLineFromAFixedStepStaysUntilTheNext() {
     environment.setMsaa(1);
+    double[] height = {0.05};
     scene.addSystem(
         Phase.FIXED_TICK,
         seconds ->
             scene
                 .api(DebugDraw.class)
-                .line(new Vector3d(0, 0.05, 0), new Vector3d(1, 0.05, 0), RED));
-    scene.step(1.0 / 60);
+                .line(new Vector3d(0, height[0] += 1, 0), new Vector3d(1, height[0], 0), RED));
+    scene.step(3.0 / 60);
     scene.step(1.0 / 600);
 
     assertThat(count(draw(), RED)).isEqualTo(10);
@@ -159,5 +163,22 @@ class ViewTest extends Studio {
     add(pair, 0, 0, -3, 1).setUnlit(true).setTransparent(true);
 
     assertThat(at(draw(), 0.5, 0)).isEqualTo(RED);
+  }
+
+  @Test
+  void theOrbitFramesEachLevelThatHasNoCamera() throws IOException {
+    for (int x : new int[] {0, 100}) {
+      String cube =
+          "'MeshRenderer': {'unlit': true, 'color': [1, 0, 0]}, 'Transform': {'position': ["
+              + x
+              + ", 0, 0]}";
+      Files.writeString(
+          folder.resolve(x + ".scene.json"),
+          ("{'objects': [{'id': 'a', 'components': {" + cube + "}}]}").replace('\'', '"'));
+      scene.switchTo(Prefab.ref(x + ".scene.json"));
+      scene.step(0);
+
+      assertThat(at(draw(), 0, 0)).isEqualTo(RED);
+    }
   }
 }

@@ -1,0 +1,28 @@
+package dev.trunnion.schema.internal;
+
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** What the engine's loaders and tools ask of a registry, and games do not. */
+public interface TypeLookup {
+  /**
+   * Finds a game's classes through another loader from now on. All that was registered or read is
+   * forgotten, apart from the schemas of classes that were loaded together with the engine.
+   */
+  void setClassLoader(ClassLoader classLoader);
+
+  /**
+   * Returns what a subclass of {@code base} is now saved as. An unknown name comes back as it is.
+   */
+  String currentName(String name, Class<?> base);
+
+  /**
+   * Returns the name of the subclass of {@code base} that a mistyped name is nearest to, or null.
+   */
+  @Nullable String nearestName(String name, Class<?> base);
+
+  /**
+   * Returns a class that passes a test, from those met as field types or else the game's, or null.
+   */
+  @Nullable Class<?> findClass(Predicate<Class<?>> test);
+}
