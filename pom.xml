@@ -13,6 +13,7 @@
     <module>core</module>
     <module>engine</module>
     <module>tools</module>
+    <module>editor</module>
     <module>cli</module>
     <module>bench</module>
     <module>examples</module>

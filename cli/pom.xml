@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.trunnion</groupId>
-      <artifactId>trunnion-tools</artifactId>
+      <artifactId>trunnion-editor</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

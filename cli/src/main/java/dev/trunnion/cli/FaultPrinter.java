@@ -2,6 +2,7 @@ package dev.trunnion.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.compile.GameFrames;
 import dev.trunnion.scene.ScriptException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;
@@ -10,17 +11,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Prints faults for the author of a game: the message, and of a stack trace only the game's part.
  */
 final class FaultPrinter {
-  private static final Pattern NOT_THE_GAME =
-      Pattern.compile(
-          "(dev\\.trunnion|java|jdk|sun|com\\.sun|picocli|org\\.joml|org\\.lwjgl|de\\.javagl|com\\.fasterxml)\\.");
-  private static final int MOST_FRAMES = 12;
 
   private final PrintWriter err;
 
@@ -33,7 +28,7 @@ final class FaultPrinter {
 
   void print(Exception fault, boolean verbose) {
     Throwable thrown = fault instanceof ScriptException ? requireNonNull(fault.getCause()) : fault;
-    List<StackTraceElement> frames = gameFrames(thrown);
+    List<StackTraceElement> frames = GameFrames.of(thrown);
     if (!frames.isEmpty()
         && repeats.merge(frames.get(0).toString(), 0, (count, zero) -> count + 1) > 0) {
       return;
@@ -57,14 +52,6 @@ final class FaultPrinter {
           }
         });
     repeats.clear();
-  }
-
-  private static List<StackTraceElement> gameFrames(Throwable thrown) {
-    return Stream.of(thrown.getStackTrace())
-        .takeWhile(frame -> !frame.getClassName().startsWith("picocli."))
-        .filter(frame -> !NOT_THE_GAME.matcher(frame.getClassName()).lookingAt())
-        .limit(MOST_FRAMES)
-        .toList();
   }
 
   private static String describe(Exception fault) {

@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
     description = "A game engine for Java.",
     subcommands = {
       NewCommand.class,
+      EditCommand.class,
       PlayCommand.class,
       InspectCommand.class,
       CheckCommand.class,

@@ -3,6 +3,7 @@ package dev.trunnion.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trunnion.render.Picture;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +22,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** {@code play} in a process of its own: in a real window on a private X server, and with none. */
+/**
+ * {@code play} and {@code edit} in a process of their own: in a real window on a private X server,
+ * and with none.
+ */
 @EnabledOnOs(OS.LINUX)
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class DisplayTest {
@@ -87,6 +91,7 @@ class DisplayTest {
         .environment()
         .keySet()
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_SESSION_TYPE"));
+    builder.environment().put("XDG_DATA_HOME", project.resolve(".data").toString());
     if (display != null) {
       builder.environment().put("DISPLAY", display);
     }
@@ -94,16 +99,44 @@ class DisplayTest {
     return started.peek();
   }
 
-  private Process play(String display) throws IOException {
+  private Process run(String display, String... arguments) throws IOException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    return start(
-        display,
-        java,
-        "-cp",
-        System.getProperty("java.class.path"),
-        Trunnion.class.getName(),
-        "play",
-        project.toString());
+    Stream<String> launcher =
+        Stream.of(java, "-cp", System.getProperty("java.class.path"), Trunnion.class.getName());
+    return start(display, Stream.concat(launcher, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  private Process play(String display) throws IOException {
+    return run(display, "play", project.toString());
+  }
+
+  private String startDisplay(String size) throws IOException {
+    Assumptions.assumeTrue(
+        isInstalled("Xvfb") && isInstalled("xdotool"), "Xvfb and xdotool are not installed");
+    return ":"
+        + start(
+                null,
+                "Xvfb",
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-nolisten",
+                "tcp",
+                "-screen",
+                "0",
+                size + "x24")
+            .inputReader(UTF_8)
+            .readLine();
+  }
+
+  /** Waits for a window with a title, gives it the focus, and does what xdotool is told. */
+  private void inWindow(String display, String title, String script)
+      throws IOException, InterruptedException {
+    start(
+            display,
+            ("xdotool search --sync --name " + title + " windowfocus --sync " + script)
+                .split(" ", -1))
+        .waitFor();
   }
 
   private static boolean isInstalled(String program) {
@@ -113,22 +146,7 @@ class DisplayTest {
 
   @Test
   void aWindowPassesOnKeysAndClicksAndCapturesTheCursor() throws IOException, InterruptedException {
-    Assumptions.assumeTrue(
-        isInstalled("Xvfb") && isInstalled("xdotool"), "Xvfb and xdotool are not installed");
-    String display =
-        ":"
-            + start(
-                    null,
-                    "Xvfb",
-                    "-displayfd",
-                    "1",
-                    "-nolisten",
-                    "tcp",
-                    "-screen",
-                    "0",
-                    "320x240x24")
-                .inputReader(UTF_8)
-                .readLine();
+    String display = startDisplay("320x240");
     BufferedReader game = play(display).inputReader(UTF_8);
     assertThat(game.readLine()).isEqualTo("ready");
 
@@ -160,6 +178,56 @@ class DisplayTest {
       start(display, "xdotool", "mousemove_relative", "25", "0", "sleep", "0.1").waitFor();
     }
     assertThat(game.readLine()).isEqualTo("past the screen's edge");
+  }
+
+  @Test
+  void theEditorsWindowRecoversFromAKillAndSaves() throws IOException, InterruptedException {
+    String display = startDisplay("800x600");
+    Path scene = project.resolve("a.scene.json");
+    String old = Files.readString(scene);
+    Process editor = run(display, "edit", project.toString(), "--size", "800x600");
+    inWindow(display, "^a.-.*Trunnion", "key ctrl+a Delete");
+    while (Files.notExists(project.resolve("build/editor/autosave/a.scene.json.autosave"))) {
+      Thread.sleep(100);
+    }
+    editor.destroyForcibly().waitFor();
+    assertThat(scene).hasContent(old);
+
+    editor = run(display, "edit", project.toString(), "--size", "800x600");
+    do {
+      inWindow(display, "a.-.*Trunnion", "key Return sleep 0.2");
+    } while (start(display, "xdotool", "search", "--name", "^[*]a").waitFor() != 0);
+    inWindow(display, "^[*]a.-.*Trunnion", "key ctrl+s");
+    inWindow(display, "^a.-.*Trunnion", "key ctrl+q");
+    assertThat(editor.waitFor()).isZero();
+    assertThat(scene).content().contains("\"objects\": []");
+    assertThat(project.resolve(".data/trunnion-editor/layout.ini")).isNotEmptyFile();
+  }
+
+  @Test
+  void withNoDisplayTheEditorSaysSoAndCanStillDrawItself()
+      throws IOException, InterruptedException {
+    assertThat(run(null, "edit", project.toString()).waitFor()).isEqualTo(1);
+    assertThat(project.resolve("errors.txt"))
+        .content()
+        .contains("there is no display", "--screenshot");
+
+    Path file = project.resolve("editor.png");
+    assertThat(
+            run(
+                    null,
+                    "edit",
+                    project.toString(),
+                    "--screenshot",
+                    file.toString(),
+                    "--select",
+                    "a",
+                    "--size",
+                    "640x400")
+                .waitFor())
+        .isZero();
+    assertThat(Picture.read(file).width()).isEqualTo(640);
+    assertThat(project.resolve(".data")).doesNotExist();
   }
 
   @Test

@@ -41,6 +41,15 @@ class LayeringTest {
           "reload",
           "check",
           "merge",
+          "editor.history",
+          "editor.command",
+          "editor.document",
+          "editor.view",
+          "editor.widget",
+          "editor.desk",
+          "editor.inspector",
+          "editor.panel",
+          "editor.app",
           "cli");
 
   private static final String ROOT = "dev.trunnion.";
@@ -85,6 +94,22 @@ class LayeringTest {
   }
 
   @Test
+  void onlyTheEditorsUserInterfaceUsesImGui() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(
+            "..editor.widget",
+            "..editor.desk",
+            "..editor.inspector",
+            "..editor.panel",
+            "..editor.app")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("imgui..")
+        .check(CLASSES);
+  }
+
+  @Test
   void nothingUsesAwtOrSwing() {
     noClasses()
         .should()
@@ -105,7 +130,7 @@ class LayeringTest {
             .filter(
                 type ->
                     type.getModifiers().contains(JavaModifier.PUBLIC)
-                        && !type.getPackageName().contains("internal"))
+                        && !type.getPackageName().matches(".*(internal|editor).*"))
             .flatMap(type -> type.getMembers().stream())
             .filter(
                 member ->

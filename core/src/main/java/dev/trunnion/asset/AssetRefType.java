@@ -26,6 +26,11 @@ final class AssetRefType implements FieldType<AssetRef<?>> {
   }
 
   @Override
+  public Class<?> targetClass() {
+    return assetClass;
+  }
+
+  @Override
   public Value write(AssetRef<?> ref, FieldContext context) {
     return Value.of(ref.path());
   }

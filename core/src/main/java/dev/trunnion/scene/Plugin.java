@@ -1,6 +1,7 @@
 package dev.trunnion.scene;
 
 import dev.trunnion.schema.TypeRegistry;
+import java.util.List;
 
 /**
  * Wires one feature into a scene: its types, services and systems. A game lists its own under
@@ -10,6 +11,11 @@ import dev.trunnion.schema.TypeRegistry;
 public interface Plugin {
   /** Registers schemas declared by hand. Tools that read the game's files call only this. */
   default void registerTypes(TypeRegistry types) {}
+
+  /** Returns what the feature adds to the editor's Add menu. */
+  default List<ObjectKind> objectKinds() {
+    return List.of();
+  }
 
   /**
    * Adds services and systems, before anything is loaded. A hot reload takes those away and calls

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.schema.internal.FormerNames;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,11 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
   }
 
   @Override
+  public List<String> choices() {
+    return List.copyOf(names.values());
+  }
+
+  @Override
   public Value write(E value, FieldContext context) {
     return Value.of(requireNonNull(names.get(value)));
   }
@@ -51,7 +57,7 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
       loose = looseNames.get(loose(text));
     }
     if (loose == null) {
-      throw saved.mismatch(choices());
+      throw saved.mismatch(expected());
     }
     return loose;
   }
@@ -60,7 +66,7 @@ final class EnumType<E extends Enum<E>> implements FieldType<E> {
     return name.replace("_", "").toLowerCase(Locale.ROOT);
   }
 
-  private String choices() {
+  private String expected() {
     String all = String.join(", ", names.values());
     int last = all.lastIndexOf(", ");
     return last < 0 ? all : all.substring(0, last) + " or " + all.substring(last + 2);

@@ -163,9 +163,15 @@ public final class FieldSpec<O, V> {
     return tooltip;
   }
 
-  /** Returns whether the field is never shown. */
-  public boolean isHidden() {
-    return hidden;
+  /** Returns whether an editor shows the field, given the saved form of its object. */
+  public boolean isShownIn(Value object) {
+    Value value = showIfField == null ? null : object.get(showIfField);
+    if (hidden || value == null) {
+      return !hidden;
+    }
+    String text = value.kind() == Value.Kind.STRING ? value.asString() : value.toString();
+    return showIfValues.stream()
+        .anyMatch(shown -> shown.replace("_", "").equalsIgnoreCase(text.replace("_", "")));
   }
 
   /** Returns whether the field is left out of files while it has its default. */
@@ -218,10 +224,6 @@ public final class FieldSpec<O, V> {
 
   @Nullable String showIfField() {
     return showIfField;
-  }
-
-  List<String> showIfValues() {
-    return showIfValues;
   }
 
   private FieldSpec<O, V> copy() {

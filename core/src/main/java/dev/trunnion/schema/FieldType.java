@@ -44,6 +44,21 @@ public interface FieldType<T> {
     return null;
   }
 
+  /** Returns the fields of a nested object or record, and otherwise none. */
+  default List<? extends FieldSpec<?, ?>> fields() {
+    return List.of();
+  }
+
+  /** Returns the saved names that an enum offers, and otherwise none. */
+  default List<String> choices() {
+    return List.of();
+  }
+
+  /** Returns the class of asset, object, component or behaviour that a reference names. */
+  default Class<?> targetClass() {
+    return Object.class;
+  }
+
   /** Returns the keys that older files may have for one entry of a composite. */
   default List<String> formerKeys(String key, TypeRegistry types) {
     return List.of();

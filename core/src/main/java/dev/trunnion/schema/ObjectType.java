@@ -22,6 +22,11 @@ record ObjectType<T>(Supplier<Schema<T>> schema) implements FieldType<T> {
   }
 
   @Override
+  public List<? extends FieldSpec<?, ?>> fields() {
+    return schema.get().fields();
+  }
+
+  @Override
   public Value write(T object, FieldContext context) {
     Class<T> declared = schema.get().type();
     if (object.getClass() != declared) {

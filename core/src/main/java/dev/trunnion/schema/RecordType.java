@@ -67,6 +67,11 @@ final class RecordType<R> implements FieldType<R> {
   }
 
   @Override
+  public List<? extends FieldSpec<?, ?>> fields() {
+    return requireNonNull(schema).fields();
+  }
+
+  @Override
   public Value write(R record, FieldContext context) {
     return requireNonNull(schema)
         .writeFields(argumentsOf(record), context.unknown(record), context);

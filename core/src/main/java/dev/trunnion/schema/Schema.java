@@ -1,7 +1,5 @@
 package dev.trunnion.schema;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.trunnion.schema.internal.FieldMap;
 import dev.trunnion.schema.internal.Spelling;
 import java.util.HashMap;
@@ -87,18 +85,6 @@ public class Schema<T> {
   /** Returns a new object whose fields hold their defaults. */
   public final T create() {
     return create.get();
-  }
-
-  /** Returns whether an editor shows a field of this object now. */
-  public final boolean isShown(FieldSpec<T, ?> field, T object, FieldContext context) {
-    String condition = field.showIfField();
-    if (field.isHidden() || condition == null) {
-      return !field.isHidden();
-    }
-    Value value = requireNonNull(byName.get(condition)).write(object, context);
-    String text = value.kind() == Value.Kind.STRING ? value.asString() : value.toString();
-    return field.showIfValues().stream()
-        .anyMatch(shown -> shown.replace("_", "").equalsIgnoreCase(text.replace("_", "")));
   }
 
   /** Returns the saved form of an object: its fields, then any unknown ones that it came with. */

@@ -86,7 +86,7 @@ final class TypeNames {
     return gameClasses;
   }
 
-  private List<String> namesOf(Class<?> base) {
+  List<String> namesOf(Class<?> base) {
     addBuiltIns(base);
     Map<String, Class<?>> all = new HashMap<>(byName);
     gameClasses().forEach(type -> all.put(type.getName(), type));

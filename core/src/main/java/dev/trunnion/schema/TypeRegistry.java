@@ -11,7 +11,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector2d;
@@ -219,13 +220,18 @@ public final class TypeRegistry {
     }
 
     @Override
-    public @Nullable Class<?> findClass(Predicate<Class<?>> test) {
-      for (Type type : fieldTypes.keySet()) {
-        if (type instanceof Class<?> known && test.test(known)) {
-          return known;
-        }
-      }
-      return names.gameClasses().stream().filter(test).findFirst().orElse(null);
+    public List<String> namesOf(Class<?> base) {
+      return names.namesOf(base);
+    }
+
+    @Override
+    public Stream<Class<?>> knownClasses() {
+      // Listing the game's classes loads them all, so that waits until the others will not do.
+      return Stream.<Supplier<Stream<?>>>of(
+              () -> List.copyOf(fieldTypes.keySet()).stream(), () -> names.gameClasses().stream())
+          .flatMap(Supplier::get)
+          .filter(Class.class::isInstance)
+          .map(type -> (Class<?>) type);
     }
   }
 }

@@ -35,6 +35,10 @@ final class ComponentStores {
     return store;
   }
 
+  List<Class<? extends Component>> classes() {
+    return all.stream().<Class<? extends Component>>map(store -> store.schema.type()).toList();
+  }
+
   List<Component> componentsOf(int node, boolean withBookkeeping) {
     List<Component> components = new ArrayList<>();
     for (ComponentStore<?> store : all) {

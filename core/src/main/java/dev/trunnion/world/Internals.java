@@ -88,6 +88,32 @@ final class Internals implements WorldInternals {
   }
 
   @Override
+  public @Nullable GameObject nextSibling(GameObject object) {
+    int next = world.hierarchy.nextSibling(object.node());
+    while (next != 0 && world.table.has(next, ObjectTable.DESTROYED)) {
+      next = world.hierarchy.nextSibling(next);
+    }
+    return next == 0 ? null : world.table.object(next);
+  }
+
+  @Override
+  public void placeBefore(GameObject object, @Nullable GameObject sibling) {
+    int node = object.node();
+    world.hierarchy.link(node, world.hierarchy.parent(node), sibling == null ? 0 : sibling.node());
+    world.structureRev++;
+  }
+
+  @Override
+  public boolean hasChildren(GameObject object) {
+    return world.hierarchy.firstChild(object.node()) != 0;
+  }
+
+  @Override
+  public List<Class<? extends Component>> componentClasses() {
+    return world.stores.classes();
+  }
+
+  @Override
   public void destroyImmediately(GameObject object, boolean wholeTree) {
     world.destruction.destroyImmediately(object, wholeTree);
   }

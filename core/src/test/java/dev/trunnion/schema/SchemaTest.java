@@ -167,10 +167,10 @@ class SchemaTest {
     assertThat(schema.field("max").defaultValue()).isEqualTo(100.0);
     assertThat(schema.field("max").min()).isZero();
     assertThat(schema.field("max").tooltip()).isEqualTo("When full");
-    assertThat(schema.isShown(schema.field("enabled"), health, context)).isFalse();
-    assertThat(schema.isShown(schema.field("perSecond"), health, context)).isFalse();
+    assertThat(schema.field("enabled").isShownIn(schema.write(health, context))).isFalse();
+    assertThat(schema.field("perSecond").isShownIn(schema.write(health, context))).isFalse();
     health.regenerates = true;
-    assertThat(schema.isShown(schema.field("perSecond"), health, context)).isTrue();
+    assertThat(schema.field("perSecond").isShownIn(schema.write(health, context))).isTrue();
   }
 
   @Test

@@ -6,6 +6,8 @@ import dev.trunnion.schema.FieldTypes;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
 import java.lang.reflect.Type;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,14 @@ final class ButtonType implements FieldType<Button> {
   @Override
   public Kind kind() {
     return Kind.ENUM;
+  }
+
+  @Override
+  public List<String> choices() {
+    List<String> all = new ArrayList<>(keys.choices());
+    mouse.choices().forEach(name -> all.add(MOUSE + name));
+    gamepad.choices().forEach(name -> all.add(GAMEPAD + name));
+    return all;
   }
 
   @Override

@@ -1,11 +1,13 @@
 package dev.trunnion.render;
 
 import dev.trunnion.render.internal.DebugLines;
+import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.SceneSystem;
 import dev.trunnion.world.Query;
+import java.util.List;
 import java.util.function.Consumer;
 
 /**
@@ -20,6 +22,11 @@ public final class RenderPlugin implements Plugin {
   public RenderPlugin(int width, int height) {
     this.width = width;
     this.height = height;
+  }
+
+  @Override
+  public List<ObjectKind> objectKinds() {
+    return RenderKinds.ALL;
   }
 
   @Override

@@ -23,7 +23,11 @@ public final class Sprite extends Component {
    * @param width the width
    * @param height the height
    */
-  public record Region(int x, int y, int width, int height) {
+  public record Region(
+      @Range(min = 0) int x,
+      @Range(min = 0) int y,
+      @Range(min = 1) int width,
+      @Range(min = 1) int height) {
     /** Refuses an empty rectangle, and one that starts outside every texture. */
     public Region {
       if (x < 0 || y < 0 || width < 1 || height < 1) {

@@ -45,6 +45,17 @@ public final class AssetMove {
     return new AssetMove(workspace, workspace.pathOf(from), workspace.pathOf(to)).run();
   }
 
+  /**
+   * Returns the contents that a move, which has yet to be made, would give a file that is not on
+   * disk.
+   */
+  public static byte[] rewritten(
+      Workspace workspace, Path from, Path to, String file, byte[] contents) {
+    AssetMove move = new AssetMove(workspace, workspace.pathOf(from), workspace.pathOf(to));
+    Referrer referrer = new Referrer(file, contents, workspace.types);
+    return referrer.with(new Relinking(workspace, move::newPathOf).plan(referrer, file));
+  }
+
   private Relinking run() throws IOException {
     Map<Path, Path> moves = new LinkedHashMap<>();
     moves.put(workspace.root.resolve(from), workspace.root.resolve(to));

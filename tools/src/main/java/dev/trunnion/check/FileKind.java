@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a file of a project is, going by its name. */
-enum FileKind {
+public enum FileKind {
   SETTINGS,
   SCENE,
   MODEL,
@@ -26,7 +26,7 @@ enum FileKind {
   DATA,
   OTHER;
 
-  static FileKind of(String path) {
+  public static FileKind of(String path) {
     String name = path.toLowerCase(Locale.ROOT);
     if (path.equals(Project.SETTINGS_FILE)) {
       return SETTINGS;
@@ -48,7 +48,7 @@ enum FileKind {
   }
 
   /** Returns the class whose fields a file holds, or null. */
-  static @Nullable Class<?> classOf(String path, TypeRegistry types) {
+  public static @Nullable Class<?> classOf(String path, TypeRegistry types) {
     return switch (of(path)) {
       case SETTINGS -> ProjectSettings.class;
       case IMPORT_SETTINGS -> ImportSettings.class;

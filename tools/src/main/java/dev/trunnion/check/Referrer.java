@@ -7,9 +7,12 @@ import dev.trunnion.format.internal.JsonText;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 
@@ -57,6 +60,26 @@ final class Referrer {
   static boolean canBeOne(String path) {
     FileKind kind = FileKind.of(path);
     return kind != FileKind.LEAF && kind != FileKind.OTHER;
+  }
+
+  /** Returns the place of a mention, with the scene's object that it is in. */
+  Reference referenceAt(Mention mention) {
+    List<Value> objects = Lenient.itemsOf(Lenient.entriesOf(text.document()).get("objects"));
+    int index =
+        -2
+            - Collections.binarySearch(
+                objects,
+                mention.at(),
+                Comparator.comparingInt(Value::line).thenComparingInt(Value::column));
+    Value object = index < 0 ? Value.NULL : objects.get(index);
+    Value id = Lenient.entriesOf(object).getOrDefault("id", Value.NULL);
+    boolean hasId = id.kind() == Value.Kind.STRING;
+    Value name = Lenient.entriesOf(object).getOrDefault("name", id);
+    return new Reference(
+        path,
+        mention.at().line(),
+        hasId ? id.asString() : "",
+        name.kind() == Value.Kind.STRING ? name.asString() : "");
   }
 
   /** Returns the file with other text for some of its mentions. */

@@ -40,7 +40,7 @@ public final class Relinking {
   }
 
   /** Plans the edits of one file, which will by then be at {@code destination}. */
-  void plan(Referrer referrer, String destination) {
+  IdentityHashMap<Value, String> plan(Referrer referrer, String destination) {
     IdentityHashMap<Value, String> replacements = new IdentityHashMap<>();
     for (Mention mention : referrer.mentions) {
       String old = AssetPaths.normalise(mention.file());
@@ -66,6 +66,7 @@ public final class Relinking {
     if (!replacements.isEmpty()) {
       edits.add(new Edit(destination, referrer, replacements));
     }
+    return replacements;
   }
 
   void searchSources() throws IOException {

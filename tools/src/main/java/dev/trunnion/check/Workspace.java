@@ -1,5 +1,7 @@
 package dev.trunnion.check;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
@@ -46,16 +48,55 @@ public final class Workspace {
     types =
         new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader()))
             .types();
-    // A file of a built-in kind is then known even if nothing refers to it.
-    types.fieldTypeOf(Material.class);
+    registerBuiltInKinds(types);
     if (hasClasses) {
       registerPlugins();
     }
   }
 
+  /** Makes a file of a built-in kind of data asset known even if nothing refers to it. */
+  public static void registerBuiltInKinds(TypeRegistry types) {
+    types.fieldTypeOf(Material.class);
+  }
+
   /** Returns whether the game's classes are there. */
   public boolean hasClasses() {
     return hasClasses;
+  }
+
+  /** Returns where the project's files, as they are on disk, refer to a file or into a folder. */
+  public List<Reference> referencesTo(String path) throws IOException {
+    List<Reference> found = new ArrayList<>();
+    for (String file : files()) {
+      if (Referrer.canBeOne(file)) {
+        found.addAll(referencesIn(file, Files.readAllBytes(root.resolve(file)), path));
+      }
+    }
+    return found;
+  }
+
+  /**
+   * Returns where one file's contents do so. A file that cannot be parsed counts if it has the name
+   * anywhere.
+   */
+  public List<Reference> referencesIn(String file, byte[] contents, String path) {
+    try {
+      Referrer referrer = new Referrer(file, contents, types);
+      return referrer.mentions.stream()
+          .filter(mention -> (AssetPaths.normalise(mention.file()) + "/").startsWith(path + "/"))
+          .map(referrer::referenceAt)
+          .toList();
+    } catch (LoadException e) {
+      return new String(contents, UTF_8).contains(AssetPaths.nameOf(path))
+          ? List.of(new Reference(file, e.problem().line(), "", ""))
+          : List.of();
+    }
+  }
+
+  /** Returns the files that a model names, or throws a {@link LoadException}. */
+  public static List<String> filesNamedBy(String model, byte[] contents) {
+    return new Referrer(model, contents, new TypeRegistry())
+        .mentions.stream().map(Mention::path).toList();
   }
 
   /** Returns an empty cache of the project's assets. */
@@ -77,7 +118,7 @@ public final class Workspace {
   }
 
   /** Returns whether a path lies where {@link #files} never looks. */
-  static boolean isOverlooked(String path) {
+  public static boolean isOverlooked(String path) {
     return NOT_ASSETS.contains(path.split("/", 2)[0]) || ("/" + path).contains("/.");
   }
 

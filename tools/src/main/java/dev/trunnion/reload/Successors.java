@@ -59,8 +59,11 @@ final class Successors {
     try {
       return Optional.of(Class.forName(type.getName(), false, next));
     } catch (ClassNotFoundException | LinkageError e) {
-      return Optional.ofNullable(
-          types.internals().findClass(candidate -> namesOf(candidate).contains(type.getName())));
+      return types
+          .internals()
+          .knownClasses()
+          .filter(candidate -> namesOf(candidate).contains(type.getName()))
+          .findFirst();
     }
   }
 

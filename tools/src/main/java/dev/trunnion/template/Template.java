@@ -8,6 +8,7 @@ import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.schema.Value;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -64,6 +65,18 @@ public enum Template {
               .replace("\"@NAME@\"", JsonWriter.toText(Value.of(name)).strip())
               .replace("# @NAME@", "# " + name);
       AtomicFile.write(folder.resolve(file.getKey()), out -> out.write(text.getBytes(UTF_8)));
+    }
+  }
+
+  /** Returns the source of a new behaviour, given its name with its package. */
+  public static String behaviour(String className) {
+    int dot = className.lastIndexOf('.');
+    try {
+      return read("Behaviour.txt")
+          .replace("@PACKAGE@", className.substring(0, dot))
+          .replace("@NAME@", className.substring(dot + 1));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

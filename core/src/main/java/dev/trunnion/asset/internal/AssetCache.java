@@ -169,6 +169,29 @@ public final class AssetCache {
     return true;
   }
 
+  /** Stops trying to take up the files whose last {@link #reload} failed. */
+  public void keepOldVersions() {
+    outdated.clear();
+  }
+
+  /** Forgets what was made from a file that is gone. */
+  public void forget(String file) {
+    entries.values().removeIf(entry -> entry.sources().contains(AssetPaths.normalise(file)));
+    releases++;
+    revision++;
+  }
+
+  /** Shares another cache's meshes, images and prefabs. Data assets can be changed, so are not. */
+  public void shareImmutable(AssetCache other) {
+    other.entries.forEach(
+        (file, entry) -> {
+          if (!entry.asset().getClass().isAnnotationPresent(DataAsset.class)) {
+            entries.put(file, entry);
+            filesAskedFor.addAll(entry.sources());
+          }
+        });
+  }
+
   /** Replaces each asset by what a function makes of it, and forgets those that it makes null. */
   public void replaceAll(Function<Object, @Nullable Object> successor) {
     new LinkedHashMap<>(entries)

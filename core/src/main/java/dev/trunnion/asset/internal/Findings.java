@@ -1,10 +1,10 @@
 package dev.trunnion.asset.internal;
 
 import dev.trunnion.asset.AssetRef;
-import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Hears what is wrong with a file while it is read. */
@@ -23,10 +23,19 @@ public interface Findings {
 
   /** Returns what an ordinary load uses: a fault ends it, and all else is a warning. */
   static Findings ofLoad(Assets assets) {
+    return ofLoad(
+        assets,
+        fault -> {
+          throw fault;
+        });
+  }
+
+  /** Returns findings whose faults go to a listener, and all else to the assets as warnings. */
+  static Findings ofLoad(Assets assets, Consumer<LoadException> onFault) {
     return new Findings() {
       @Override
       public void fault(LoadException fault) {
-        throw fault;
+        onFault.accept(fault);
       }
 
       @Override
@@ -48,6 +57,28 @@ public interface Findings {
 
   /** Returns findings for a file whose warnings have been heard already. A fault ends the load. */
   static Findings quiet() {
-    return ofLoad(new Assets(AssetSource.EMPTY).onWarning(problem -> {}));
+    return lenient(
+        problem -> {
+          throw new LoadException(problem);
+        });
+  }
+
+  /** Returns findings that tell a listener of each fault and read on, and are deaf to all else. */
+  static Findings lenient(Consumer<Problem> onFault) {
+    return new Findings() {
+      @Override
+      public void fault(LoadException fault) {
+        onFault.accept(fault.problem());
+      }
+
+      @Override
+      public void warn(Problem problem) {}
+
+      @Override
+      public void advise(Problem problem) {}
+
+      @Override
+      public void refersTo(AssetRef<?> asset, Function<String, Problem> here) {}
+    };
   }
 }

@@ -19,7 +19,12 @@ public final class DataLoader implements AssetLoader {
   public static @Nullable Class<?> classOf(String path, TypeRegistry types) {
     Matcher name = NAME.matcher(path.toLowerCase(Locale.ROOT));
     return name.matches()
-        ? types.internals().findClass(type -> isOfKind(type, name.group(1)))
+        ? types
+            .internals()
+            .knownClasses()
+            .filter(type -> isOfKind(type, name.group(1)))
+            .findFirst()
+            .orElse(null)
         : null;
   }
 

@@ -5,6 +5,7 @@ import dev.trunnion.world.GameObject;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What one version of a scene or a prefab builds, object by object, in hierarchy order. */
@@ -20,7 +21,19 @@ final class Blueprint {
       boolean active,
       boolean isStatic,
       boolean isPlaceholder,
-      Map<String, Value> components) {}
+      Map<String, Value> components) {
+    static Entry of(GameObject object, @Nullable String elder, Function<GameObject, String> ids) {
+      GameObject parent = object.parent();
+      return new Entry(
+          parent == null ? null : ids.apply(parent),
+          elder,
+          object.name(),
+          object.isActive(),
+          object.isStatic(),
+          UnknownData.marksPlaceholder(object),
+          SavedState.components(object, ids, true));
+    }
+  }
 
   final Map<String, Entry> entries = new LinkedHashMap<>();
 
@@ -41,15 +54,10 @@ final class Blueprint {
       for (GameObject object : root.subtree()) {
         entries.put(
             ids.get(object),
-            new Entry(
-                ids.get(object.parent()),
+            Entry.of(
+                object,
                 lastChildOf.put(ids.get(object.parent()), ids.get(object)),
-                object.name(),
-                object.isActive(),
-                object.isStatic(),
-                UnknownData.marksPlaceholder(object),
-                SavedState.components(
-                    object, other -> ids.containsKey(other) ? ids.get(other) : other.id(), true)));
+                other -> ids.containsKey(other) ? ids.get(other) : other.id()));
       }
     }
   }

@@ -37,10 +37,10 @@ final class BlueprintChange {
     patches = new Patches((from, id) -> live.get(id), onRefusal);
   }
 
-  void apply(Blueprint before, Blueprint after) {
-    after.entries.forEach(
+  void apply(Map<String, Blueprint.Entry> before, Map<String, Blueprint.Entry> after) {
+    after.forEach(
         (id, entry) -> {
-          if (!before.entries.containsKey(id)
+          if (!before.containsKey(id)
               && alive(id) == null
               && (entry.parent() == null || alive(entry.parent()) != null)) {
             GameObject object = world.createGameObject(entry.name());
@@ -49,11 +49,11 @@ final class BlueprintChange {
             live.add(id, object);
           }
         });
-    after.entries.forEach(
+    after.forEach(
         (id, entry) -> {
           GameObject object = alive(id);
           Blueprint.Entry old =
-              before.entries.getOrDefault(
+              before.getOrDefault(
                   id,
                   new Blueprint.Entry(
                       entry.parent(), null, entry.name(), true, false, false, Map.of()));
@@ -69,8 +69,8 @@ final class BlueprintChange {
           }
         });
     patches.finish();
-    before.entries.keySet().stream()
-        .filter(id -> !after.entries.containsKey(id))
+    before.keySet().stream()
+        .filter(id -> !after.containsKey(id))
         .map(this::alive)
         .filter(Objects::nonNull)
         .forEach(GameObject::destroy);
@@ -79,9 +79,10 @@ final class BlueprintChange {
   /**
    * Puts a new object after the one before it in the file, or an instance would count as reordered.
    */
-  private void placeAmongSiblings(GameObject object, String id, Blueprint after) {
+  private void placeAmongSiblings(
+      GameObject object, String id, Map<String, Blueprint.Entry> after) {
     GameObject parent = object.parent();
-    String before = requireNonNull(after.entries.get(id)).elder();
+    String before = requireNonNull(after.get(id)).elder();
     GameObject elder = before == null ? null : alive(before);
     if (parent != null && (before == null || (elder != null && parent.equals(elder.parent())))) {
       object.setSiblingIndex(elder == null ? 0 : elder.siblingIndex() + 1);

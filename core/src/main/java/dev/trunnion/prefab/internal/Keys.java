@@ -9,6 +9,7 @@ import dev.trunnion.schema.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of a saved object. */
 final class Keys {
@@ -64,6 +65,21 @@ final class Keys {
     entries.remove(OBJECTS);
     entries.put(OBJECTS, Value.of(objects));
     return Value.of(entries);
+  }
+
+  static Prefab prefabOf(String path, List<Value> objects) {
+    return Prefab.of(path, withObjects(NOTHING, objects));
+  }
+
+  static @Nullable String parentOf(Value entry) {
+    Value parent = entry.get(PARENT);
+    return parent == null ? null : parent.asString();
+  }
+
+  static Value without(Value map, String key) {
+    Map<String, Value> rest = new LinkedHashMap<>(map.asMap());
+    rest.remove(key);
+    return Value.of(rest);
   }
 
   static String idOf(Value entry) {

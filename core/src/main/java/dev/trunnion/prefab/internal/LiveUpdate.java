@@ -58,7 +58,7 @@ public final class LiveUpdate {
 
   /** Before the reload, notes a loaded scene. Its objects are later changed inside a context. */
   public void followScene(String path, Consumer<Runnable> context) {
-    follow(new Use(new Source(path, false), new SceneObjects(), context));
+    follow(new Use(new Source(path, false), new SceneObjects(world), context));
   }
 
   /** Before the reload, notes the instances that no followed scene accounts for. */
@@ -102,7 +102,7 @@ public final class LiveUpdate {
                         .internals()
                         .restore(
                             () -> {
-                              change.apply(old, next);
+                              change.apply(old.entries, next.entries);
                               return List.of();
                             }));
       }
@@ -135,7 +135,7 @@ public final class LiveUpdate {
     return new Blueprint(scope, source.isInstance());
   }
 
-  private final class SceneObjects implements BlueprintChange.Counterparts {
+  record SceneObjects(World world) implements BlueprintChange.Counterparts {
     @Override
     public @Nullable GameObject get(String id) {
       return world.findById(id);

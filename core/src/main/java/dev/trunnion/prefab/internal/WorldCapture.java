@@ -2,15 +2,18 @@ package dev.trunnion.prefab.internal;
 
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import dev.trunnion.world.internal.ComponentSaver;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -26,6 +29,7 @@ public final class WorldCapture {
   private final Map<GameObject, Instance> instances = new HashMap<>();
   private final Map<GameObject, String> memberIds = new HashMap<>();
   private final Map<GameObject, String> renamed = new HashMap<>();
+  private final Set<GameObject> captured = new HashSet<>();
   private boolean warnsOfPlainObjects = true;
 
   public WorldCapture(World world, Assets assets) {
@@ -49,12 +53,19 @@ public final class WorldCapture {
   }
 
   public Value document() {
-    Map<String, Value> others = new LinkedHashMap<>(world.internals().fileEntries());
-    others.compute(SettingsEntry.KEY, (key, given) -> SettingsEntry.of(world));
-    return Keys.withObjects(Value.of(others), entries(world.objects()));
+    return Keys.withObjects(headOf(world), entries(world.objects()));
   }
 
+  /** Returns a world's document with no objects: its settings, and whatever else its file held. */
+  public static Value headOf(World world) {
+    Map<String, Value> others = new LinkedHashMap<>(world.internals().fileEntries());
+    others.compute(SettingsEntry.KEY, (key, given) -> SettingsEntry.of(world));
+    return Keys.withObjects(Value.of(others), List.of());
+  }
+
+  /** Returns the entries of some objects. What they refer to outside themselves keeps its id. */
   List<Value> entries(List<GameObject> objects) {
+    captured.addAll(objects);
     objects.forEach(this::findInstance);
     return objects.stream()
         .filter(object -> !memberIds.containsKey(object))
@@ -70,8 +81,10 @@ public final class WorldCapture {
     Scope original =
         originals.computeIfAbsent(
             List.of(link.prefab, link.isMissing),
+            // Its faults were heard when the instance was built, and must not keep it from being
+            // saved.
             key ->
-                new Assembly(new World(world.types()), assets)
+                new Assembly(new World(world.types()), assets, Findings.lenient(fault -> {}))
                     .original(link.prefab, link.isMissing, assets));
     Instance instance = new Instance(root, link, original);
     if (instance.isDescribable()) {
@@ -112,7 +125,9 @@ public final class WorldCapture {
   private String parentIdOf(GameObject object, GameObject parent) {
     UnknownData unknown = object.getComponent(UnknownData.class);
     boolean isFostered =
-        unknown != null && parent.equals(unknown.fosterParent) && instances.containsKey(parent);
+        unknown != null
+            && parent.equals(unknown.fosterParent)
+            && (instances.containsKey(parent) || !captured.contains(parent));
     return unknown != null && isFostered ? idOf(parent) + "/" + unknown.lostParent : idOf(parent);
   }
 
@@ -147,7 +162,7 @@ public final class WorldCapture {
       return known;
     }
     String id = ownIds.apply(object);
-    return object.isAlive() && id.contains("/")
+    return id.contains("/") && captured.contains(object)
         ? renamed.computeIfAbsent(object, key -> withoutSlashes(id))
         : id;
   }

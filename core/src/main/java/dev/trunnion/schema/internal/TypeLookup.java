@@ -1,6 +1,7 @@
 package dev.trunnion.schema.internal;
 
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine's loaders and tools ask of a registry, and games do not. */
@@ -21,8 +22,9 @@ public interface TypeLookup {
    */
   @Nullable String nearestName(String name, Class<?> base);
 
-  /**
-   * Returns a class that passes a test, from those met as field types or else the game's, or null.
-   */
-  @Nullable Class<?> findClass(Predicate<Class<?>> test);
+  /** Returns the saved names of the concrete subclasses of {@code base}, built in or the game's. */
+  List<String> namesOf(Class<?> base);
+
+  /** Returns the classes that were met as field types, and then the game's. */
+  Stream<Class<?>> knownClasses();
 }

@@ -17,6 +17,11 @@ public final class ObjectRefType implements FieldType<GameObject> {
   }
 
   @Override
+  public Class<?> targetClass() {
+    return GameObject.class;
+  }
+
+  @Override
   public Value write(GameObject object, FieldContext context) {
     return Value.of(ComponentContext.require(ComponentSaver.class, context).idOf(object));
   }

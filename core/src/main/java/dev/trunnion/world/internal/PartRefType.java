@@ -64,20 +64,41 @@ public abstract class PartRefType<T> implements FieldType<T> {
   }
 
   @Override
+  public final Class<?> targetClass() {
+    return declared;
+  }
+
+  /** Returns how a reference to each fitting part of an object is saved, by the part's key. */
+  public final Map<String, Value> referencesInto(GameObject object) {
+    Map<String, Value> references = new LinkedHashMap<>();
+    for (T part : partsOf(object)) {
+      if (declared.isInstance(part)) {
+        TypeRegistry types = object.world().types();
+        references.put(keyOf(part, types), savedForm(part, Value.of(object.id()), types));
+      }
+    }
+    return references;
+  }
+
+  @Override
   public final Value write(T part, FieldContext context) {
+    String id = ComponentContext.require(ComponentSaver.class, context).idOf(ownerOf(part));
+    return savedForm(part, Value.of(id), context.types());
+  }
+
+  private Value savedForm(T part, Value id, TypeRegistry types) {
     GameObject owner = ownerOf(part);
-    Value id = Value.of(ComponentContext.require(ComponentSaver.class, context).idOf(owner));
-    String key = keyOf(part, context.types());
+    String key = keyOf(part, types);
     // A bare id means any part that fits, which must not stand in for one that was removed.
     boolean removed = owner.isAlive() && partsOf(owner).stream().noneMatch(other -> other == part);
-    if (key.equals(usualKey(context.types())) && !removed) {
+    if (key.equals(usualKey(types)) && !removed) {
       return id;
     }
     Map<String, Value> saved = new LinkedHashMap<>();
     saved.put(OBJECT, id);
     saved.put(PART, Value.of(key));
-    if (isAbstract() && !key.equals(classOf(part, context.types()))) {
-      saved.put(CLASS, Value.of(classOf(part, context.types())));
+    if (isAbstract() && !key.equals(classOf(part, types))) {
+      saved.put(CLASS, Value.of(classOf(part, types)));
     }
     return Value.of(saved);
   }

@@ -34,6 +34,18 @@ public interface WorldInternals {
   /** Sets whether an object is detached, not destroyed, when an ancestor is destroyed. */
   void setOutlivesParent(GameObject object, boolean outlives);
 
+  /** Returns the living sibling after an object, or null. */
+  @Nullable GameObject nextSibling(GameObject object);
+
+  /** Puts an object just before one of its siblings, or last, in constant time. */
+  void placeBefore(GameObject object, @Nullable GameObject sibling);
+
+  /** Returns whether an object has children, without listing them. */
+  boolean hasChildren(GameObject object);
+
+  /** Returns the classes of components that the world has met, bookkeeping included. */
+  List<Class<? extends Component>> componentClasses();
+
   /** Ends and frees an object now, whether or not it is already waiting for that. */
   void destroyImmediately(GameObject object, boolean wholeTree);
 

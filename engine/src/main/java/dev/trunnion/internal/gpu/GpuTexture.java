@@ -63,7 +63,7 @@ public final class GpuTexture {
   public final int width;
   public final int height;
 
-  final int handle = glGenTextures();
+  public final int handle = glGenTextures();
   final int target;
   final Format format;
 
@@ -85,6 +85,22 @@ public final class GpuTexture {
     GpuTexture texture = new GpuTexture(GL_TEXTURE_2D, format, width, height, 1);
     glTexImage2D(
         GL_TEXTURE_2D, 0, format.internal, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, 0L);
+    return texture;
+  }
+
+  /** Makes a flat depth map that is read as plain numbers. */
+  public static GpuTexture depths(int width, int height) {
+    GpuTexture texture = new GpuTexture(GL_TEXTURE_2D, Format.DEPTH, width, height, 1);
+    glTexImage2D(
+        GL_TEXTURE_2D,
+        0,
+        Format.DEPTH.internal,
+        width,
+        height,
+        0,
+        GL_DEPTH_COMPONENT,
+        GL_UNSIGNED_INT,
+        0L);
     return texture;
   }
 

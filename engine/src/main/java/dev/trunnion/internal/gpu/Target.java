@@ -99,10 +99,14 @@ public final class Target {
         level);
   }
 
-  /** Directs drawing to one of a stack of depth maps, cleared. */
+  /** Directs drawing to one of a stack of depth maps, or to a flat one, cleared. */
   public void beginLayer(GpuTexture depths, int layer) {
     bind(depths.width, depths.height);
-    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depths.handle, 0, layer);
+    if (depths.target == GL_TEXTURE_2D) {
+      glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depths.handle, 0);
+    } else {
+      glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depths.handle, 0, layer);
+    }
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
     clearDepth();

@@ -79,11 +79,16 @@ final class EglContext implements GlContext {
     GL.setCapabilities(capabilities);
   }
 
+  @Override
+  public void release() {
+    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    GL.setCapabilities(null);
+  }
+
   /** Leaves the display initialised, since every context in the process shares it. */
   @Override
   public void close() {
-    eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    release();
     eglDestroyContext(display, context);
-    GL.setCapabilities(null);
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.glfw.GLFWGamepadState;
 
 /** Turns the state of the first gamepad, which GLFW only offers to be polled, into changes. */
-final class Gamepad {
+public final class Gamepad {
   /** Both enums are in the order of GLFW's codes. The triggers come last, and are axes there. */
   private static final List<GamepadButton> BUTTONS =
       List.of(GamepadButton.values()).subList(0, GLFW_GAMEPAD_BUTTON_LAST + 1);
@@ -25,11 +25,11 @@ final class Gamepad {
   private final boolean[] buttons = new boolean[BUTTONS.size()];
   private final double[] axes = new double[AXES.size()];
 
-  Gamepad(Input input) {
+  public Gamepad(Input input) {
     this.input = input;
   }
 
-  void poll() {
+  public void poll() {
     boolean connected = false;
     for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST && !connected; joystick++) {
       connected = glfwGetGamepadState(joystick, state);

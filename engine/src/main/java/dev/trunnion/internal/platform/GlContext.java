@@ -30,6 +30,9 @@ public interface GlContext extends AutoCloseable {
   /** Directs this thread's OpenGL calls here. Several games may share a thread. */
   void makeCurrent();
 
+  /** Leaves this thread with no context, so that another thread may take this one. */
+  void release();
+
   @Override
   void close();
 }

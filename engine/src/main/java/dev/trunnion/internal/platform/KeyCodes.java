@@ -2,6 +2,7 @@ package dev.trunnion.internal.platform;
 
 import dev.trunnion.input.Key;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.lwjgl.glfw.GLFW;
 
@@ -20,5 +21,13 @@ final class KeyCodes {
       }
     }
     return keys;
+  }
+
+  /** Returns the letter that the keyboard's layout puts on a key, or else the key itself. */
+  static Key asLabelled(Key key, int code) {
+    String label = GLFW.glfwGetKeyName(code, 0);
+    return label != null && label.matches("[a-zA-Z]")
+        ? Key.valueOf(label.toUpperCase(Locale.ROOT))
+        : key;
   }
 }

@@ -13,7 +13,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_NULL;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
-import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
 import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
 import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
@@ -28,7 +28,9 @@ import static org.lwjgl.glfw.GLFW.glfwInit;
 import static org.lwjgl.glfw.GLFW.glfwInitHint;
 import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwPollEvents;
+import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
 import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
@@ -39,16 +41,17 @@ import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
 
-import dev.trunnion.input.Button;
 import dev.trunnion.input.Input;
 import dev.trunnion.input.Key;
 import dev.trunnion.input.MouseButton;
 import dev.trunnion.internal.gpu.GraphicsException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.glfw.Callbacks;
+import org.lwjgl.glfw.GLFWDropCallback;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GLCapabilities;
 import org.lwjgl.system.MemoryStack;
@@ -101,7 +104,8 @@ public final class Window implements GlContext {
     return new Window(title, width, height, true);
   }
 
-  static Window hidden() {
+  /** Opens a window that is never shown, for its context. */
+  public static Window hidden() {
     return new Window("", 1, 1, false);
   }
 
@@ -114,25 +118,58 @@ public final class Window implements GlContext {
     afterEvents =
         () -> {
           gamepad.poll();
-          glfwSetInputMode(
-              handle,
-              GLFW_CURSOR,
-              input.isCursorCaptured() ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+          captureCursor(input.isCursorCaptured());
         };
+    listen(WindowEvents.into(input));
+  }
+
+  /** Sends events to a listener as {@link #poll} finds them. */
+  public void listen(WindowEvents events) {
     Map<Integer, Key> keys = KeyCodes.table();
     glfwSetKeyCallback(
-        handle, (window, code, scanCode, action, modifiers) -> send(input, keys.get(code), action));
+        handle,
+        (window, code, scanCode, action, modifiers) -> {
+          Key key = keys.get(code);
+          if (key != null && action != GLFW_REPEAT) {
+            events.key(key, KeyCodes.asLabelled(key, code), action == GLFW_PRESS);
+          }
+        });
     glfwSetMouseButtonCallback(
         handle,
-        (window, code, action, modifiers) ->
-            send(input, code < MOUSE_BUTTONS.size() ? MOUSE_BUTTONS.get(code) : null, action));
-    glfwSetScrollCallback(handle, (window, across, along) -> input.scroll(along));
+        (window, code, action, modifiers) -> {
+          if (code < MOUSE_BUTTONS.size()) {
+            events.mouseButton(MOUSE_BUTTONS.get(code), action == GLFW_PRESS);
+          }
+        });
+    glfwSetScrollCallback(handle, (window, across, along) -> events.scroll(along));
     glfwSetCursorPosCallback(
         handle,
         (window, x, y) -> {
           double density = (double) width[0] / Math.max(widthOnScreen[0], 1);
-          input.moveMouse(x * density, y * density);
+          events.mouseAt(x * density, y * density);
         });
+    glfwSetCharCallback(handle, (window, codePoint) -> events.typed(codePoint));
+    glfwSetDropCallback(
+        handle,
+        (window, count, names) ->
+            events.dropped(
+                IntStream.range(0, count)
+                    .mapToObj(i -> Path.of(GLFWDropCallback.getName(names, i)))
+                    .toList()));
+  }
+
+  public void captureCursor(boolean captured) {
+    glfwSetInputMode(handle, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+  }
+
+  /** Returns the window's dealings with the desktop around it. */
+  public Desktop desktop() {
+    return new Desktop(handle);
+  }
+
+  /** Sleeps until an event comes, but no longer than some seconds. */
+  public void awaitEvents(double seconds) {
+    glfwWaitEventsTimeout(seconds);
   }
 
   /** Handles the events that are waiting, and returns false once the user has closed the window. */
@@ -174,6 +211,12 @@ public final class Window implements GlContext {
   }
 
   @Override
+  public void release() {
+    glfwMakeContextCurrent(0);
+    GL.setCapabilities(null);
+  }
+
+  @Override
   public void close() {
     Callbacks.glfwFreeCallbacks(handle);
     glfwDestroyWindow(handle);
@@ -183,14 +226,6 @@ public final class Window implements GlContext {
   private void measure() {
     glfwGetFramebufferSize(handle, width, height);
     glfwGetWindowSize(handle, widthOnScreen, null);
-  }
-
-  private static void send(Input input, @Nullable Button button, int action) {
-    if (button != null && action == GLFW_PRESS) {
-      input.press(button);
-    } else if (button != null && action == GLFW_RELEASE) {
-      input.release(button);
-    }
   }
 
   private static String lastError() {

@@ -21,6 +21,7 @@ import dev.trunnion.world.World;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -123,8 +124,6 @@ public record Project(
     assets.types().internals().setClassLoader(classes);
     builder
         .assets(assets)
-        .plugin(new InputPlugin(settings.input()))
-        .plugin(new RenderPlugin(settings.window().width(), settings.window().height()))
         .plugin(scene -> scene.addService(SaveGames.class, new SaveGames(scene, saves)));
     plugins().forEach(builder::plugin);
     plugins.forEach(builder::plugin);
@@ -142,9 +141,18 @@ public record Project(
     return world;
   }
 
+  /** Returns the plugins that come with the engine. */
+  public static List<Plugin> enginePlugins(ProjectSettings settings) {
+    return List.of(
+        new InputPlugin(settings.input()),
+        new RenderPlugin(settings.window().width(), settings.window().height()));
+  }
+
   private List<Plugin> plugins() {
-    return hasScripts()
-        ? settings.plugins().stream().map(name -> name.create(assets.types())).toList()
-        : List.of();
+    List<Plugin> plugins = new ArrayList<>(enginePlugins(settings));
+    if (hasScripts()) {
+      settings.plugins().forEach(name -> plugins.add(name.create(assets.types())));
+    }
+    return plugins;
   }
 }

@@ -8,6 +8,7 @@ import dev.trunnion.render.Picture;
 import dev.trunnion.render.Viewport;
 import dev.trunnion.render.internal.Bounds;
 import dev.trunnion.render.internal.DrawCounters;
+import dev.trunnion.render.internal.Film;
 import dev.trunnion.render.internal.OrbitView;
 import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.View;
@@ -24,6 +25,7 @@ public final class Screen implements AutoCloseable {
   private final Scene scene;
   private final boolean alwaysOrbit;
   private final Renderer renderer;
+  private final Film film;
 
   private final View view = new View();
   private @Nullable OrbitView orbit;
@@ -37,7 +39,9 @@ public final class Screen implements AutoCloseable {
     this.scene = scene;
     this.alwaysOrbit = alwaysOrbit;
     context.makeCurrent();
-    renderer = new Renderer(scene, counters);
+    film = new Film();
+    renderer = new Renderer(scene.world(), scene.assets(), counters);
+    renderer.show(scene.world(), scene.assets(), scene);
     renderer.prepareSky();
   }
 
@@ -76,12 +80,12 @@ public final class Screen implements AutoCloseable {
     Camera camera = alwaysOrbit ? null : scene.api(Viewport.class).camera();
     if (camera != null) {
       orbit = null;
-      return renderer.draw(view.lookThrough(camera), false);
+      return renderer.draw(view.lookThrough(camera), false, film);
     }
     if (orbit == null || !framed.equals(scene.levels())) {
       framed = scene.levels();
       orbit = new OrbitView(Bounds.of(scene.world(), scene.assets()));
     }
-    return renderer.draw(orbit.apply(view), true);
+    return renderer.draw(orbit.apply(view), true, film);
   }
 }

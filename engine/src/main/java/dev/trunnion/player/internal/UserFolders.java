@@ -16,22 +16,29 @@ public final class UserFolders {
     return savesOf(game, System.getProperty("os.name"), System.getenv());
   }
 
+  /** Returns where the editor keeps its layout and its list of recent projects. */
+  public static Path ofEditor() {
+    return data(System.getProperty("os.name"), System.getenv()).resolve("trunnion-editor");
+  }
+
   static Path savesOf(String game, String system, Map<String, String> environment) {
-    Path home = absolute(environment.get("HOME"), Path.of(System.getProperty("user.home")));
-    Path data;
-    if (system.startsWith("Windows")) {
-      data = absolute(environment.get("APPDATA"), home.resolve("AppData/Roaming"));
-    } else if (system.startsWith("Mac")) {
-      data = home.resolve("Library/Application Support");
-    } else {
-      data = absolute(environment.get("XDG_DATA_HOME"), home.resolve(".local/share"));
-    }
+    Path data = data(system, environment);
     String name = game.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]|^\\.|[. ]$|^$", "_");
     try {
       return data.resolve("trunnion").resolve(name);
     } catch (InvalidPathException notInThisLocale) {
       return data.resolve("trunnion").resolve(URLEncoder.encode(name, UTF_8));
     }
+  }
+
+  private static Path data(String system, Map<String, String> environment) {
+    Path home = absolute(environment.get("HOME"), Path.of(System.getProperty("user.home")));
+    if (system.startsWith("Windows")) {
+      return absolute(environment.get("APPDATA"), home.resolve("AppData/Roaming"));
+    } else if (system.startsWith("Mac")) {
+      return home.resolve("Library/Application Support");
+    }
+    return absolute(environment.get("XDG_DATA_HOME"), home.resolve(".local/share"));
   }
 
   private static Path absolute(@Nullable String given, Path fallback) {

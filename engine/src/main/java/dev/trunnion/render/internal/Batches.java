@@ -21,7 +21,7 @@ final class Batches {
   /** Rises when batches come, go or change, after which no list of them is current. */
   long revision;
 
-  private final Assets assets;
+  private Assets assets;
   private final Map<Batch.Key, Batch> byKey = new HashMap<>();
   private long assetRevision;
   private long assetReleases;
@@ -29,6 +29,13 @@ final class Batches {
   Batches(Assets assets) {
     this.assets = assets;
     assetRevision = assets.internals().revision();
+  }
+
+  /** Has the next update look everything up in other assets. */
+  void use(Assets assets) {
+    this.assets = assets;
+    assetRevision = -1;
+    assetReleases = -1;
   }
 
   Batch get(Batch.Key key) {

@@ -1,19 +1,15 @@
 package dev.trunnion.render.internal;
 
-import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
-import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Mesh;
-import dev.trunnion.model.Texture;
-import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.render.MeshRenderer;
-import dev.trunnion.render.Sprite;
+import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
-import org.joml.Matrix4x3d;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3dc;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /** The world-space box around the real vertices of all that is drawn, and their triangles. */
 public final class Bounds {
@@ -33,27 +29,27 @@ public final class Bounds {
     return bounds;
   }
 
+  /** Measures some objects. */
+  public static Bounds of(Stream<GameObject> objects, Assets assets) {
+    Bounds bounds = new Bounds();
+    objects
+        .filter(object -> object.hasComponent(Transform.class))
+        .flatMap(object -> Stream.ofNullable(object.getComponent(MeshRenderer.class)))
+        .forEach(renderer -> bounds.add(renderer, assets));
+    return bounds;
+  }
+
   public boolean isEmpty() {
     return min.x > max.x;
   }
 
   private void add(MeshRenderer renderer, Assets assets) {
-    AssetRef<Mesh> ref = renderer.mesh();
-    if (ref == null) {
+    PlacedMesh placed = PlacedMesh.of(renderer, assets);
+    if (placed == null) {
       return;
     }
-    Mesh mesh;
-    try {
-      mesh = assets.get(ref);
-    } catch (LoadException e) {
-      assets.warn(e.problem());
-      mesh = assets.get(Mesh.CUBE);
-    }
-    Matrix4x3d matrix = renderer.transform().worldMatrix();
-    Sprite sprite = renderer.gameObject().getComponent(Sprite.class);
-    if (sprite != null && sprite.isEnabled()) {
-      SpriteFrame.fit(sprite, imageOf(renderer, assets), matrix);
-    }
+    Mesh mesh = placed.mesh();
+    Matrix4x3dc matrix = placed.matrix();
     Vector3d vertex = new Vector3d();
     triangles += mesh.triangleCount();
     for (MeshPart part : mesh.parts()) {
@@ -63,16 +59,6 @@ public final class Bounds {
         min.min(vertex);
         max.max(vertex);
       }
-    }
-  }
-
-  private static @Nullable EncodedImage imageOf(MeshRenderer renderer, Assets assets) {
-    AssetRef<Texture> texture = renderer.texture();
-    try {
-      return texture == null ? null : assets.get(texture).image();
-    } catch (LoadException e) {
-      assets.warn(e.problem());
-      return null;
     }
   }
 }

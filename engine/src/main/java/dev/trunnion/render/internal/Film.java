@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The pictures of one size: the HDR one that is drawn into, its bloom, and the finished one. */
-final class Film {
+public final class Film {
   private static final int BLOOM_LEVELS = 5;
 
   private final GpuMesh screen = GpuMesh.screen();
@@ -28,6 +28,11 @@ final class Film {
 
   private @Nullable Target exposed;
   private int samples;
+
+  /** Returns the finished picture, whose first row is the bottom one. */
+  public GpuTexture finished() {
+    return pictures.get(pictures.size() - 1);
+  }
 
   /** Directs drawing to the HDR picture. */
   void begin(int width, int height, int samples) {
@@ -66,6 +71,13 @@ final class Film {
     pictures.get(1).bind(Shaders.GLOW_UNIT);
     pass(0, pictures.size() - 1, counters);
     return output;
+  }
+
+  /** Draws with the program in use over the finished picture. */
+  void retouch(DrawCounters counters) {
+    output.begin(finished());
+    screen.draw();
+    counters.drawCalls++;
   }
 
   /** Blurs by halving the picture again and again, then adds each level into the one above it. */

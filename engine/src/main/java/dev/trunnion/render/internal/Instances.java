@@ -35,10 +35,10 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   /** Those of them that are now another instance's, or in another batch. */
   final IndexSet regrouped = new IndexSet();
 
-  private final Assets assets;
-  private final ChangeTracker<MeshRenderer> renderers;
-  private final Companions<Sprite> sprites;
-  private final Companions<MeshMaterial> bindings;
+  private Assets assets;
+  private ChangeTracker<MeshRenderer> renderers;
+  private Companions<Sprite> sprites;
+  private Companions<MeshMaterial> bindings;
   private final IdentityHashMap<MeshRenderer, Instance> byRenderer = new IdentityHashMap<>();
   private final Slots slots = new Slots();
   private final Slots paramRows = new Slots();
@@ -55,11 +55,28 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   private final Consumer<Instance> outdate = this::outdate;
 
   Instances(World world, Assets assets) {
-    this.assets = assets;
     batches = new Batches(assets);
-    renderers = world.track(MeshRenderer.class);
-    sprites = new Companions<>(world.track(Sprite.class));
-    bindings = new Companions<>(world.track(MeshMaterial.class));
+    track(world, assets);
+  }
+
+  /** Lets go of one world's renderers, for those of another. */
+  void follow(World world, Assets assets) {
+    close();
+    for (int slot = slots.end() - 1; slot >= 0; slot--) {
+      Instance instance = bySlot[slot];
+      if (instance != null) {
+        removed(instance.renderer);
+      }
+    }
+    batches.use(assets);
+    track(world, assets);
+  }
+
+  /** Returns the instance of an object that is drawn, or null. */
+  @Nullable Instance of(GameObject object) {
+    Instance instance =
+        object.isAlive() ? byRenderer.get(object.getComponent(MeshRenderer.class)) : null;
+    return instance == null || instance.batch == null ? null : instance;
   }
 
   /** Returns the instance in a slot that has one. */
@@ -136,6 +153,13 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     renderers.close();
     sprites.tracker.close();
     bindings.tracker.close();
+  }
+
+  private void track(World world, Assets assets) {
+    this.assets = assets;
+    renderers = world.track(MeshRenderer.class);
+    sprites = new Companions<>(world.track(Sprite.class));
+    bindings = new Companions<>(world.track(MeshMaterial.class));
   }
 
   private void read(Instance instance) {

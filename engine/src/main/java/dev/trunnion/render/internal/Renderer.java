@@ -1,5 +1,6 @@
 package dev.trunnion.render.internal;
 
+import dev.trunnion.asset.Assets;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.render.Environment;
 import dev.trunnion.render.Light;
@@ -7,16 +8,21 @@ import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.world.Query;
 import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Draws one scene. Its OpenGL context must be current for every call, and frees what it made. */
+/**
+ * Draws one world at a time. Its OpenGL context must be current for every call, and frees what it
+ * made.
+ */
 public final class Renderer implements AutoCloseable {
-  private final Scene scene;
+
   private final DrawCounters counters;
   private final ViewUniforms uniforms = new ViewUniforms();
   private final Instances instances;
   private final CameraPass camera;
-  private final Query<Light> lights;
+
   private final Consumer<Light> sortLight = this::sort;
   private final Suns suns = new Suns();
   private final SunShadows sunShadows;
@@ -24,19 +30,40 @@ public final class Renderer implements AutoCloseable {
   private final Lamps lamps;
   private final SkyPass sky;
   private final LinePass lines = new LinePass();
-  private final Film film = new Film();
+  private final GuidePass guides;
+  private World world;
+  private Query<Light> lights;
 
-  /** Makes a renderer for a scene that has the {@link RenderPlugin}. */
-  public Renderer(Scene scene, DrawCounters counters) {
-    this.scene = scene;
+  /** What plays the world, if anything does. */
+  private @Nullable Scene scene;
+
+  /** Makes a renderer for a world that nothing plays. */
+  public Renderer(World world, Assets assets, DrawCounters counters) {
+    this.world = world;
     this.counters = counters;
-    instances = new Instances(scene.world(), scene.assets());
+    instances = new Instances(world, assets);
     camera = new CameraPass(instances);
-    lights = scene.world().query(Light.class).with(Transform.class);
+    lights = world.query(Light.class).with(Transform.class);
     sunShadows = new SunShadows(instances, uniforms);
     shadowRange = new ShadowRange(instances);
     lamps = new Lamps(instances, uniforms);
-    sky = new SkyPass(scene.assets(), instances.batches.gpu.samplers);
+    sky = new SkyPass(assets, instances.batches.gpu.samplers);
+    guides = new GuidePass(instances);
+  }
+
+  /**
+   * Turns to a world, and keeps on the GPU whatever that shares with the last.
+   *
+   * @param scene what plays it, with the {@link RenderPlugin}, or null
+   */
+  public void show(World world, Assets assets, @Nullable Scene scene) {
+    this.scene = scene;
+    if (world != this.world) {
+      this.world = world;
+      lights = world.query(Light.class).with(Transform.class);
+      instances.follow(world, assets);
+      sky.use(assets);
+    }
   }
 
   /** Uploads what has moved or changed since the last call. */
@@ -46,7 +73,7 @@ public final class Renderer implements AutoCloseable {
 
   /** Makes the light of the sky, if that has changed. A picture does so itself. */
   public void prepareSky() {
-    sky.update(scene.world().settings(Environment.class), counters);
+    sky.update(world.settings(Environment.class), counters);
   }
 
   /**
@@ -54,9 +81,9 @@ public final class Renderer implements AutoCloseable {
    *
    * @param studioLight whether a world with no light of its own gets one
    */
-  public Target draw(View view, boolean studioLight) {
-    Environment environment = scene.world().settings(Environment.class);
-    uniforms.time = scene.clock().time();
+  public Target draw(View view, boolean studioLight, Film film) {
+    Environment environment = world.settings(Environment.class);
+    uniforms.time = scene == null ? 0 : scene.clock().time();
     prepareSky();
     camera.update(view);
     shadowRange.fit(view, camera.sight, environment.shadowDistance());
@@ -70,9 +97,14 @@ public final class Renderer implements AutoCloseable {
     camera.opaque.draw(false, counters);
     sky.draw(view, counters);
     camera.blended.draw(true, counters);
-    lines.draw(scene.api(DebugLines.class), view, counters);
+    guides.drawGrid(view, counters);
+    if (scene != null) {
+      lines.draw(scene.api(DebugLines.class), view, counters);
+    }
     Target.requireMemory();
-    return film.develop(environment, counters);
+    Target picture = film.develop(environment, counters);
+    guides.drawOutline(view, film, counters);
+    return picture;
   }
 
   /** Returns the size of the meshes, textures, instances and shadow maps that are on the GPU. */

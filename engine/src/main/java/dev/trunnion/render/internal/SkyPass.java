@@ -32,7 +32,7 @@ final class SkyPass {
   private static final int GRADIENT_SIZE = 64;
   private static final Color MAGENTA = new Color(1, 0, 1);
 
-  private final Assets assets;
+  private Assets assets;
   private final Samplers samplers;
   private final GpuMesh screen = GpuMesh.screen();
   private final Program background =
@@ -57,6 +57,11 @@ final class SkyPass {
   SkyPass(Assets assets, Samplers samplers) {
     this.assets = assets;
     this.samplers = samplers;
+  }
+
+  void use(Assets assets) {
+    this.assets = assets;
+    assetRevision = -1;
   }
 
   void update(Environment environment, DrawCounters counters) {

@@ -3,7 +3,9 @@ package dev.trunnion.render.internal;
 import dev.trunnion.render.Camera;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** Where a picture is taken from. The GPU's space has the world's axes and its origin here. */
 public final class View {
@@ -11,6 +13,9 @@ public final class View {
 
   /** Parallel rays would all meet one point of the sky; a plain lens gives it a horizon. */
   private static final double FLAT_SKY_SPREAD = 0.55;
+
+  /** What an editor has drawn besides the world. */
+  public Guides guides = Guides.NONE;
 
   final Vector3d position = new Vector3d();
   final Quaterniond rotation = new Quaterniond();
@@ -36,20 +41,37 @@ public final class View {
 
   /** Takes a camera's place and lens. */
   public View lookThrough(Camera camera) {
-    camera.transform().worldPosition(position);
-    camera.transform().worldRotation(rotation);
-    double far = Math.max(camera.far(), camera.near() + 2 * NEAREST_PERSPECTIVE);
-    if (camera.projection() == Camera.Projection.ORTHOGRAPHIC) {
+    boolean isFlat = camera.projection() == Camera.Projection.ORTHOGRAPHIC;
+    return look(
+        camera.transform().worldPosition(position),
+        camera.transform().worldRotation(rotation),
+        isFlat,
+        isFlat ? camera.orthoSize() : Math.toRadians(camera.fov()),
+        camera.near(),
+        camera.far());
+  }
+
+  /**
+   * Takes a place and a lens.
+   *
+   * @param opening half the height in metres if the view is flat, and else the field of view in
+   *     radians
+   */
+  public View look(
+      Vector3dc eye, Quaterniondc turn, boolean isFlat, double opening, double near, double far) {
+    position.set(eye);
+    rotation.set(turn);
+    shadowNear = near;
+    shadowFar = Math.max(far, near + 2 * NEAREST_PERSPECTIVE);
+    if (isFlat) {
       orthographic = true;
-      spread = camera.orthoSize();
-      toClip.setOrthoSymmetric(2 * spread * aspect(), 2 * spread, camera.near(), far);
+      spread = opening;
+      toClip.setOrthoSymmetric(2 * spread * aspect(), 2 * spread, near, shadowFar);
       turnToFace();
     } else {
-      perspective(Math.toRadians(camera.fov()), Math.max(camera.near(), NEAREST_PERSPECTIVE), far);
+      perspective(opening, Math.max(near, NEAREST_PERSPECTIVE), shadowFar);
     }
     isOrbit = false;
-    shadowNear = camera.near();
-    shadowFar = far;
     return this;
   }
 

@@ -1,0 +1,104 @@
+package dev.trunnion.cli;
+
+import dev.trunnion.editor.app.EditorWindow;
+import dev.trunnion.editor.app.OffScreenEditor;
+import dev.trunnion.editor.document.Log;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.Size;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(name = "edit", sortOptions = false, description = "Open the editor.")
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+final class EditCommand implements Callable<Integer> {
+  private static final Size PICTURE = new Size(1440, 900);
+
+  @ParentCommand private Trunnion cli;
+  @Spec private CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "TARGET",
+      arity = "0..1",
+      description = Trunnion.TARGET + " Without one, the start screen opens.")
+  private @Nullable Path target;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = Converters.SizeConverter.class,
+      description = "The size of the window or the screenshot.")
+  private @Nullable Size size;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "F.png",
+      converter = Converters.PictureConverter.class,
+      description = "Draw the editor off-screen once, save the picture and exit.")
+  private @Nullable Path screenshot;
+
+  @Option(
+      names = "--select",
+      paramLabel = "NAME",
+      description = "Select an object or a file for the screenshot.")
+  private @Nullable String select;
+
+  @Option(
+      names = "--scale",
+      paramLabel = "S",
+      description = "Draw the screenshot as on a screen with S pixels for one, from 0.5 to 4.")
+  private @Nullable Double scale;
+
+  @Override
+  public Integer call() throws IOException {
+    if (screenshot == null && (select != null || scale != null)) {
+      throw new ParameterException(spec.commandLine(), "--select and --scale go with --screenshot");
+    } else if (select != null && target == null) {
+      throw new ParameterException(spec.commandLine(), "--select needs a TARGET");
+    } else if (scale != null && !(scale >= 0.5 && scale <= 4)) {
+      throw new ParameterException(spec.commandLine(), "--scale must be from 0.5 to 4");
+    } else if (target != null) {
+      // A wrong path should be reported without a window flashing up first.
+      Project.rootOf(target);
+    }
+    return screenshot != null ? capture(screenshot) : openWindow();
+  }
+
+  private int capture(Path file) throws IOException {
+    Log log = new Log();
+    OffScreenEditor.capture(
+            target, select, size != null ? size : PICTURE, scale != null ? scale : 1, log)
+        .writePng(file);
+    log.entries().stream()
+        .filter(entry -> entry.level() != Log.Level.INFO)
+        .forEach(
+            entry ->
+                cli.err.println(
+                    (entry.level() == Log.Level.WARNING ? "warning: " : "") + entry.text()));
+    return log.entries().stream().anyMatch(entry -> entry.level() == Log.Level.ERROR)
+        ? Trunnion.FAULT
+        : 0;
+  }
+
+  private int openWindow() throws IOException {
+    try {
+      EditorWindow.run(target, size);
+      return 0;
+    } catch (GraphicsException e) {
+      cli.err.println(
+          "The editor cannot open, because "
+              + e.getMessage()
+              + ". With --screenshot it needs no display.");
+      return Trunnion.FAULT;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.document.Question;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.widget.Answers;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import imgui.ImGui;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Shows the one thing that waits for the user, if any does. */
+final class Dialogs {
+  private static final int MOST_TWEAKS_SHOWN = 10;
+
+  private final Desk desk;
+  private final Ui ui;
+  private final Set<Integer> kept = new TreeSet<>();
+
+  Dialogs(Desk desk) {
+    this.desk = desk;
+    ui = desk.ui;
+  }
+
+  boolean isOpen() {
+    return desk.prompt.isOpen() || !desk.bench.tweaks().isEmpty() || desk.bench.question() != null;
+  }
+
+  void draw() {
+    Question question = desk.bench.question();
+    if (desk.prompt.isOpen()) {
+      desk.prompt.draw(desk::later);
+    } else if (!desk.bench.tweaks().isEmpty()) {
+      ui.dialog(
+          "Tweaks",
+          "Keep changes that you made while playing?",
+          () -> drawTweaks(desk.bench.tweaks()));
+    } else if (question != null) {
+      ui.dialog(
+          "Question",
+          question.title(),
+          () -> {
+            ui.paragraph(question.text(), Theme.DIM);
+            int answer =
+                Answers.draw(ui, question.answers().stream().map(Question.Answer::label).toList());
+            if (answer >= 0) {
+              desk.later(() -> desk.bench.answer(question.answers().get(answer)));
+            }
+          });
+    } else if (ImGui.isPopupOpen("Question")) {
+      // A question can be withdrawn before it is answered.
+      ui.dialog("Question", "", ImGui::closeCurrentPopup);
+    }
+  }
+
+  private void drawTweaks(List<Command> tweaks) {
+    float height = ImGui.getFrameHeightWithSpacing();
+    ui.child(
+        "List",
+        0,
+        Math.min(tweaks.size(), MOST_TWEAKS_SHOWN) * height + 1,
+        () ->
+            ui.rows(
+                tweaks.size(),
+                height,
+                index -> {
+                  if (ui.inputs.checkbox(tweaks.get(index).label(), kept.contains(index), false)
+                      && !kept.remove(index)) {
+                    kept.add(index);
+                  }
+                  ImGui.sameLine();
+                  ImGui.textUnformatted(tweaks.get(index).label());
+                }));
+    int answer = Answers.draw(ui, List.of(kept.isEmpty() ? "Keep All" : "Keep Ticked", "Discard"));
+    if (answer >= 0) {
+      List<Command> chosen =
+          answer == 1
+              ? List.of()
+              : kept.isEmpty() ? tweaks : kept.stream().map(tweaks::get).toList();
+      kept.clear();
+      desk.later(() -> desk.bench.keep(chosen));
+    }
+  }
+}

@@ -1,0 +1,274 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.editor.desk.Clipboard;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Pictures;
+import dev.trunnion.editor.document.Document;
+import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.document.Workbench;
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Ui;
+import imgui.ImGui;
+import imgui.ImGuiIO;
+import imgui.assertion.ImAssertCallback;
+import imgui.callback.ImStrConsumer;
+import imgui.callback.ImStrSupplier;
+import imgui.flag.ImGuiConfigFlags;
+import imgui.internal.ImGuiContext;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The editor, from input to ImGui's lists of what to draw. ImGui has one current context, so one
+ * editor runs at a time.
+ */
+final class Editor implements AutoCloseable {
+  private static final double LEAST_ZOOM = 0.5;
+  private static final double MOST_ZOOM = 3;
+  private static final double SECONDS_BETWEEN_STORES = 2;
+
+  final Log log;
+  final Ui ui;
+  final Controls controls;
+
+  private final ImGuiContext context;
+  private final Preferences preferences;
+  private final Clipboard clipboard;
+  private final StartScreen start;
+  private Pictures pictures = Pictures.NONE;
+  private boolean watches = true;
+  private @Nullable ProjectScreen screen;
+  private @Nullable Runnable transition;
+  private boolean hasQuit;
+  private double sinceStored;
+
+  Editor(Preferences preferences, Clipboard clipboard, Log log) {
+    this.preferences = preferences;
+    this.clipboard = clipboard;
+    this.log = log;
+    context = ImGui.createContext();
+    ImGui.setCurrentContext(context);
+    ImGui.setAssertCallback(new LoggedAssertions(log));
+    ImGuiIO io = ImGui.getIO();
+    io.setIniFilename(null);
+    io.addConfigFlags(ImGuiConfigFlags.DockingEnable);
+    io.setConfigDragClickToInputText(true);
+    io.setConfigWindowsMoveFromTitleBarOnly(true);
+    io.setConfigInputTextCursorBlink(false);
+    io.setGetClipboardTextFn(
+        new ImStrSupplier() {
+          @Override
+          public String get() {
+            return clipboard.get();
+          }
+        });
+    io.setSetClipboardTextFn(
+        new ImStrConsumer() {
+          @Override
+          public void accept(String text) {
+            clipboard.set(text);
+          }
+        });
+    ImGui.loadIniSettingsFromMemory(preferences.layout());
+    ui = new Ui(1);
+    start = new StartScreen(this, ui, preferences);
+    controls = new Controls(ui, () -> screen, this::dropped);
+  }
+
+  static double sensibleZoom(double zoom) {
+    return zoom >= LEAST_ZOOM ? Math.min(zoom, MOST_ZOOM) : LEAST_ZOOM;
+  }
+
+  void setPictures(Pictures pictures) {
+    this.pictures = pictures;
+  }
+
+  /** Has projects opened without a thread that watches them, and without an offer of recovery. */
+  void stopWatching() {
+    watches = false;
+  }
+
+  @Nullable ProjectScreen screen() {
+    return screen;
+  }
+
+  boolean hasQuit() {
+    return hasQuit;
+  }
+
+  String title() {
+    if (screen == null) {
+      return "Trunnion";
+    }
+    Document document = screen.desk.bench.documents.current();
+    return (document.isUnsaved() ? "*" : "")
+        + document.title()
+        + " - "
+        + screen.desk.bench.name()
+        + " - Trunnion";
+  }
+
+  /**
+   * Between frames, fits the look to a monitor and the user's zoom. Returns whether that made new
+   * fonts.
+   */
+  boolean fitTo(double monitorScale) {
+    float scale = (float) (monitorScale * sensibleZoom(preferences.zoom));
+    boolean isOther = scale != ui.scale();
+    if (isOther) {
+      ui.setScale(scale);
+    }
+    return isOther;
+  }
+
+  /** Opens a project at once, in place of any other, whose unsaved changes are given up. */
+  void openNow(Path target) throws IOException {
+    if (screen != null) {
+      closeProject();
+    }
+    log.removeIf(entry -> true);
+    Workbench bench = new Workbench(target, log);
+    screen = new ProjectScreen(this, new Desk(ui, bench, preferences, pictures, clipboard));
+    preferences.noteRecent(target);
+    if (watches) {
+      bench.start();
+    }
+  }
+
+  /** Has that done after this frame. */
+  void open(Path target) {
+    transition =
+        () -> {
+          try {
+            openNow(target);
+          } catch (IOException | RuntimeException e) {
+            start.showFault(Objects.requireNonNullElse(e.getMessage(), e.toString()));
+          }
+        };
+  }
+
+  void showStart() {
+    transition = this::closeProject;
+  }
+
+  /** Quits, once the user has settled what becomes of anything unsaved. */
+  void requestQuit() {
+    Runnable quit =
+        () ->
+            transition =
+                () -> {
+                  closeProject();
+                  hasQuit = true;
+                };
+    ProjectScreen shown = screen;
+    if (shown == null) {
+      quit.run();
+    } else {
+      ui.inputs.finishTyping();
+      shown.desk.later(() -> shown.desk.bench.documents.leaveAll(quit));
+    }
+  }
+
+  /** Does a frame's work without drawing, and returns whether there was news. */
+  boolean idle(double seconds) {
+    return screen != null && screen.desk.bench.update(seconds);
+  }
+
+  /**
+   * Runs one frame, and returns whether there is reason for another before the user does something.
+   */
+  boolean frame(int width, int height, double seconds) {
+    boolean hasNews = idle(seconds);
+    ProjectScreen shown = screen;
+    ImGui.getIO().setDisplaySize(width, height);
+    ImGui.getIO().setDeltaTime((float) Math.max(seconds, 1e-6));
+    ImGui.newFrame();
+    Box whole = new Box(0, 0, width, height);
+    if (shown == null) {
+      start.draw(whole);
+    } else {
+      shown.desk.bench.attempt(() -> shown.draw(whole));
+    }
+    ImGui.render();
+
+    Runnable next = transition;
+    transition = null;
+    if (next != null) {
+      next.run();
+    }
+    sinceStored += seconds;
+    if (sinceStored > SECONDS_BETWEEN_STORES) {
+      store();
+    }
+    return next != null
+        || hasNews
+        || ImGui.isAnyMouseDown()
+        || (shown != null && shown.desk.stage().isLive());
+  }
+
+  /** Ends at once. Whatever is unsaved is left for recovery. */
+  @Override
+  public void close() {
+    if (screen != null) {
+      screen.desk.bench.close();
+    }
+    ImGui.getIO().setWantSaveIniSettings(ImGui.getFrameCount() > 0);
+    store();
+    ImGui.destroyContext(context);
+  }
+
+  private void closeProject() {
+    if (screen != null) {
+      screen.desk.bench.close(true);
+    }
+    screen = null;
+    start.showFault("");
+  }
+
+  private void dropped(List<Path> files) {
+    if (screen != null) {
+      screen.assets.copyIn(files);
+    } else if (!files.isEmpty()) {
+      open(files.get(0));
+    }
+  }
+
+  private void store() {
+    sinceStored = 0;
+    try {
+      preferences.store();
+      if (ImGui.getIO().getWantSaveIniSettings()) {
+        ImGui.getIO().setWantSaveIniSettings(false);
+        preferences.storeLayout(ImGui.saveIniSettingsToMemory());
+      }
+    } catch (Refusal e) {
+      log.fault(e);
+    }
+  }
+
+  /** The binding's own handler would end the process. */
+  private static final class LoggedAssertions extends ImAssertCallback {
+    private final Log log;
+
+    LoggedAssertions(Log log) {
+      this.log = log;
+    }
+
+    @Override
+    public void imAssert(String assertion, int line, String file) {
+      imAssertCallback(assertion, line, file);
+    }
+
+    @Override
+    public void imAssertCallback(String assertion, int line, String file) {
+      log.fault(
+          new IllegalStateException(
+              "ImGui's check " + assertion + " failed at " + file + ":" + line));
+    }
+  }
+}

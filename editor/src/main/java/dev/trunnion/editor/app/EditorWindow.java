@@ -1,0 +1,131 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.editor.desk.Clipboard;
+import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.input.Input;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.internal.platform.Desktop;
+import dev.trunnion.internal.platform.Gamepad;
+import dev.trunnion.internal.platform.Window;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.player.internal.UserFolders;
+import imgui.ImGui;
+import imgui.flag.ImGuiMouseCursor;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the editor in a window. While nothing happens, it sleeps. */
+public final class EditorWindow {
+  /** ImGui may need a few frames to answer one event. */
+  private static final int FRAMES_AFTER_NEWS = 6;
+
+  private static final double LONGEST_SLEEP = 0.25;
+
+  private final Window window;
+  private final Desktop desktop;
+  private final Editor editor;
+  private final Graphics graphics;
+  private @Nullable Input padded;
+  private @Nullable Gamepad gamepad;
+
+  private EditorWindow(Window window, Desktop desktop, Editor editor, Graphics graphics) {
+    this.window = window;
+    this.desktop = desktop;
+    this.editor = editor;
+    this.graphics = graphics;
+  }
+
+  /**
+   * Runs until the user quits.
+   *
+   * @param target what to open, or null for the start screen
+   * @param size the window's, or null to fill the screen
+   * @throws GraphicsException if no window can be opened
+   */
+  @SuppressWarnings("try") // The printed lines need only to be open.
+  public static void run(@Nullable Path target, @Nullable Size size) throws IOException {
+    Log log = new Log();
+    Window window =
+        size == null
+            ? Window.open("Trunnion", 1440, 900)
+            : Window.open("Trunnion", size.width(), size.height());
+    Desktop desktop = window.desktop();
+    if (size == null) {
+      desktop.maximise();
+    }
+    try (Editor editor =
+            new Editor(
+                Preferences.in(UserFolders.ofEditor(), log),
+                Clipboard.of(desktop::clipboard, desktop::setClipboard),
+                log);
+        Graphics graphics = new Graphics(window, Window.hidden());
+        PrintedLines printed = new PrintedLines(log)) {
+      editor.setPictures(graphics);
+      window.listen(editor.controls);
+      if (target != null) {
+        editor.openNow(target);
+      }
+      new EditorWindow(window, desktop, editor, graphics).loop();
+    }
+  }
+
+  private void loop() {
+    long last = System.nanoTime();
+    long events = 0;
+    for (int awake = FRAMES_AFTER_NEWS; !editor.hasQuit(); awake--) {
+      if (awake < 0) {
+        window.awaitEvents(LONGEST_SLEEP);
+      }
+      if (!window.poll()) {
+        desktop.stayOpen();
+        editor.requestQuit();
+        awake = FRAMES_AFTER_NEWS;
+      }
+      pollGamepad();
+      long now = System.nanoTime();
+      int width = Math.max(window.width(), 1);
+      int height = Math.max(window.height(), 1);
+      if (window.isMinimised()) {
+        // Drawing into nothing would crush the layout.
+        editor.idle((now - last) / 1e9);
+      } else {
+        if (graphics.frame(editor, width, height, desktop.scale(), (now - last) / 1e9)
+            || events != editor.controls.events()) {
+          awake = FRAMES_AFTER_NEWS;
+        }
+        graphics.paint(width, height).copyTo(null);
+        window.swap();
+      }
+      last = now;
+      events = editor.controls.events();
+      awake = Math.max(awake, -1);
+      desktop.setTitle(editor.title());
+      desktop.setPointer(pointer());
+      window.captureCursor(editor.controls.isCaptured());
+    }
+  }
+
+  private void pollGamepad() {
+    Input input = editor.controls.input();
+    if (input != padded) {
+      padded = input;
+      gamepad = input == null ? null : new Gamepad(input);
+    }
+    if (gamepad != null) {
+      gamepad.poll();
+    }
+  }
+
+  private static Desktop.Pointer pointer() {
+    int wanted = ImGui.getMouseCursor();
+    return Map.of(
+            ImGuiMouseCursor.TextInput, Desktop.Pointer.TEXT,
+            ImGuiMouseCursor.ResizeEW, Desktop.Pointer.ACROSS,
+            ImGuiMouseCursor.ResizeNS, Desktop.Pointer.UP_AND_DOWN,
+            ImGuiMouseCursor.NotAllowed, Desktop.Pointer.REFUSED)
+        .getOrDefault(wanted, Desktop.Pointer.ARROW);
+  }
+}

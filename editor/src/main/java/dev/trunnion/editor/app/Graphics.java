@@ -1,0 +1,145 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Pictures;
+import dev.trunnion.editor.document.Playtest;
+import dev.trunnion.editor.document.Workbench;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.view.ViewCamera;
+import dev.trunnion.internal.gpu.GpuTexture;
+import dev.trunnion.internal.gpu.Target;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.internal.DrawCounters;
+import dev.trunnion.render.internal.Film;
+import dev.trunnion.render.internal.Guides;
+import dev.trunnion.render.internal.Renderer;
+import dev.trunnion.render.internal.View;
+import dev.trunnion.world.World;
+import imgui.ImGui;
+import imgui.gl3.ImGuiImplGl3;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the editor draws with OpenGL. A view is drawn again only when something in it has
+ * changed.
+ */
+final class Graphics implements Pictures, AutoCloseable {
+  /** One panel's picture, and what it was drawn from. */
+  private static final class Plate {
+    final Film film = new Film();
+    final Memo<Integer> texture = new Memo<>();
+  }
+
+  final Thumbnails thumbnails;
+
+  private final GlContext context;
+  private final ImGuiImplGl3 imGui = new ImGuiImplGl3();
+  private final DrawCounters counters = new DrawCounters();
+  private final View view = new View();
+  private final Renderer renderer;
+  private final Plate scene;
+  private final Plate game;
+  private final Target output;
+  private @Nullable GpuTexture frame;
+  private int countedInFrame;
+  private long nanos;
+
+  /** Takes over a context, and a second one for thumbnails. An editor must exist. */
+  Graphics(GlContext context, GlContext second) {
+    this.context = context;
+    second.release();
+    thumbnails = new Thumbnails(second);
+    context.makeCurrent();
+    imGui.init("#version 410 core");
+    renderer = new Renderer(new World(), new Assets(AssetSource.EMPTY), counters);
+    scene = new Plate();
+    game = new Plate();
+    output = new Target();
+  }
+
+  @Override
+  public int scene(Workbench bench, ViewCamera camera, Guides guides) {
+    return draw(
+        bench, scene, List.of(camera.state(), guides), () -> camera.applyTo(view).guides = guides);
+  }
+
+  @Override
+  public int game(Workbench bench, Camera camera, int width, int height) {
+    return draw(
+        bench,
+        game,
+        List.of(width, height),
+        () -> view.setSize(width, height).lookThrough(camera).guides = Guides.NONE);
+  }
+
+  @Override
+  public int thumbnail(Workbench bench, String path) {
+    return thumbnails.of(bench, path);
+  }
+
+  @Override
+  public Cost cost() {
+    return new Cost(counters, nanos / 1e6, renderer.gpuBytes());
+  }
+
+  /** Runs one of an editor's frames on a monitor of some scale, and returns what that does. */
+  boolean frame(Editor editor, int width, int height, double monitorScale, double seconds) {
+    if (editor.fitTo(monitorScale) && ImGui.getFrameCount() > 0) {
+      imGui.destroyFontsTexture();
+      imGui.createFontsTexture();
+    }
+    thumbnails.collect();
+    imGui.newFrame();
+    return editor.frame(width, height, seconds) || thumbnails.isBusy();
+  }
+
+  /** Draws the last frame, and returns the picture. */
+  Target paint(int width, int height) {
+    if (frame == null || frame.width != width || frame.height != height) {
+      if (frame != null) {
+        frame.delete();
+      }
+      frame = GpuTexture.flat(GpuTexture.Format.BYTES, width, height);
+    }
+    output.begin(frame);
+    imGui.renderDrawData(ImGui.getDrawData());
+    return output;
+  }
+
+  @Override
+  public void close() {
+    imGui.shutdown();
+    renderer.close();
+    thumbnails.close();
+    context.close();
+  }
+
+  private int draw(Workbench bench, Plate plate, List<Object> seen, Runnable setView) {
+    Stage stage = bench.stage();
+    Playtest playtest = bench.playtest();
+    return plate.texture.get(
+        () -> {
+          if (countedInFrame != ImGui.getFrameCount()) {
+            countedInFrame = ImGui.getFrameCount();
+            counters.reset();
+            nanos = 0;
+          }
+          long start = System.nanoTime();
+          setView.run();
+          renderer.show(stage.world(), stage.assets(), playtest == null ? null : playtest.scene);
+          renderer.update();
+          // The Scene view lights a world that has no light of its own, as a prefab seldom has.
+          renderer.draw(view, plate == scene, plate.film);
+          nanos += System.nanoTime() - start;
+          return plate.film.finished().handle;
+        },
+        stage.world(),
+        stage.revision(),
+        stage.assets().internals().revision(),
+        seen);
+  }
+}

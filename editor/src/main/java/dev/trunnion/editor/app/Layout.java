@@ -1,0 +1,171 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.inspector.InspectorPanel;
+import dev.trunnion.editor.panel.AssetsPanel;
+import dev.trunnion.editor.panel.ConsolePanel;
+import dev.trunnion.editor.panel.GamePanel;
+import dev.trunnion.editor.panel.HierarchyPanel;
+import dev.trunnion.editor.panel.HistoryPanel;
+import dev.trunnion.editor.panel.ScenePanel;
+import dev.trunnion.editor.panel.StatsPanel;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import imgui.ImGui;
+import imgui.flag.ImGuiCol;
+import imgui.flag.ImGuiCond;
+import imgui.flag.ImGuiDir;
+import imgui.flag.ImGuiStyleVar;
+import imgui.flag.ImGuiWindowFlags;
+import imgui.internal.flag.ImGuiDockNodeFlags;
+import imgui.type.ImBoolean;
+import imgui.type.ImInt;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * The panels, docked in the room between the bars. A fault in one is logged, and the others go on.
+ */
+final class Layout {
+  static final int BAR_FLAGS =
+      ImGuiWindowFlags.NoDecoration
+          | ImGuiWindowFlags.NoMove
+          | ImGuiWindowFlags.NoDocking
+          | ImGuiWindowFlags.NoSavedSettings
+          | ImGuiWindowFlags.NoBringToFrontOnFocus
+          | ImGuiWindowFlags.NoFocusOnAppearing
+          | ImGuiWindowFlags.NoScrollWithMouse;
+
+  private static final int ROOM = 0x7A11;
+
+  final List<Panel> panels;
+  private final Desk desk;
+  private final Set<Panel> faults = new HashSet<>();
+  private boolean wantsReset;
+
+  /** Tabs can be brought to the front only once they have been drawn. */
+  private int framesToFronting;
+
+  Layout(Desk desk, List<Panel> panels) {
+    this.desk = desk;
+    this.panels = new ArrayList<>(panels);
+  }
+
+  /** Begins a window with square corners that fills a rectangle. */
+  static boolean begin(String name, Box box, int color, float padding, int flags) {
+    ImGui.setNextWindowPos(box.left(), box.top());
+    ImGui.setNextWindowSize(box.width(), box.height());
+    ImGui.pushStyleVar(ImGuiStyleVar.WindowRounding, 0);
+    ImGui.pushStyleVar(ImGuiStyleVar.WindowPadding, padding, 0);
+    ImGui.pushStyleVar(ImGuiStyleVar.WindowMinSize, 0, 0);
+    ImGui.pushStyleColor(ImGuiCol.WindowBg, color);
+    boolean isOpen = ImGui.begin(name, BAR_FLAGS | flags);
+    ImGui.popStyleColor();
+    ImGui.popStyleVar(3);
+    return isOpen;
+  }
+
+  void reset() {
+    wantsReset = true;
+    desk.preferences.closedPanels.clear();
+  }
+
+  void draw(Box room) {
+    begin("Room", room, Theme.BACKDROP, 0, 0);
+    if (wantsReset || imgui.internal.ImGui.dockBuilderGetNode(ROOM).ptr == 0) {
+      arrange(room);
+    }
+    ImGui.dockSpace(ROOM, 0, 0, ImGuiDockNodeFlags.NoCloseButton);
+    ImGui.end();
+    if (framesToFronting > 0 && --framesToFronting < 2) {
+      desk.summon(framesToFronting == 1 ? AssetsPanel.NAME : ScenePanel.NAME);
+    }
+    for (Panel panel : panels) {
+      if (!desk.preferences.closedPanels.contains(panel.name())) {
+        draw(panel);
+      }
+    }
+  }
+
+  private void draw(Panel panel) {
+    if (desk.takeSummons(panel.name())) {
+      ImGui.setNextWindowFocus();
+    }
+    ImBoolean staysOpen = new ImBoolean(true);
+    float padding = panel.isEdgeToEdge() ? 0 : ImGui.getStyle().getWindowPaddingX();
+    ImGui.setNextWindowSize(desk.ui.px(400), desk.ui.px(300), ImGuiCond.FirstUseEver);
+    ImGui.pushStyleVar(ImGuiStyleVar.WindowPadding, padding, padding);
+    boolean isShown =
+        ImGui.begin(
+            panel.icon() + "  " + panel.name() + idOf(panel.name()),
+            staysOpen,
+            ImGuiWindowFlags.NoCollapse
+                | ImGuiWindowFlags.NoFocusOnAppearing
+                | (panel.isEdgeToEdge()
+                    ? ImGuiWindowFlags.NoScrollbar | ImGuiWindowFlags.NoScrollWithMouse
+                    : 0));
+    ImGui.popStyleVar();
+    // Just after a docked window begins, the last widget is its tab.
+    desk.ui.name("Tabs/" + panel.name(), Box.ofItem());
+    desk.ui.window(isShown, panel.name(), () -> drawGuarded(panel));
+    if (!staysOpen.get()) {
+      desk.preferences.closedPanels.add(panel.name());
+    }
+  }
+
+  private void drawGuarded(Panel panel) {
+    try {
+      panel.draw();
+      faults.remove(panel);
+    } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
+      if (faults.add(panel)) {
+        desk.bench.log.fault(e);
+      }
+      desk.ui.notice(
+          Icon.ERROR,
+          "The rest cannot be shown: " + Objects.requireNonNullElse(e.getMessage(), e),
+          Theme.ERROR);
+    }
+  }
+
+  private void arrange(Box room) {
+    wantsReset = false;
+    framesToFronting = 4;
+    imgui.internal.ImGui.dockBuilderRemoveNode(ROOM);
+    imgui.internal.ImGui.dockBuilderAddNode(ROOM, ImGuiDockNodeFlags.DockSpace);
+    imgui.internal.ImGui.dockBuilderSetNodeSize(ROOM, room.width(), room.height());
+    ImInt rest = new ImInt(ROOM);
+    dock(split(rest, ImGuiDir.Right, desk.ui.px(370) / room.width()), InspectorPanel.NAME);
+    dock(
+        split(rest, ImGuiDir.Down, desk.ui.px(250) / room.height()),
+        AssetsPanel.NAME,
+        ConsolePanel.NAME,
+        HistoryPanel.NAME,
+        StatsPanel.NAME);
+    dock(
+        split(rest, ImGuiDir.Left, desk.ui.px(260) / (room.width() - desk.ui.px(370))),
+        HierarchyPanel.NAME);
+    dock(rest.get(), ScenePanel.NAME, GamePanel.NAME);
+    imgui.internal.ImGui.dockBuilderFinish(ROOM);
+  }
+
+  private static int split(ImInt rest, int side, float part) {
+    return imgui.internal.ImGui.dockBuilderSplitNode(
+        rest.get(), side, Math.min(Math.abs(part), 0.33f), new ImInt(), rest);
+  }
+
+  private static void dock(int node, String... panels) {
+    for (String panel : panels) {
+      imgui.internal.ImGui.dockBuilderDockWindow(idOf(panel), node);
+    }
+  }
+
+  private static String idOf(String panel) {
+    return "###" + panel;
+  }
+}

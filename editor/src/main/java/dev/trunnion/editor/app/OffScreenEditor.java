@@ -1,0 +1,75 @@
+package dev.trunnion.editor.app;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.editor.desk.Clipboard;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.player.internal.Player;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.render.Picture;
+import dev.trunnion.world.GameObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Draws the editor once, with no window, in its default layout. Nothing of the user's is read or
+ * written.
+ */
+public final class OffScreenEditor {
+  /** The layout takes a few frames to settle. */
+  private static final int FRAMES = 8;
+
+  private OffScreenEditor() {}
+
+  /**
+   * Returns a picture of the editor.
+   *
+   * @param target what to open, or null for the start screen
+   * @param select the name or path of an object, or the path of a file, to have selected; or null
+   * @param log hears what the Console would show
+   */
+  public static Picture capture(
+      @Nullable Path target, @Nullable String select, Size size, double scale, Log log)
+      throws IOException {
+    try (Editor editor = new Editor(new Preferences(), Clipboard.inMemory(), log);
+        Graphics graphics = new Graphics(GlContext.offScreen(), GlContext.offScreen())) {
+      editor.setPictures(graphics);
+      editor.stopWatching();
+      if (target != null) {
+        editor.openNow(target);
+        if (select != null) {
+          select(requireNonNull(editor.screen()).desk, select);
+        }
+      }
+      for (int frame = 0; frame < FRAMES; frame++) {
+        graphics.frame(editor, size.width(), size.height(), scale, Player.FRAME_SECONDS);
+        graphics.thumbnails.await();
+      }
+      return new Picture(
+          size.width(), size.height(), graphics.paint(size.width(), size.height()).read());
+    }
+  }
+
+  private static void select(Desk desk, String name) {
+    GameObject object = desk.stage().world().find(name);
+    if (object != null) {
+      desk.selection().set(List.of(object.id()));
+    } else if (desk.bench.files.exists(name)) {
+      desk.selection().setFile(name, 0);
+    } else {
+      throw new LoadException(
+          new Problem(
+              desk.stage().path(),
+              "no object and no file is named \""
+                  + name
+                  + "\"; see trunnion inspect for the objects"));
+    }
+  }
+}

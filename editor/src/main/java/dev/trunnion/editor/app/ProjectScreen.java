@@ -1,0 +1,81 @@
+package dev.trunnion.editor.app;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.inspector.InspectorPanel;
+import dev.trunnion.editor.panel.AssetActions;
+import dev.trunnion.editor.panel.AssetsPanel;
+import dev.trunnion.editor.panel.ConsolePanel;
+import dev.trunnion.editor.panel.GamePanel;
+import dev.trunnion.editor.panel.HierarchyPanel;
+import dev.trunnion.editor.panel.HistoryPanel;
+import dev.trunnion.editor.panel.ScenePanel;
+import dev.trunnion.editor.panel.SceneTools;
+import dev.trunnion.editor.panel.SelectionActions;
+import dev.trunnion.editor.panel.StatsPanel;
+import dev.trunnion.editor.widget.Box;
+import imgui.ImGui;
+import imgui.flag.ImGuiKey;
+import imgui.flag.ImGuiMouseButton;
+import java.util.List;
+
+/** All that is shown of an open project. */
+final class ProjectScreen {
+  final Desk desk;
+  final GamePanel game;
+  final AssetActions assets;
+  final Layout layout;
+
+  private final Menus menus;
+  private final Bars bars;
+  private final Dialogs dialogs;
+  private boolean wasPlaying;
+
+  ProjectScreen(Editor editor, Desk desk) {
+    this.desk = desk;
+    assets = new AssetActions(desk);
+    game = new GamePanel(desk);
+    SelectionActions selection = new SelectionActions(desk, assets);
+    SceneTools tools = new SceneTools(desk);
+    // The Scene view comes after all that can change the world in the middle of a gesture, so its
+    // picture is never a frame behind.
+    layout =
+        new Layout(
+            desk,
+            List.of(
+                new HierarchyPanel(desk, selection),
+                new InspectorPanel(desk),
+                new ScenePanel(desk, tools, game),
+                game,
+                new AssetsPanel(desk, assets),
+                new ConsolePanel(desk),
+                new HistoryPanel(desk),
+                new StatsPanel(desk)));
+    menus = new Menus(editor, desk, layout, selection, assets, tools);
+    bars = new Bars(desk, menus);
+    dialogs = new Dialogs(desk);
+  }
+
+  void draw(Box screen) {
+    if (ImGui.isKeyPressed(ImGuiKey.Escape, false)) {
+      desk.stage().cancel();
+    }
+    boolean isAsking = dialogs.isOpen() || desk.chooser.isOpen();
+    if (!isAsking) {
+      menus.followShortcuts(game.hasKeys());
+    }
+    if (wasPlaying != desk.stage().isLive()) {
+      wasPlaying = !wasPlaying;
+      desk.summon(wasPlaying ? GamePanel.NAME : ScenePanel.NAME);
+    }
+
+    layout.draw(bars.draw(screen));
+    desk.chooser.draw(desk::later);
+    dialogs.draw();
+    desk.ui.dragging.endFrame();
+    desk.bench.attempt(desk.ui.inputs::endFrame);
+    if (!ImGui.isAnyItemActive() && !ImGui.isMouseDown(ImGuiMouseButton.Left)) {
+      desk.stage().release();
+    }
+    desk.runDeferred();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.trunnion.editor.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.model.Material;
+import dev.trunnion.model.Texture;
+import dev.trunnion.prefab.internal.References;
+import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.scene.Script;
+import dev.trunnion.schema.FieldSpec;
+import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** One component or behaviour that some objects all have, and the commands that change it. */
+public final class PartForm implements Form {
+  public final Part part;
+  private final List<GameObject> objects;
+  private final List<Value> values;
+  private final @Nullable Schema<?> schema;
+
+  public PartForm(Part part, List<GameObject> objects) {
+    this.part = part;
+    this.objects = objects;
+    values =
+        objects.stream()
+            .map(object -> Objects.requireNonNullElse(part.read(object), Values.NOTHING))
+            .toList();
+    schema = part.isUnknownOn(objects.get(0)) ? null : part.schema(objects.get(0).world().types());
+  }
+
+  /** Returns a form for each part that all of some objects have. */
+  public static List<PartForm> sharedBy(List<GameObject> objects) {
+    Set<Part> shared = new LinkedHashSet<>(Part.allOf(objects.get(0)));
+    objects.forEach(object -> shared.retainAll(Part.allOf(object)));
+    return shared.stream().map(part -> new PartForm(part, objects)).toList();
+  }
+
+  public static Command add(Part part, List<GameObject> objects) {
+    List<String> ids = Trees.idsOf(objects);
+    return new Command(
+        "Add " + part.title() + " to " + Trees.describe(objects),
+        edit -> {
+          edit.touchIds(ids).forEach(part::addTo);
+          References.rebindTo(edit.stage().find(ids));
+        });
+  }
+
+  /** Gives objects a material, and the component that holds it if they lack that. */
+  public static Command paint(List<GameObject> objects, String material) {
+    return Arrangement.each(
+        "Set the material of " + Trees.describe(objects),
+        objects,
+        object -> object.getOrAddComponent(MeshMaterial.class).setMaterial(Material.ref(material)));
+  }
+
+  public static Command texture(List<GameObject> objects, String texture) {
+    return Arrangement.each(
+        "Set the texture of " + Trees.describe(objects),
+        objects,
+        object -> object.getOrAddComponent(MeshRenderer.class).setTexture(Texture.ref(texture)));
+  }
+
+  public boolean isUnknown() {
+    return schema == null;
+  }
+
+  @Override
+  public String title() {
+    return Trees.describe(objects);
+  }
+
+  @Override
+  public List<? extends FieldSpec<?, ?>> fields() {
+    return schema == null || schema.type() == Script.class ? List.of() : schema.fields();
+  }
+
+  @Override
+  public List<Value> values() {
+    return values;
+  }
+
+  @Override
+  public Command change(String label, UnaryOperator<Value> update) {
+    Part target = part;
+    return Arrangement.each(
+        label,
+        objects,
+        object -> {
+          Value now = target.read(object);
+          if (now != null) {
+            target.write(object, now, update.apply(now));
+          }
+        });
+  }
+
+  public Command setEnabled(boolean enabled) {
+    Part target = part;
+    return Arrangement.each(
+        label(enabled ? "Enable" : "Disable"),
+        objects,
+        object -> target.setEnabled(object, enabled));
+  }
+
+  public Command remove() {
+    return Arrangement.each(label("Remove"), objects, part::removeFrom);
+  }
+
+  public Command reset() {
+    GameObject blank = new World(objects.get(0).world().types()).createGameObject("");
+    Part fresh = new Part(part.type(), part.behaviour() == null ? null : part.type());
+    fresh.addTo(blank);
+    return take(label("Reset"), requireNonNull(fresh.read(blank)));
+  }
+
+  /** Returns the first object's values as text for the clipboard. */
+  public String copy() {
+    return JsonWriter.toText(Values.with(Values.NOTHING, part.type(), values.get(0)));
+  }
+
+  /** Returns the command that takes what {@link #copy} gave of a part of this class. */
+  public Command paste(String text) {
+    try {
+      Value fields = Lenient.entriesOf(JsonReader.read("", text.getBytes(UTF_8))).get(part.type());
+      if (fields != null && fields.kind() == Value.Kind.MAP) {
+        return take(label("Paste"), fields);
+      }
+    } catch (LoadException otherText) {
+      // Whatever it is, it was not copied from here.
+    }
+    throw new Refusal(
+        "The clipboard holds no values of a " + part.title() + "; copy those of one first.");
+  }
+
+  private Command take(String label, Value fields) {
+    return change(
+        label,
+        now -> {
+          Map<String, Value> all = new LinkedHashMap<>(now.asMap());
+          all.putAll(fields.asMap());
+          return Value.of(all);
+        });
+  }
+
+  private String label(String verb) {
+    return verb + " " + part.title() + " of " + title();
+  }
+}

@@ -1,0 +1,136 @@
+package dev.trunnion.editor.desk;
+
+import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.document.AssetKind;
+import dev.trunnion.editor.document.CodeEditor;
+import dev.trunnion.editor.document.Document;
+import dev.trunnion.editor.document.FileCommands;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.document.Workbench;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.history.Selection;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.view.Picking;
+import dev.trunnion.editor.view.ViewCamera;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Prompt;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
+
+/** A panel's way to the project, the widgets and the other panels. */
+public final class Desk {
+  public final Ui ui;
+  public final Workbench bench;
+  public final Preferences preferences;
+  public final Pictures pictures;
+  public final Clipboard clipboard;
+  public final Chooser chooser;
+  public final Prompt prompt;
+  public final FileCommands files;
+
+  private final Deque<Runnable> deferred = new ArrayDeque<>();
+  private final Map<Document, ViewCamera> cameras = new WeakHashMap<>();
+  private final Set<String> summoned = new HashSet<>();
+  private final Memo<List<GameObject>> selected = new Memo<>();
+  private final Memo<List<GameObject>> tops = new Memo<>();
+
+  public Desk(
+      Ui ui, Workbench bench, Preferences preferences, Pictures pictures, Clipboard clipboard) {
+    this.ui = ui;
+    this.bench = bench;
+    this.preferences = preferences;
+    this.pictures = pictures;
+    this.clipboard = clipboard;
+    chooser = new Chooser(ui);
+    prompt = new Prompt(ui);
+    files = new FileCommands(bench);
+  }
+
+  public Stage stage() {
+    return bench.stage();
+  }
+
+  public Selection selection() {
+    return stage().selection;
+  }
+
+  /** Returns the selected objects. It is the same list until they change. */
+  public List<GameObject> selected() {
+    return selected.get(
+        stage()::selected, stage().world(), stage().world().structureRev(), selection().revision());
+  }
+
+  /** Returns those of them that have none of the others above them, in hierarchy order. */
+  public List<GameObject> selectedTops() {
+    return tops.get(
+        () -> Trees.topsOf(selected()),
+        stage().world(),
+        stage().world().structureRev(),
+        selection().revision());
+  }
+
+  /** Returns the Scene view's camera, which each document has one of. */
+  public ViewCamera camera() {
+    return cameras.computeIfAbsent(
+        bench.documents.current(), document -> new ViewCamera(document.stage));
+  }
+
+  /** Returns where the Scene view looks. */
+  public Landing landing() {
+    return Picking.landing(stage(), camera(), camera().middleRay());
+  }
+
+  /**
+   * Has a command run once all panels are drawn, so that none of them meets an object that it
+   * destroys.
+   */
+  public void run(Command command) {
+    Stage stage = stage();
+    later(() -> stage.run(command));
+  }
+
+  public void later(Runnable action) {
+    deferred.add(action);
+  }
+
+  public void runDeferred() {
+    while (!deferred.isEmpty()) {
+      bench.attempt(deferred.remove());
+    }
+  }
+
+  /** Has a panel opened and brought to the front. */
+  public void summon(String panel) {
+    preferences.closedPanels.remove(panel);
+    summoned.add(panel);
+  }
+
+  /** Returns whether a panel was summoned since this was last asked. */
+  public boolean takeSummons(String panel) {
+    return summoned.remove(panel);
+  }
+
+  /**
+   * Does what a double click on a file does: opens a scene or a prefab, or hands code to the user's
+   * editor.
+   */
+  public void open(String path, int line) {
+    later(
+        () -> {
+          switch (AssetKind.of(path)) {
+            case SCENE, PREFAB -> bench.documents.open(path);
+            case SCRIPT, SHADER ->
+                CodeEditor.open(preferences.codeEditor, bench.files.root.resolve(path), line);
+            default -> selection().setFile(path, line);
+          }
+        });
+  }
+}

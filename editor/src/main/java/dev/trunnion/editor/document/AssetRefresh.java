@@ -1,0 +1,69 @@
+package dev.trunnion.editor.document;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.prefab.internal.EntryKeeper;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.prefab.internal.LiveUpdate;
+import dev.trunnion.world.GameObject;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Takes changed files into the edited scenes. An instance ends as a fresh load would have it; a
+ * faulty file leaves its old version in use.
+ */
+final class AssetRefresh {
+  private final Assets assets;
+  private final Map<Stage, Map<String, EntryKeeper.State>> instances = new LinkedHashMap<>();
+
+  private AssetRefresh(Assets assets) {
+    this.assets = assets;
+  }
+
+  static void run(Collection<String> files, Assets assets, List<Document> documents) {
+    AssetRefresh refresh = new AssetRefresh(assets);
+    for (Document document : documents) {
+      Stage stage = document.stage;
+      List<GameObject> roots = LiveInstance.rootsIn(stage.world());
+      if (!roots.isEmpty() && new LiveUpdate(stage.world(), assets).isCalledFor(files)) {
+        // Overrides are differences from the prefabs as they were, so they are saved first.
+        refresh.instances.put(stage, stage.entries().save(roots));
+      }
+      stage.markChanged();
+    }
+    // Files may be right only together. If they are not, one faulty file must not hold up the
+    // others.
+    if (!refresh.reload(files) && files.size() > 1) {
+      files.forEach(file -> refresh.reload(List.of(file)));
+    }
+    refresh.instances.forEach((stage, states) -> stage.entries().refresh(states));
+  }
+
+  private boolean reload(Collection<String> files) {
+    Map<Stage, Set<Problem>> known = new HashMap<>();
+    instances.forEach(
+        (stage, states) -> known.put(stage, stage.entries().faultsOf(states.values())));
+    files.stream().filter(file -> !assets.exists(file)).forEach(assets.internals()::forget);
+    boolean worked =
+        assets
+            .internals()
+            .reload(
+                files,
+                () ->
+                    instances.forEach(
+                        (stage, states) ->
+                            stage
+                                .entries()
+                                .test(states.values(), requireNonNull(known.get(stage)))));
+    assets.internals().keepOldVersions();
+    return worked;
+  }
+}

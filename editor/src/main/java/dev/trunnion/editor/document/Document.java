@@ -1,0 +1,95 @@
+package dev.trunnion.editor.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.prefab.internal.Assembly;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A scene or a prefab that is open, and how it stands to its file. */
+public final class Document {
+  /** A world, and the values that had to be left out of it. */
+  record Loaded(World world, List<Problem> faults) {}
+
+  public final Stage stage;
+
+  /** The file as it was last read or written; null if there was none. */
+  byte @Nullable [] known;
+
+  private @Nullable Object savedMark;
+
+  Document(Stage stage, byte @Nullable [] known) {
+    this.stage = stage;
+    this.known = known;
+    markSaved();
+  }
+
+  /**
+   * Builds a world around whatever is faulty, or throws a {@link LoadException} if there is no way
+   * around.
+   */
+  static Loaded load(Prefab contents, Assets assets) {
+    List<Problem> faults = new ArrayList<>();
+    World world = new World(assets.types());
+    new Assembly(world, assets, Findings.ofLoad(assets, fault -> faults.add(fault.problem())))
+        .load(contents);
+    if (faults.isEmpty()) {
+      return new Loaded(world, faults);
+    }
+    // Faulty ids have stand-ins, which a save and a load turn into real ones.
+    World mended = new World(assets.types());
+    new Assembly(mended, assets, Findings.lenient(fault -> {})).load(Prefab.capture(world, assets));
+    return new Loaded(mended, faults);
+  }
+
+  public String path() {
+    return stage.path();
+  }
+
+  public boolean isUntitled() {
+    return path().isEmpty();
+  }
+
+  public String title() {
+    return isUntitled() ? "Untitled" : AssetKind.stemOf(path());
+  }
+
+  public boolean isUnsaved() {
+    return stage.history.mark() != savedMark;
+  }
+
+  /** Returns what saving would write. */
+  public byte[] bytes() {
+    return SceneFile.toText(stage.capture()).getBytes(UTF_8);
+  }
+
+  void markSaved() {
+    savedMark = stage.history.mark();
+  }
+
+  void markUnsaved() {
+    savedMark = null;
+  }
+
+  /** Turns the scene into the contents of a file, as a step that can be undone. */
+  boolean become(String label, byte[] contents) {
+    return stage.run(
+        new Command(
+            label,
+            edit -> {
+              World aside = new World(edit.assets().types());
+              SceneFile.parse(path(), contents, comment -> {}).loadInto(aside, edit.assets());
+              edit.rewrite(Prefab.capture(aside, edit.assets()));
+            }));
+  }
+}

@@ -1,0 +1,297 @@
+package dev.trunnion.editor.document;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.check.Workspace;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.Light;
+import dev.trunnion.world.World;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.joml.Vector3d;
+
+/**
+ * The open scene, and the prefabs that were opened on top of it. Nothing unsaved is let go, and no
+ * file is overwritten, without asking.
+ */
+public final class Documents {
+  private static final int MOST_FAULTS_QUOTED = 5;
+
+  private final Workbench bench;
+  private final List<Document> stack = new ArrayList<>();
+
+  Documents(Workbench bench) {
+    this.bench = bench;
+    stack.add(untitled());
+  }
+
+  /** Returns the scene, then each prefab. */
+  public List<Document> all() {
+    return List.copyOf(stack);
+  }
+
+  public Document current() {
+    return stack.get(stack.size() - 1);
+  }
+
+  /** Starts a scene with a camera and a sun. */
+  public void createScene() {
+    leaveAll(
+        () -> {
+          Document document = untitled();
+          World world = document.stage.world();
+          world
+              .createGameObject("Camera")
+              .addComponent(Camera.class)
+              .transform()
+              .setPosition(0, 3, 8)
+              .setEulerAngles(Math.toRadians(-15), 0, 0);
+          world
+              .createGameObject("Sun")
+              .addComponent(Light.class)
+              .transform()
+              .setPosition(0, 4, 0)
+              .setEulerAngles(Math.toRadians(-50), Math.toRadians(-40), 0);
+          show(document, 0);
+        });
+  }
+
+  /**
+   * Opens a scene in place of all, a prefab on top of the rest, or a model as an instance in a new
+   * scene.
+   */
+  public void open(String path) {
+    Document open =
+        stack.stream().filter(each -> each.path().equals(path)).findFirst().orElse(null);
+    if (open != null) {
+      returnTo(open);
+    } else if (AssetKind.of(path) == AssetKind.PREFAB) {
+      bench.stop();
+      boolean isBlank =
+          current().isUntitled()
+              && current().stage.history.steps().isEmpty()
+              && current().stage.world().objectCount() == 0;
+      load(path, isBlank ? 0 : stack.size());
+    } else {
+      leaveAll(() -> load(path, 0));
+    }
+  }
+
+  /** Closes the prefabs above a document. */
+  public void returnTo(Document document) {
+    bench.stop();
+    int depth = stack.indexOf(document) + 1;
+    leave(stack.size(), depth, () -> close(depth));
+  }
+
+  /** Does something once every unsaved document is saved or given up. */
+  public void leaveAll(Runnable then) {
+    bench.stop();
+    leave(stack.size(), 0, then);
+  }
+
+  /**
+   * Saves a document to its own file, and then does something. One that has none is given the first
+   * free name.
+   */
+  public void save(Document document, Runnable then) {
+    String path =
+        document.isUntitled() ? bench.freePath("scenes/untitled", ".scene.json") : document.path();
+    byte[] onDisk = bench.files.onDisk(path);
+    if (onDisk == null || Arrays.equals(onDisk, document.known)) {
+      write(document, path, then);
+    } else {
+      bench.ask(
+          new Question(
+              "Overwrite " + path + "?",
+              "It was changed outside the editor since you opened or saved it. Those changes would be lost.",
+              new Question.Answer("Overwrite", () -> write(document, path, then)),
+              Question.CANCEL));
+    }
+  }
+
+  /** Saves a document under a path, which is given the document's ending if it lacks it. */
+  public void saveAs(Document document, String given) {
+    String ending = document.stage.isPrefab() ? ".prefab.json" : ".scene.json";
+    String path = ProjectFiles.requireFit(given.endsWith(ending) ? given : given + ending);
+    if (path.equals(document.path())) {
+      save(document, () -> {});
+    } else if (Workspace.isOverlooked(path)) {
+      throw new Refusal(path + " is among code or generated files; choose another folder.");
+    } else if (stack.stream().anyMatch(other -> other.path().equals(path))) {
+      throw new Refusal(path + " is open; choose another name.");
+    } else if (Files.exists(bench.files.root.resolve(path))) {
+      bench.ask(
+          new Question(
+              "Replace " + path + "?",
+              "There is already a file of that name.",
+              new Question.Answer("Replace", () -> write(document, path, () -> {})),
+              Question.CANCEL));
+    } else {
+      write(document, path, () -> {});
+    }
+  }
+
+  /**
+   * Takes up a change that something else made to a document's file. Loading it can be undone, so
+   * nothing is lost either way.
+   */
+  void noticeChange(Document document) {
+    byte[] theirs = bench.files.onDisk(document.path());
+    if (Arrays.equals(theirs, document.known)) {
+      return;
+    } else if (theirs == null) {
+      document.known = null;
+      document.markUnsaved();
+      bench.log.warn(
+          new Problem(
+              document.path(),
+              "this file was deleted or moved outside the editor; save to bring it back"));
+    } else if (!document.isUnsaved()) {
+      takeTheirs(document, theirs);
+    } else {
+      bench.ask(
+          new Question(
+              document.path() + " was changed outside",
+              "You have unsaved changes to it too. Loading the file can be undone.",
+              new Question.Answer("Load the File", () -> takeTheirs(document, theirs)),
+              new Question.Answer("Keep Mine", () -> {})));
+    }
+  }
+
+  /** Opens a document with what was autosaved of it, as a step that can be undone. */
+  void recover(String path, byte[] contents) {
+    boolean isOpen = stack.stream().anyMatch(each -> each.path().equals(path));
+    Runnable restore = () -> current().become("Recover unsaved changes", contents);
+    if (isOpen) {
+      stack.stream()
+          .filter(each -> each.path().equals(path))
+          .forEach(each -> each.become("Recover unsaved changes", contents));
+      return;
+    }
+    Runnable openIt =
+        () -> {
+          Document document = untitled();
+          document.stage.setPath(path);
+          document.known = path.isEmpty() ? null : bench.files.onDisk(path);
+          if (document.known != null && document.become("Open", document.known)) {
+            document.stage.history.clear();
+            document.markSaved();
+          }
+          show(document, AssetKind.of(path) == AssetKind.PREFAB ? stack.size() : 0);
+          restore.run();
+        };
+    leave(AssetKind.of(path) == AssetKind.PREFAB ? 0 : stack.size(), 0, openIt);
+  }
+
+  static String quote(List<Problem> faults) {
+    return faults.stream()
+            .limit(MOST_FAULTS_QUOTED)
+            .map(Problem::toString)
+            .collect(Collectors.joining("\n\n"))
+        + (faults.size() > MOST_FAULTS_QUOTED ? "\n\nThe Console has the rest." : "");
+  }
+
+  private void takeTheirs(Document document, byte[] theirs) {
+    if (document.become("Load outside changes", theirs)) {
+      document.known = theirs;
+      document.markSaved();
+      bench.log.info("Loaded the outside changes to " + document.path() + ".");
+    }
+  }
+
+  private void load(String path, int depth) {
+    Assets assets = bench.library().assets;
+    if (AssetKind.of(path) == AssetKind.MODEL) {
+      assets.get(Prefab.ref(path));
+      Document document = untitled();
+      document.stage.run(Additions.instantiate(path, null, new Landing(new Vector3d(), null)));
+      document.stage.history.clear();
+      document.markSaved();
+      show(document, depth);
+      return;
+    }
+    byte[] contents = assets.read(path);
+    Document.Loaded loaded =
+        Document.load(SceneFile.parse(path, contents, bench.log::warn), assets);
+    Runnable show =
+        () ->
+            show(
+                new Document(new Stage(loaded.world(), assets, path, bench.log::fault), contents),
+                depth);
+    if (loaded.faults().isEmpty()) {
+      show.run();
+    } else {
+      loaded.faults().forEach(fault -> bench.log.add(Log.Level.ERROR, fault.toString()));
+      bench.ask(
+          new Question(
+              path + " has faults",
+              quote(loaded.faults())
+                  + "\n\nIt can be opened without those values. Saving it then drops them.",
+              new Question.Answer("Open Without Them", show),
+              Question.CANCEL));
+    }
+  }
+
+  private Document untitled() {
+    Assets assets = bench.library().assets;
+    return new Document(new Stage(new World(assets.types()), assets, "", bench.log::fault), null);
+  }
+
+  private void show(Document document, int depth) {
+    close(depth);
+    stack.add(document);
+  }
+
+  private void close(int depth) {
+    while (stack.size() > depth) {
+      bench.autosave.forget(stack.remove(stack.size() - 1));
+    }
+  }
+
+  /** Asks about each unsaved document from the top down to a depth, and then does something. */
+  private void leave(int top, int depth, Runnable then) {
+    if (top <= depth) {
+      then.run();
+      return;
+    }
+    Document document = stack.get(top - 1);
+    document.stage.interrupt();
+    Runnable next = () -> leave(top - 1, depth, then);
+    if (!document.isUnsaved()) {
+      next.run();
+    } else {
+      bench.ask(
+          new Question(
+              "Save the changes to " + document.title() + "?",
+              document.isUntitled()
+                  ? "It will be saved as " + bench.freePath("scenes/untitled", ".scene.json") + "."
+                  : "They are lost if you do not.",
+              new Question.Answer("Save", () -> save(document, next)),
+              new Question.Answer("Don't Save", next),
+              Question.CANCEL));
+    }
+  }
+
+  private void write(Document document, String path, Runnable then) {
+    document.stage.interrupt();
+    byte[] contents = document.bytes();
+    bench.files.write(path, contents);
+    bench.autosave.forget(document);
+    document.stage.setPath(path);
+    document.known = contents;
+    document.markSaved();
+    bench.wrote(path);
+    bench.log.info("Saved " + path + ".");
+    then.run();
+  }
+}

@@ -1,0 +1,232 @@
+package dev.trunnion.editor.document;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.check.Reference;
+import dev.trunnion.check.Workspace;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.history.Change;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.prefab.PrefabInstance;
+import dev.trunnion.prefab.internal.Excerpts;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.template.Template;
+import dev.trunnion.world.GameObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import javax.lang.model.SourceVersion;
+
+/**
+ * Commands that make, copy in, move and delete a project's files. They take effect on disk at once,
+ * and can be undone like any other.
+ */
+public final class FileCommands {
+  private static final String SOURCES = "src/main/java/";
+
+  private final Workbench bench;
+
+  public FileCommands(Workbench bench) {
+    this.bench = bench;
+  }
+
+  public Command createFolder(String path) {
+    return new Command(
+        "Create " + path, edit -> edit.make(Trash.creation(bench, path, Files::createDirectory)));
+  }
+
+  /** Creates a data asset whose fields have their defaults. */
+  public Command createData(String path, Class<?> type) {
+    return create(path, () -> FileForm.blank(bench, path, type));
+  }
+
+  /**
+   * Creates a behaviour: in a folder of the sources if one is given, and else in the package of the
+   * other scripts.
+   */
+  public Command createScript(String folder, String name) {
+    String usual =
+        bench.index().files().stream()
+            .filter(file -> file.startsWith(SOURCES))
+            .map(AssetPaths::folderOf)
+            .filter(each -> !each.equals(SOURCES))
+            .min(Comparator.comparingInt(String::length))
+            .orElse(SOURCES + "game/");
+    String path =
+        (folder.startsWith(SOURCES) && !folder.equals(SOURCES) ? folder : usual) + name + ".java";
+    return create(
+        path,
+        () -> {
+          String className = AssetIndex.classOf(path);
+          if (!bench.isProject) {
+            throw new Refusal(
+                "Only a project has scripts; create one, or put a trunnion.json in this folder.");
+          } else if (!SourceVersion.isIdentifier(name)
+              || !SourceVersion.isName(className)
+              || name.equals("Behaviour")) {
+            throw new Refusal(
+                "\""
+                    + name
+                    + "\" cannot name a Java class; use letters and digits, as in DoorOpener.");
+          }
+          return Template.behaviour(className).getBytes(UTF_8);
+        });
+  }
+
+  /**
+   * Makes a prefab of an object, which becomes an instance of it. Several objects are grouped
+   * first.
+   */
+  public Command createPrefab(String path, List<String> ids) {
+    return new Command(
+        "Create " + path,
+        edit -> {
+          edit.stage().requireStopped();
+          List<GameObject> tops = Trees.topsOf(edit.stage().find(ids));
+          Arrangement.requireMovable(tops, null);
+          edit.select(tops);
+          if (tops.size() > 1) {
+            Additions.group(tops).action().accept(edit);
+            edit.stage().selected().forEach(group -> group.setName(AssetKind.stemOf(path)));
+            edit.seal();
+          }
+          String id = edit.stage().selection.ids().get(0);
+          Excerpts.Extracted made =
+              Excerpts.extract(edit.stage().capture(), id, path, edit.assets());
+          edit.make(Trash.creation(bench, path, place -> SceneFile.write(made.prefab(), place)));
+          edit.rewrite(made.scene());
+        });
+  }
+
+  /** Moves overrides of an instance into its prefab's file. */
+  public Command apply(GameObject root, Collection<InstanceOverride> overrides) {
+    String id = root.id();
+    return new Command(
+        "Apply " + root.name() + " to its prefab",
+        edit -> {
+          edit.stage().requireStopped();
+          PrefabInstance instance = PrefabInstance.in(edit.stage().capture(), id, edit.assets());
+          String path = AssetPaths.normalise(instance.prefab().path());
+          if (AssetKind.of(path) == AssetKind.MODEL) {
+            throw new Refusal(
+                path
+                    + " is a model, which cannot be changed; make a prefab of the instance instead.");
+          }
+          byte[] before = bench.files.onDisk(path);
+          if (before == null
+              || !SceneFile.parse(path, before, comment -> {})
+                  .document()
+                  .equals(edit.assets().get(instance.prefab()).document())) {
+            throw new Refusal(
+                path
+                    + " on disk is not the version in use; see the Console for why it did not load.");
+          }
+          PrefabInstance.Applied applied = instance.apply(overrides);
+          // Any instance may be saved differently over the new prefab.
+          edit.touch(LiveInstance.rootsIn(edit.world()));
+          edit.make(
+              FileForm.overwriting(
+                  bench, path, before, SceneFile.toText(applied.prefab()).getBytes(UTF_8)));
+          edit.rewrite(applied.scene());
+          if (PrefabInstance.in(applied.scene(), id, edit.assets()).overrides().stream()
+              .anyMatch(overrides::contains)) {
+            bench.log.add(
+                Log.Level.WARNING,
+                "Some overrides stay: a prefab cannot refer to objects outside it, or to members that it lacks.");
+          }
+        });
+  }
+
+  /**
+   * Copies files and folders from outside into a folder. A model that names other files gets a
+   * folder of its own, with those.
+   */
+  public Command copyIn(List<Path> sources, String folder) {
+    return new Command(
+        "Import "
+            + (sources.size() == 1 ? sources.get(0).getFileName() : sources.size() + " files"),
+        edit -> {
+          for (Import each : Import.plan(sources, bench.files.root)) {
+            String stem = each.isFolder() ? each.name() : AssetKind.stemOf(each.name());
+            String path = bench.freePath(folder + stem, each.name().substring(stem.length()));
+            edit.make(Trash.creation(bench, path, each::copyTo));
+            bench.log.info("Imported " + path + ".");
+          }
+        });
+  }
+
+  /** Moves or renames a file or a folder. References follow, on disk and in the open documents. */
+  public Command move(String from, String to) {
+    return new Command(
+        "Move " + from + " to " + to,
+        edit -> {
+          Stage stage = edit.stage();
+          stage.requireStopped();
+          edit.make(
+              Change.between(
+                  from,
+                  ProjectFiles.requireFit(to),
+                  false,
+                  (old, next) -> Relocation.run(bench, old, next, stage)));
+        });
+  }
+
+  public Command delete(String path) {
+    return new Command(
+        "Delete " + path,
+        edit -> {
+          if (path.equals(Project.SETTINGS_FILE)
+              || bench.documents.all().stream()
+                  .anyMatch(open -> (open.path() + "/").startsWith(path + "/"))) {
+            throw new Refusal(path + " is in use; open another scene first.");
+          }
+          edit.make(Trash.deletion(bench, path));
+        });
+  }
+
+  /**
+   * Returns where a file is referred to. The open documents count as they are now, saved or not.
+   */
+  public List<Reference> referencesTo(String path) {
+    Workspace workspace = new Workspace(bench.files.root, bench.library().loader());
+    try {
+      List<Reference> found = new ArrayList<>(workspace.referencesTo(path));
+      for (Document document : bench.documents.all()) {
+        if (document.isUnsaved()) {
+          found.removeIf(reference -> reference.file().equals(document.path()));
+          found.addAll(
+              workspace.referencesIn(
+                  document.isUntitled() ? "Untitled.scene.json" : document.path(),
+                  document.bytes(),
+                  path));
+        }
+      }
+      return found;
+    } catch (IOException e) {
+      throw ProjectFiles.refusal(bench.name(), "read", e);
+    }
+  }
+
+  private Command create(String path, Supplier<byte[]> contents) {
+    return new Command(
+        "Create " + path,
+        edit -> {
+          byte[] bytes = contents.get();
+          edit.make(Trash.creation(bench, path, place -> Files.write(place, bytes)));
+          edit.stage().selection.setFile(path, 0);
+        });
+  }
+}

@@ -1,0 +1,18 @@
+package dev.trunnion.editor.document;
+
+import java.util.List;
+
+/**
+ * Something for the user to decide.
+ *
+ * @param answers the first is the usual one, and the last does no harm
+ */
+public record Question(String title, String text, List<Answer> answers) {
+  public record Answer(String label, Runnable action) {}
+
+  public static final Answer CANCEL = new Answer("Cancel", () -> {});
+
+  public Question(String title, String text, Answer... answers) {
+    this(title, text, List.of(answers));
+  }
+}

@@ -1,0 +1,6 @@
+package dev.trunnion.editor.history;
+
+import java.util.function.Consumer;
+
+/** One edit. It finds its objects by id when it runs, so it can run again in another world. */
+public record Command(String label, Consumer<Edit> action) {}

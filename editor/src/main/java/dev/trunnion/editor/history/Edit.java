@@ -1,0 +1,159 @@
+package dev.trunnion.editor.history;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.prefab.internal.EntryKeeper;
+import dev.trunnion.prefab.internal.WorldCapture;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A command's access to a stage, which keeps what is needed to take the command back. */
+public final class Edit {
+  private final Stage stage;
+  private final List<String> selected;
+  private final boolean needsOneRoot;
+  private final List<Change> changes = new ArrayList<>();
+  private final Map<String, Pending> pending = new LinkedHashMap<>();
+
+  Edit(Stage stage) {
+    this.stage = stage;
+    selected = stage.selection.ids();
+    needsOneRoot = stage.prefabRoot() != null;
+  }
+
+  public Stage stage() {
+    return stage;
+  }
+
+  public World world() {
+    return stage.world();
+  }
+
+  public Assets assets() {
+    return stage.assets();
+  }
+
+  /**
+   * Says that objects are about to be changed, moved or destroyed. All must be touched before any
+   * of them is moved.
+   */
+  public List<GameObject> touch(List<GameObject> objects) {
+    journal().touch(objects);
+    return objects;
+  }
+
+  /** Touches and returns the living objects that have some ids. */
+  public List<GameObject> touchIds(Collection<String> ids) {
+    return touch(stage.find(ids));
+  }
+
+  /** Says that objects have just been made. */
+  public void added(List<GameObject> objects) {
+    journal().note(objects);
+  }
+
+  /**
+   * Says that something else is about to be changed. It is noted only the first time that its key
+   * is given.
+   */
+  public void watch(String key, Supplier<Pending> note) {
+    pending.computeIfAbsent(key, absent -> note.get());
+  }
+
+  /** Makes a change to files. Undo and redo both take such changes before those of the scene. */
+  public void make(Change change) {
+    change.redo();
+    changes.add(change);
+  }
+
+  /** Sets what the scene's file holds beside its objects, or throws a {@link LoadException}. */
+  public void setHead(Value head) {
+    Prefab.of(stage.path(), head).loadInto(new World(world().types()), assets());
+    Stage target = stage;
+    watch(
+        "head",
+        () -> {
+          Value before = WorldCapture.headOf(world());
+          return () -> {
+            Value after = WorldCapture.headOf(world());
+            return after.equals(before)
+                ? null
+                : Change.between(before, after, true, (from, to) -> loadHead(target, to));
+          };
+        });
+    loadHead(stage, head);
+  }
+
+  /**
+   * Turns the edited scene into a document in canonical form, by rebuilding the objects that
+   * differ.
+   */
+  public void rewrite(Prefab document) {
+    Map<String, EntryKeeper.State> from = EntryKeeper.statesIn(stage.capture());
+    Map<String, EntryKeeper.State> to = EntryKeeper.statesIn(document);
+    Set<String> differing = EntryKeeper.differing(from, to);
+    from.keySet().retainAll(differing);
+    to.keySet().retainAll(differing);
+    touchIds(from.keySet());
+    stage.entries().turn(from, to);
+    added(stage.find(to.keySet()));
+
+    Map<String, Value> head = new LinkedHashMap<>(document.document().asMap());
+    head.put("objects", Value.of(List.of()));
+    setHead(Value.of(head));
+  }
+
+  /** Ends one part of a command, so that the next may touch objects although others were moved. */
+  public void seal() {
+    for (String key : List.copyOf(pending.keySet())) {
+      Change change = requireNonNull(pending.get(key)).close();
+      pending.remove(key);
+      if (change != null) {
+        changes.add(change);
+      }
+    }
+  }
+
+  public void select(List<GameObject> objects) {
+    stage.selection.set(objects.stream().map(GameObject::id).toList());
+  }
+
+  /** Returns the step that was made, or null if nothing changed. */
+  @Nullable Step finish(Command command) {
+    if (needsOneRoot && stage.prefabRoot() == null) {
+      throw new Refusal("A prefab has exactly one root; put the objects under it.");
+    }
+    seal();
+    return changes.isEmpty() ? null : new Step(command, changes, selected, stage.selection.ids());
+  }
+
+  void abandon() {
+    Collections.reverse(changes);
+    changes.stream().filter(change -> !change.isOfScene()).forEach(Change::undo);
+    pending.values().forEach(Pending::abandon);
+    changes.stream().filter(Change::isOfScene).forEach(Change::undo);
+    stage.selection.restore(selected);
+  }
+
+  private Journal<?> journal() {
+    return (Journal<?>) pending.computeIfAbsent("objects", absent -> stage.newJournal());
+  }
+
+  private static void loadHead(Stage stage, Value head) {
+    stage.world().internals().forgetFiles();
+    Prefab.of(stage.path(), head).loadInto(stage.world(), stage.assets());
+  }
+}

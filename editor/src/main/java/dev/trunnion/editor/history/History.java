@@ -1,0 +1,54 @@
+package dev.trunnion.editor.history;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The steps that were made, of which the last few may have been undone. */
+public final class History {
+  private final List<Step> steps = new ArrayList<>();
+  private int position;
+  private Object firstMark = new Object();
+
+  public List<Step> steps() {
+    return Collections.unmodifiableList(steps);
+  }
+
+  /** Returns how many of the steps are in effect. */
+  public int position() {
+    return position;
+  }
+
+  /** Returns something that is the same object exactly when the scene is at the same point. */
+  public Object mark() {
+    for (int i = position - 1; i >= 0; i--) {
+      if (steps.get(i).isOfScene()) {
+        return steps.get(i);
+      }
+    }
+    return firstMark;
+  }
+
+  /** Adds a step that is in effect, in place of those that were undone. */
+  public void add(Step step) {
+    steps.subList(position, steps.size()).clear();
+    steps.add(step);
+    position++;
+  }
+
+  public void clear() {
+    firstMark = mark();
+    steps.clear();
+    position = 0;
+  }
+
+  Step undo() {
+    steps.get(position - 1).undo();
+    return steps.get(--position);
+  }
+
+  Step redo() {
+    steps.get(position).redo();
+    return steps.get(position++);
+  }
+}

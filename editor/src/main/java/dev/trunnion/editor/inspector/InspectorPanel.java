@@ -1,0 +1,69 @@
+package dev.trunnion.editor.inspector;
+
+import dev.trunnion.editor.command.Form;
+import dev.trunnion.editor.command.SettingsForm;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import java.util.List;
+
+/** Shows whatever is selected, and with nothing selected the scene's own settings. */
+public final class InspectorPanel implements Panel {
+  public static final String NAME = "Inspector";
+
+  private final Desk desk;
+  private final FormView forms;
+  private final ObjectsView objects;
+  private final FileView file;
+  private final Memo<Form> settings = new Memo<>();
+  private List<Object> shown = List.of();
+
+  public InspectorPanel(Desk desk) {
+    this.desk = desk;
+    forms = new FormView(desk);
+    objects = new ObjectsView(desk, forms);
+    file = new FileView(desk, forms);
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.INSPECTOR;
+  }
+
+  @Override
+  public void draw() {
+    List<Object> now = List.of(desk.stage(), desk.selection().revision());
+    if (!now.equals(shown)) {
+      shown = now;
+      forms.widgets.angles.forget();
+    }
+    // A field that is being typed into must not carry on into the next selection's.
+    desk.ui.keyed(now.hashCode(), this::drawSelection);
+  }
+
+  private void drawSelection() {
+    String path = desk.selection().file();
+    if (path != null) {
+      file.draw(path);
+    } else if (!desk.selected().isEmpty()) {
+      objects.draw(desk.selected());
+    } else {
+      Stage stage = desk.stage();
+      desk.ui.bold(() -> desk.ui.text(Icon.SCENE + "  Scene Settings", Theme.TEXT));
+      desk.ui.paragraph("Select an object or a file to inspect that instead.", Theme.DIM);
+      desk.ui.gap();
+      forms.draw(
+          settings.get(() -> new SettingsForm(stage.world()), stage.world(), stage.revision()),
+          field -> true,
+          slot -> {});
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.trunnion.editor.inspector;
+
+import dev.trunnion.editor.command.Part;
+import dev.trunnion.editor.command.Reverting;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.document.AssetKind;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.world.GameObject;
+import imgui.ImGui;
+import java.util.List;
+
+/**
+ * Shows how one object's instance departs from its prefab, with the means to apply and to revert
+ * that.
+ */
+final class InstanceView {
+  private final Desk desk;
+  private final Ui ui;
+  private final LiveInstance instance;
+  private final String member;
+  private final List<InstanceOverride> overrides;
+
+  InstanceView(Desk desk, LiveInstance instance, GameObject shown) {
+    this.desk = desk;
+    ui = desk.ui;
+    this.instance = instance;
+    member = LiveInstance.keyOf(shown);
+    overrides = instance.overrides(desk.stage().assets());
+  }
+
+  void drawBar() {
+    ui.within(
+        "Prefab",
+        () -> {
+          ui.text(
+              Icon.PREFAB + " " + instance.prefab(),
+              instance.isMissing() ? Theme.ERROR : Theme.PREFAB);
+          if (instance.isMissing()) {
+            ui.notice(
+                Icon.ERROR,
+                "This file is missing. The instance keeps its overrides until it is back.",
+                Theme.ERROR);
+            return;
+          }
+          float width =
+              (ImGui.getContentRegionAvailX() - 2 * ImGui.getStyle().getItemSpacingX()) / 3;
+          if (ui.button(isModel() ? "Inspect" : "Open", width, false)) {
+            desk.open(instance.prefab(), 0);
+          }
+          ImGui.sameLine();
+          List<InstanceOverride> own =
+              overrides.stream().filter(override -> !Reverting.isPlacement(override)).toList();
+          ui.dropDown(ui.button("Overrides", width, !own.isEmpty()), "List", () -> drawList(own));
+          ImGui.sameLine();
+          if (ui.button("Unpack", width, false)) {
+            desk.run(Reverting.unpack(instance.root()));
+          }
+          ui.tooltip("Turn this instance into plain objects");
+        });
+  }
+
+  /**
+   * Returns the overrides of a part of the object shown, or with an empty key of its name and
+   * switches.
+   */
+  List<InstanceOverride> of(String part) {
+    return overrides.stream()
+        .filter(
+            override ->
+                override.member().equals(member)
+                    && override.part().equals(part)
+                    && override.kind() != InstanceOverride.Kind.REMOVED_MEMBER)
+        .toList();
+  }
+
+  List<InstanceOverride> of(String part, String field) {
+    return of(part).stream().filter(override -> override.field().equals(field)).toList();
+  }
+
+  /** Draws the items of a menu that apply and revert some overrides, if there are any. */
+  void drawItems(List<InstanceOverride> chosen) {
+    if (!chosen.isEmpty()) {
+      ImGui.separator();
+      act(
+          chosen,
+          ui.menuItem("Apply to Prefab", "", false, !isModel()),
+          ui.menuItem("Revert to Prefab"));
+    }
+  }
+
+  private void drawList(List<InstanceOverride> own) {
+    if (own.isEmpty()) {
+      ui.text("This instance is just like its prefab.", Theme.DIM);
+      return;
+    }
+    for (InstanceOverride override : own) {
+      String label = describe(override);
+      ui.within(
+          label,
+          () -> {
+            buttons(List.of(override), "Apply", "Revert");
+            ImGui.sameLine();
+            ui.text(label, Theme.TEXT);
+          });
+    }
+    ImGui.separator();
+    buttons(own, "Apply All", "Revert All");
+  }
+
+  private void buttons(List<InstanceOverride> chosen, String apply, String revert) {
+    ui.enabledIf(!isModel(), () -> act(chosen, ui.button(apply), false));
+    ImGui.sameLine();
+    act(chosen, false, ui.button(revert));
+  }
+
+  private void act(List<InstanceOverride> chosen, boolean applies, boolean reverts) {
+    if (applies || reverts) {
+      desk.run(
+          applies
+              ? desk.files.apply(instance.root(), chosen)
+              : Reverting.revert(instance.root(), chosen));
+      ImGui.closeCurrentPopup();
+    }
+  }
+
+  private String describe(InstanceOverride override) {
+    GameObject root = instance.root();
+    GameObject object =
+        override.member().isEmpty()
+            ? root
+            : root.world().findById(root.id() + "/" + override.member());
+    String owner = object == null ? override.member() : object.name();
+    String part = Labels.of(new Part(override.part(), null).title());
+    GameObject child = root.world().findById(override.part());
+    return owner
+        + ": "
+        + switch (override.kind()) {
+          case FIELD -> (part + " " + Labels.of(override.field())).strip();
+          case WHOLE_PART -> part + " added, replaced or removed";
+          case REMOVED_MEMBER -> "removed";
+          case ADDED_CHILD -> "added " + (child == null ? override.part() : child.name());
+        };
+  }
+
+  private boolean isModel() {
+    return AssetKind.of(instance.prefab()) == AssetKind.MODEL;
+  }
+}

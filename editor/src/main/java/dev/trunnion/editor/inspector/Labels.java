@@ -1,0 +1,25 @@
+package dev.trunnion.editor.inspector;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.schema.Value;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Turns names in code into words. */
+final class Labels {
+  private static final Pattern WORD_START =
+      Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|_");
+
+  private Labels() {}
+
+  /** Makes "castShadows" into "Cast Shadows". */
+  static String of(String name) {
+    String words = WORD_START.matcher(name).replaceAll(" ").strip();
+    return words.isEmpty() ? name : Character.toUpperCase(words.charAt(0)) + words.substring(1);
+  }
+
+  /** Returns a value as JSON on one line. */
+  static String json(Value value) {
+    return JsonWriter.toText(value).lines().map(String::strip).collect(Collectors.joining(" "));
+  }
+}

@@ -1,0 +1,295 @@
+package dev.trunnion.editor.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Part;
+import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.Reverting;
+import dev.trunnion.editor.desk.AssetDrops;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Icons;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.prefab.InstanceOverride;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.prefab.internal.UnknownData;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import imgui.ImGui;
+import imgui.flag.ImGuiMouseButton;
+import imgui.flag.ImGuiStyleVar;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** Shows the selected objects: their names and switches, and the parts that they all have. */
+final class ObjectsView {
+  /** Reading more objects than this is too slow to do in every frame of a drag or of a game. */
+  private static final int MOST_READ_ALWAYS = 200;
+
+  private static final double SHEAR_TOLERANCE = 1e-6;
+
+  private final Desk desk;
+  private final Ui ui;
+  private final FormView forms;
+  private final Memo<List<PartForm>> parts = new Memo<>();
+  private final Memo<Optional<InstanceView>> instances = new Memo<>();
+
+  ObjectsView(Desk desk, FormView forms) {
+    this.desk = desk;
+    ui = desk.ui;
+    this.forms = forms;
+  }
+
+  void draw(List<GameObject> objects) {
+    Stage stage = desk.stage();
+    boolean isBusy = stage.isLive() || stage.isInGesture();
+    long settled = isBusy ? -1 - stage.history.position() : stage.revision();
+    List<Object> shown =
+        List.of(stage.world(), stage.world().structureRev(), desk.selection().revision());
+    InstanceView instance = instances.get(() -> instanceOf(objects), shown, settled).orElse(null);
+
+    drawHead(objects, instance);
+    if (instance != null) {
+      instance.drawBar();
+    }
+    drawUnknownKeys(objects.get(0));
+    boolean isRead = objects.size() <= MOST_READ_ALWAYS || ImGui.isAnyItemActive();
+    for (PartForm form :
+        parts.get(() -> PartForm.sharedBy(objects), shown, isRead ? stage.revision() : settled)) {
+      ui.gap();
+      ui.within(
+          form.part.behaviour() == null
+              ? form.part.title()
+              : new Part(form.part.key(), null).title(),
+          () -> drawPart(form, objects, instance));
+    }
+    drawFoot(objects);
+  }
+
+  private Optional<InstanceView> instanceOf(List<GameObject> objects) {
+    boolean isShown = objects.size() == 1 && !desk.stage().isLive();
+    return Optional.ofNullable(isShown ? LiveInstance.of(objects.get(0)) : null)
+        .map(instance -> new InstanceView(desk, instance, objects.get(0)));
+  }
+
+  private void drawHead(List<GameObject> objects, @Nullable InstanceView instance) {
+    toggle("Active", objects, GameObject::isActive, on -> Arrangement.setActive(objects, on));
+    ui.tooltip("Active");
+    markOverride(instance, "active");
+    ImGui.sameLine();
+    String name = objects.get(0).name();
+    boolean isOneName = objects.stream().allMatch(object -> object.name().equals(name));
+    float rest =
+        ImGui.getFrameHeight()
+            + ImGui.calcTextSizeX("Static")
+            + 2 * ImGui.getStyle().getItemSpacingX();
+    ui.inputs.text(
+        "Name",
+        isOneName ? name : "",
+        isOneName ? "" : objects.size() + " objects",
+        ImGui.getContentRegionAvailX() - rest,
+        typed -> desk.run(Arrangement.rename(objects, typed)));
+    markOverride(instance, "name");
+    ImGui.sameLine();
+    toggle("Static", objects, GameObject::isStatic, on -> Arrangement.setStatic(objects, on));
+    ui.tooltip("A hint that the object seldom moves");
+    markOverride(instance, "static");
+    ImGui.sameLine();
+    ImGui.textUnformatted("Static");
+  }
+
+  private void markOverride(@Nullable InstanceView instance, String field) {
+    List<InstanceOverride> overrides = instance == null ? List.of() : instance.of("", field);
+    if (instance != null && !overrides.isEmpty()) {
+      Box.ofItem().outline(Theme.faded(Theme.PREFAB, 0.7), ui.px(4), ui.px(1));
+      ui.contextMenu(field, () -> instance.drawItems(overrides));
+    }
+  }
+
+  private void drawUnknownKeys(GameObject object) {
+    UnknownData unknown = object.getComponent(UnknownData.class);
+    if (unknown != null && !unknown.keys.isEmpty()) {
+      ui.notice(
+          Icon.WARNING,
+          "The file has more on this object, which is kept but has no effect.",
+          Theme.WARNING);
+      forms.raw(Value.of(unknown.keys));
+    }
+  }
+
+  private void drawPart(PartForm form, List<GameObject> objects, @Nullable InstanceView instance) {
+    Part part = form.part;
+    boolean isTransform = part.equals(Part.TRANSFORM);
+    if (!drawHeader(form, objects, instance)) {
+      return;
+    } else if (form.isUnknown()) {
+      ui.notice(
+          Icon.WARNING,
+          "No class named " + part.type() + " is in use here. Its data is kept.",
+          Theme.WARNING);
+      forms.raw(form.values().get(0));
+      return;
+    }
+    boolean hasShear =
+        isTransform
+            && objects.stream().anyMatch(object -> object.transform().shear().lengthSquared() > 0);
+    forms.draw(
+        form,
+        field -> !isTransform || hasShear || !field.equals("shear"),
+        slot -> {
+          List<InstanceOverride> overrides =
+              instance == null ? List.of() : instance.of(part.key(), slot.name);
+          Runnable own = requireNonNull(slot.menu);
+          slot.isOverridden = !overrides.isEmpty();
+          slot.menu =
+              () -> {
+                own.run();
+                if (instance != null) {
+                  instance.drawItems(overrides);
+                }
+              };
+        });
+    if (hasShear) {
+      ui.notice(
+          Icon.WARNING,
+          "This is sheared, which kept its shape under an unevenly scaled parent. Reset the shear to square it up.",
+          Theme.WARNING);
+    } else if (isTransform && isSkewed(objects.get(0).transform())) {
+      ui.notice(
+          Icon.WARNING,
+          "This is sheared in the world, because it is rotated under an unevenly scaled parent.",
+          Theme.WARNING);
+    }
+  }
+
+  /** Returns whether the part is open. */
+  private boolean drawHeader(
+      PartForm form, List<GameObject> objects, @Nullable InstanceView instance) {
+    Part part = form.part;
+    float height = ImGui.getFrameHeight();
+    float left = ImGui.getCursorScreenPosX();
+    float top = ImGui.getCursorScreenPosY();
+    new Box(left, top, left + ImGui.getContentRegionAvailX(), top + height)
+        .fill(Theme.RAISED, ui.px(4));
+    boolean clicked = ui.area("Fold", height, height);
+    Box.ofItem()
+        .writeCentred(
+            (forms.isOpen("", false, true) ? Icon.OPEN : Icon.CLOSED).toString(), Theme.DIM);
+    ImGui.sameLine(0, 0);
+    if (!part.equals(Part.TRANSFORM) && !form.isUnknown()) {
+      ImGui.setCursorPosY(ImGui.getCursorPosY() + ui.px(3));
+      ImGui.pushStyleVar(
+          ImGuiStyleVar.FramePadding, 0, ImGui.getStyle().getFramePaddingY() - ui.px(3));
+      Ui.closing(
+          () -> toggle("Enabled", objects, part::isEnabledOn, form::setEnabled),
+          ImGui::popStyleVar);
+      ui.tooltip("Enabled");
+      ImGui.sameLine(0, ui.px(6));
+      ImGui.setCursorScreenPos(ImGui.getCursorScreenPosX(), top);
+    }
+    List<InstanceOverride> overrides =
+        instance == null
+            ? List.of()
+            : instance.of(part.key()).stream()
+                .filter(each -> !Reverting.isPlacement(each))
+                .toList();
+    clicked |= ui.area("Header", ImGui.getContentRegionAvailX() - height - ui.px(2), height);
+    int color = form.isUnknown() ? Theme.WARNING : overrides.isEmpty() ? Theme.TEXT : Theme.PREFAB;
+    ui.bold(() -> Box.ofItem().write(Icons.of(part) + "  " + Labels.of(part.title()), color));
+    boolean wantsMenu = ImGui.isItemHovered() && ImGui.isMouseReleased(ImGuiMouseButton.Right);
+    ImGui.sameLine(0, 0);
+    ImGui.setCursorScreenPos(ImGui.getCursorScreenPosX(), top);
+    ui.dropDown(
+        ui.iconButton(Icon.MORE, "More", false) || wantsMenu,
+        "Menu",
+        () -> {
+          drawMenu(form);
+          if (instance != null) {
+            instance.drawItems(overrides);
+          }
+        });
+    return forms.isOpen("", clicked, true);
+  }
+
+  private void drawMenu(PartForm form) {
+    if (ui.menuItem("Reset", "", false, !form.isUnknown())) {
+      desk.later(() -> desk.run(form.reset()));
+    }
+    if (ui.menuItem("Copy Values")) {
+      desk.clipboard.set(form.copy());
+    }
+    if (ui.menuItem("Paste Values", "", false, !form.isUnknown())) {
+      desk.later(() -> desk.run(form.paste(desk.clipboard.get())));
+    }
+    String source =
+        form.part.type().contains(".")
+            ? desk.bench
+                .index()
+                .find(form.part.type().replaceFirst("\\$.*", "").replace('.', '/') + ".java")
+            : null;
+    if (source != null && ui.menuItem("Edit Script")) {
+      desk.open(source, 0);
+    }
+    if (ui.menuItem("Remove", "", false, !form.part.equals(Part.TRANSFORM))) {
+      desk.run(form.remove());
+    }
+  }
+
+  private void drawFoot(List<GameObject> objects) {
+    ui.gap();
+    ui.gap();
+    if (ui.button("Add Component", ImGui.getContentRegionAvailX(), false)) {
+      desk.chooser.openBelow(
+          Part.addable(desk.stage().world().types()).stream()
+              .filter(
+                  part ->
+                      part.behaviour() != null
+                          || objects.stream().anyMatch(object -> part.read(object) == null))
+              .map(
+                  part ->
+                      new Chooser.Choice(
+                          Icons.of(part),
+                          Labels.of(part.title()),
+                          part.type(),
+                          () -> desk.run(PartForm.add(part, objects))))
+              .toList());
+    }
+    AssetDrops.offer(desk, Box.ofItem(), () -> objects, null);
+    ui.area(
+        "Space",
+        ImGui.getContentRegionAvailX(),
+        Math.max(ImGui.getContentRegionAvailY(), ui.px(8)));
+    AssetDrops.offer(desk, Box.ofItem(), () -> objects, null);
+  }
+
+  private void toggle(
+      String name,
+      List<GameObject> objects,
+      Predicate<GameObject> isOn,
+      Function<Boolean, Command> set) {
+    List<GameObject> sample = objects.subList(0, Math.min(objects.size(), MOST_READ_ALWAYS));
+    boolean isAllOn = sample.stream().allMatch(isOn);
+    if (ui.inputs.checkbox(name, isAllOn, !isAllOn && sample.stream().anyMatch(isOn))) {
+      desk.run(set.apply(!isAllOn));
+    }
+  }
+
+  private static boolean isSkewed(Transform transform) {
+    Vector3d x = transform.right();
+    Vector3d y = transform.up();
+    Vector3d z = transform.forward();
+    return Math.abs(x.dot(y)) + Math.abs(y.dot(z)) + Math.abs(z.dot(x)) > SHEAR_TOLERANCE;
+  }
+}

@@ -1,0 +1,169 @@
+package dev.trunnion.editor.inspector;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Dragged;
+import dev.trunnion.editor.desk.Icons;
+import dev.trunnion.editor.document.Library;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Inputs;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.PartRefType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The widgets of references to assets and to objects. Each opens a list to search, and takes a
+ * drop.
+ */
+final class ReferenceWidgets {
+  private static final String NAME = "Value";
+
+  private final Desk desk;
+  private final Ui ui;
+
+  ReferenceWidgets(Desk desk) {
+    this.desk = desk;
+    ui = desk.ui;
+  }
+
+  void asset(FieldType<?> type, Slot slot, float width) {
+    Library library = desk.bench.library();
+    String path = slot.first().kind() == Value.Kind.STRING ? slot.first().asString() : "";
+    String file = path.split("#", 2)[0];
+    boolean isMissing =
+        !path.isEmpty()
+            && !desk.stage().assets().internals().has(path)
+            && file.contains(".")
+            && !desk.bench.files.exists(file);
+    String shown =
+        path.isEmpty()
+            ? ""
+            : Icons.ofFile(file.contains(".") ? file : ".glb") + " " + AssetPaths.nameOf(path);
+    if (draw(type, slot, shown, isMissing, width)) {
+      choose(
+          slot,
+          library.candidates(type.targetClass(), desk.bench.index()).stream()
+              .map(each -> choiceOfAsset(slot, each)));
+    }
+    ui.tooltip(path);
+    Dragged.Asset dragged = ui.dragging.over(Dragged.Asset.class);
+    if (dragged != null) {
+      take(
+          library.fitting(type.targetClass(), dragged.path()).stream()
+              .map(each -> choiceOfAsset(slot, each))
+              .toList(),
+          type);
+    }
+    if (!isMissing && file.contains(".")) {
+      ui.contextMenu(
+          "Reference",
+          () -> {
+            if (ui.menuItem("Inspect")) {
+              desk.later(() -> desk.selection().setFile(file, 0));
+            }
+          });
+    }
+  }
+
+  void object(FieldType<?> type, Slot slot, float width) {
+    Value id = Lenient.entriesOf(slot.first()).getOrDefault("object", slot.first());
+    GameObject target =
+        id.kind() == Value.Kind.STRING ? desk.stage().world().findById(id.asString()) : null;
+    boolean isMissing =
+        !id.isNull()
+            && (target == null
+                || (type instanceof PartRefType<?> parts
+                    && !parts.referencesInto(target).containsValue(slot.first())));
+    String shown =
+        id.isNull() ? "" : target == null ? id.toString() : Icons.of(target) + " " + target.name();
+    if (draw(type, slot, shown, isMissing, width)) {
+      choose(
+          slot,
+          desk.stage().world().objects().stream()
+              .flatMap(each -> choicesOn(each, type, slot).stream()));
+    }
+    Dragged.Tops dragged = ui.dragging.over(Dragged.Tops.class);
+    if (dragged != null && dragged.objects().get(0).isAlive()) {
+      take(choicesOn(dragged.objects().get(0), type, slot), type);
+    }
+    if (target != null) {
+      ui.contextMenu(
+          "Reference",
+          () -> {
+            if (ui.menuItem("Select")) {
+              desk.later(() -> desk.selection().set(List.of(target.id())));
+            }
+          });
+    }
+  }
+
+  private boolean draw(FieldType<?> type, Slot slot, String shown, boolean isMissing, float width) {
+    if (slot.isMixed()) {
+      return ui.inputs.choice(NAME, Inputs.MIXED, Theme.TEXT, width);
+    } else if (shown.isEmpty()) {
+      return ui.inputs.choice(NAME, "None (" + nameOf(type) + ")", Theme.DIM, width);
+    }
+    return ui.inputs.choice(
+        NAME, isMissing ? "Missing: " + shown : shown, isMissing ? Theme.ERROR : Theme.TEXT, width);
+  }
+
+  private void choose(Slot slot, Stream<Chooser.Choice> choices) {
+    desk.chooser.openBelow(
+        Stream.concat(Stream.of(choice(Icon.REMOVE, "None", "", slot, Value.NULL)), choices)
+            .toList());
+  }
+
+  /** Takes a drop that has some fitting parts. Of several, the user chooses. */
+  private void take(List<Chooser.Choice> fitting, FieldType<?> type) {
+    if (fitting.isEmpty()) {
+      ui.dragging.refuse(Box.ofItem(), "A " + nameOf(type) + " is needed here");
+    } else if (ui.dragging.accept(Box.ofItem())) {
+      if (fitting.size() == 1) {
+        fitting.get(0).action().run();
+      } else {
+        desk.chooser.openBelow(fitting);
+      }
+    }
+  }
+
+  private Chooser.Choice choiceOfAsset(Slot slot, String path) {
+    String folder = AssetPaths.folderOf(path);
+    return choice(
+        folder.isEmpty() && !path.contains(".") ? Icon.MESH : Icons.ofFile(path.split("#", 2)[0]),
+        AssetPaths.nameOf(path),
+        folder,
+        slot,
+        Value.of(path));
+  }
+
+  private List<Chooser.Choice> choicesOn(GameObject object, FieldType<?> type, Slot slot) {
+    GameObject parent = object.parent();
+    String place = parent == null ? "" : parent.name();
+    if (!(type instanceof PartRefType<?> parts)) {
+      return List.of(choice(Icons.of(object), object.name(), place, slot, Value.of(object.id())));
+    }
+    List<Chooser.Choice> choices = new ArrayList<>();
+    parts
+        .referencesInto(object)
+        .forEach(
+            (key, saved) -> choices.add(choice(Icons.of(object), object.name(), key, slot, saved)));
+    return choices;
+  }
+
+  private Chooser.Choice choice(Icon icon, String label, String remark, Slot slot, Value value) {
+    return new Chooser.Choice(icon, label, remark, () -> desk.run(slot.set(value)));
+  }
+
+  private static String nameOf(FieldType<?> type) {
+    return Labels.of(type.targetClass().getSimpleName());
+  }
+}

@@ -1,0 +1,251 @@
+package dev.trunnion.editor.inspector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.editor.command.Numbers;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Inputs;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Value;
+import imgui.ImGui;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The widget of each kind of value that fits on one line. */
+final class ValueWidgets {
+  private static final String NAME = "Value";
+  private static final double UNITS_A_PIXEL = 0.02;
+  private static final double DEGREES_A_PIXEL = 0.5;
+  private static final int MOST_NUMBERS = 4;
+
+  /** An enum with more choices than this is searched. */
+  private static final int MOST_LISTED = 12;
+
+  final EulerAngles angles = new EulerAngles();
+  private final Desk desk;
+  private final Ui ui;
+  private final ReferenceWidgets references;
+
+  ValueWidgets(Desk desk) {
+    this.desk = desk;
+    ui = desk.ui;
+    references = new ReferenceWidgets(desk);
+  }
+
+  void draw(FieldType<?> type, Slot slot, float width) {
+    FieldType.Kind kind = type.kind();
+    if (kind == FieldType.Kind.ASSET_REF) {
+      references.asset(type, slot, width);
+    } else if (kind == FieldType.Kind.ENTITY_REF) {
+      references.object(type, slot, width);
+    } else if (slot.values.stream().anyMatch(Value::isNull)) {
+      if (ui.inputs.choice(
+          NAME, slot.isMixed() ? Inputs.MIXED : "None; click to create", Theme.DIM, width)) {
+        desk.run(slot.change.apply(old -> old.isNull() ? Values.blankOf(type) : old));
+      }
+    } else if (!slot.values.stream().allMatch(value -> fits(type, value))) {
+      json(slot, width);
+    } else {
+      switch (kind) {
+        case WHOLE -> whole(slot, width);
+        case REAL -> real(NAME, slot, UNITS_A_PIXEL, width);
+        case BOOL -> bool(slot);
+        case STRING -> text(slot, Value::asString, Value::of, width);
+        case ENUM -> choice(type.choices(), slot, width);
+        case COLOR -> color(slot, width);
+        case VEC2, VEC3 -> numbers(slot, UNITS_A_PIXEL, width);
+        case QUAT -> numbers(inDegrees(slot), DEGREES_A_PIXEL, width);
+        default -> someNumbers(slot, width);
+      }
+    }
+  }
+
+  /** A game's own field type may save a value in any shape, whatever kind it claims. */
+  private static boolean fits(FieldType<?> type, Value value) {
+    int count =
+        value.kind() == Value.Kind.LIST
+                && value.asList().stream().allMatch(item -> item.kind() == Value.Kind.NUMBER)
+            ? value.asList().size()
+            : 0;
+    return switch (type.kind()) {
+      case WHOLE -> value.isWhole();
+      case REAL -> value.kind() == Value.Kind.NUMBER;
+      case BOOL -> value.kind() == Value.Kind.BOOL;
+      // A field of one line would drop a line break.
+      case STRING -> value.kind() == Value.Kind.STRING && value.asString().indexOf('\n') < 0;
+      case ENUM -> value.kind() == Value.Kind.STRING && !type.choices().isEmpty();
+      case VEC2 -> count == 2;
+      case VEC3 -> count == 3;
+      case QUAT -> count == 4;
+      case COLOR -> count == 3 || count == 4;
+      case LIST -> value.kind() == Value.Kind.NUMBER || (count > 0 && count <= MOST_NUMBERS);
+      default -> false;
+    };
+  }
+
+  private void whole(Slot slot, float width) {
+    Long number =
+        ui.inputs.whole(NAME, slot.first().asLong(), slot.isMixed(), slot.min, slot.max, width);
+    if (number != null) {
+      preview(NAME, slot.set(Value.of(number.longValue())));
+    }
+  }
+
+  private void real(String name, Slot slot, double aPixel, float width) {
+    Double number =
+        ui.inputs.real(
+            name, slot.first().asDouble(), slot.isMixed(), slot.min, slot.max, aPixel, width);
+    if (number != null) {
+      preview(name, slot.set(Value.of(number.doubleValue())));
+    }
+  }
+
+  private void bool(Slot slot) {
+    if (ui.inputs.checkbox(NAME, slot.first().asBoolean(), slot.isMixed())) {
+      desk.run(slot.set(Value.of(slot.isMixed() || !slot.first().asBoolean())));
+    }
+  }
+
+  private void text(
+      Slot slot, Function<Value, String> show, Function<String, Value> parse, float width) {
+    ui.inputs.text(
+        NAME,
+        slot.isMixed() ? "" : show.apply(slot.first()),
+        slot.isMixed() ? Inputs.MIXED : "",
+        width,
+        text -> desk.run(slot.change.apply(old -> parse.apply(text))));
+  }
+
+  private void json(Slot slot, float width) {
+    text(
+        slot,
+        Labels::json,
+        text ->
+            requireNonNull(
+                JsonReader.read(slot.label, ("{\"\": " + text + "}").getBytes(UTF_8)).get("")),
+        width);
+    ui.tooltip("This is written as JSON.");
+  }
+
+  private void choice(List<String> choices, Slot slot, float width) {
+    boolean clicked =
+        ui.inputs.choice(
+            NAME,
+            slot.isMixed() ? Inputs.MIXED : Labels.of(slot.first().asString()),
+            Theme.TEXT,
+            width);
+    if (clicked && choices.size() > MOST_LISTED) {
+      desk.chooser.openBelow(
+          choices.stream()
+              .map(
+                  each ->
+                      new Chooser.Choice(
+                          Icon.EMPTY,
+                          Labels.of(each),
+                          "",
+                          () -> desk.run(slot.set(Value.of(each)))))
+              .toList());
+    }
+    ui.dropDown(
+        clicked && choices.size() <= MOST_LISTED,
+        "Choices",
+        () -> {
+          for (String each : choices) {
+            if (ui.menuItem(
+                Labels.of(each),
+                "",
+                !slot.isMixed() && each.equals(slot.first().asString()),
+                true)) {
+              desk.run(slot.set(Value.of(each)));
+            }
+          }
+        });
+  }
+
+  private void color(Slot slot, float width) {
+    float[] channels = {0, 0, 0, 1};
+    List<Value> saved = slot.first().asList();
+    IntStream.range(0, saved.size()).forEach(i -> channels[i] = (float) saved.get(i).asDouble());
+    if (ui.inputs.color(NAME, channels, slot.isMixed(), width)) {
+      preview(
+          NAME,
+          slot.set(
+              Value.ofNumbers(
+                  IntStream.range(0, 4)
+                      .mapToDouble(i -> Numbers.tidy(Math.max(channels[i], 0)))
+                      .toArray())));
+    }
+  }
+
+  private void numbers(Slot slot, double aPixel, float width) {
+    int count = slot.first().asList().size();
+    float each = (float) Math.floor((width - (count - 1) * ui.px(4)) / count);
+    for (int axis = 0; axis < count; axis++) {
+      if (axis > 0) {
+        ImGui.sameLine(0, ui.px(4));
+      }
+      real("XYZW".substring(axis, axis + 1), slot.item(axis), aPixel, each);
+      Box box = Box.ofItem();
+      new Box(box.left(), box.top() + ui.px(4), box.left() + ui.px(2), box.bottom() - ui.px(4))
+          .fill(Theme.ofAxis(axis), 0);
+    }
+  }
+
+  /** Draws one number or a few, such as a shader's parameter, with a choice of how many. */
+  private void someNumbers(Slot slot, float width) {
+    Function<Value, List<Value>> itemsOf =
+        value -> value.kind() == Value.Kind.LIST ? value.asList() : List.of(value);
+    int count = itemsOf.apply(slot.first()).size();
+    float rest = width - ui.px(42);
+    if (slot.values.stream().anyMatch(value -> itemsOf.apply(value).size() != count)) {
+      json(slot, rest);
+    } else if (slot.first().kind() == Value.Kind.LIST) {
+      numbers(slot, UNITS_A_PIXEL, rest);
+    } else {
+      real(NAME, slot, UNITS_A_PIXEL, rest);
+    }
+    ImGui.sameLine(0, ui.px(4));
+    ui.dropDown(
+        ui.inputs.choice("Count", Integer.toString(count), Theme.DIM, ui.px(38)),
+        "Counts",
+        () -> {
+          for (int wanted : IntStream.rangeClosed(1, MOST_NUMBERS).toArray()) {
+            if (ui.menuItem(Integer.toString(wanted))) {
+              desk.run(
+                  slot.change.apply(
+                      old ->
+                          Value.of(
+                              Stream.concat(
+                                      itemsOf.apply(old).stream(),
+                                      Stream.generate(() -> Value.of(0)))
+                                  .limit(wanted)
+                                  .toList())));
+            }
+          }
+        });
+  }
+
+  private Slot inDegrees(Slot slot) {
+    return new Slot(
+        slot.name,
+        slot.values.stream().map(angles::degreesOf).toList(),
+        update ->
+            slot.change.apply(
+                rotation -> angles.rotationOf(update.apply(angles.degreesOf(rotation)))));
+  }
+
+  private void preview(String name, Command command) {
+    desk.stage().preview(ui.pathOf(name), command);
+  }
+}

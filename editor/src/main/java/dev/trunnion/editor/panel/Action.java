@@ -1,0 +1,55 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.widget.Shortcut;
+import imgui.ImGui;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/**
+ * Something that a menu, a shortcut and the palette all offer.
+ *
+ * @param shortcuts of which menus show the first
+ */
+public record Action(
+    String name, List<Shortcut> shortcuts, BooleanSupplier isEnabled, Runnable run) {
+  /** Makes an action that is always enabled. Its shortcuts are separated by spaces. */
+  public static Action of(String name, String shortcuts, Runnable run) {
+    return new Action(
+        name,
+        Stream.of(shortcuts.split(" ", -1))
+            .filter(text -> !text.isEmpty())
+            .map(Shortcut::of)
+            .toList(),
+        () -> true,
+        run);
+  }
+
+  public Action when(BooleanSupplier condition) {
+    return new Action(name, shortcuts, condition, run);
+  }
+
+  public String shortcut() {
+    return shortcuts.isEmpty() ? "" : shortcuts.get(0).toString();
+  }
+
+  public boolean wasPressed() {
+    return shortcuts.stream().anyMatch(Shortcut::wasPressed) && isEnabled.getAsBoolean();
+  }
+
+  /** Draws some groups of actions as the items of a menu. */
+  public static void drawMenu(Desk desk, List<List<Action>> groups) {
+    for (int i = 0; i < groups.size(); i++) {
+      if (i > 0) {
+        ImGui.separator();
+      }
+      for (Action action : groups.get(i)) {
+        if (desk.ui.menuItem(
+            action.name, action.shortcut(), false, action.isEnabled.getAsBoolean())) {
+          desk.later(action.run);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.scene.ObjectKind;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of object that features have registered. */
+public final class AddMenu {
+  private AddMenu() {}
+
+  /** Draws the items that add an object under a parent, or with null where the camera looks. */
+  public static void draw(Desk desk, @Nullable GameObject parent) {
+    draw(desk, desk.bench.library().kinds(), "", parent == null ? null : parent.id());
+  }
+
+  /** Returns the same for the palette. */
+  public static List<Action> actions(Desk desk) {
+    return desk.bench.library().kinds().stream()
+        .map(
+            kind ->
+                Action.of("Add " + AssetPaths.nameOf(kind.path()), "", () -> add(desk, kind, null)))
+        .toList();
+  }
+
+  private static void draw(
+      Desk desk, List<ObjectKind> kinds, String prefix, @Nullable String parent) {
+    Map<String, List<ObjectKind>> submenus = new LinkedHashMap<>();
+    for (ObjectKind kind : kinds) {
+      String[] steps = kind.path().substring(prefix.length()).split("/", 2);
+      if (steps.length == 2) {
+        submenus.computeIfAbsent(steps[0], name -> new ArrayList<>()).add(kind);
+      } else if (desk.ui.menuItem(steps[0])) {
+        add(desk, kind, parent);
+      }
+    }
+    submenus.forEach(
+        (name, inner) -> desk.ui.menu(name, () -> draw(desk, inner, prefix + name + "/", parent)));
+  }
+
+  private static void add(Desk desk, ObjectKind kind, @Nullable String parent) {
+    desk.run(Additions.add(kind, parent, desk.landing()));
+  }
+}

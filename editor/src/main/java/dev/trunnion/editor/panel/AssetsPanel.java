@@ -1,0 +1,273 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.check.FileKind;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Dragged;
+import dev.trunnion.editor.desk.Icons;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.AssetIndex;
+import dev.trunnion.editor.document.AssetKind;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import imgui.ImGui;
+import imgui.flag.ImGuiMouseButton;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The project's folders as a tree, and one folder's files, or what a search finds, as tiles. */
+public final class AssetsPanel implements Panel {
+  public static final String NAME = "Assets";
+
+  private record Tile(String path, boolean isFolder) {}
+
+  private static final int TILE_PIXELS = 92;
+  private static final int PICTURE_PIXELS = 64;
+  private static final int TREE_PIXELS = 180;
+
+  private final Desk desk;
+  private final Ui ui;
+  private final AssetActions actions;
+  private final Memo<List<Tile>> tiles = new Memo<>();
+  private final Memo<List<String>> branches = new Memo<>();
+  private String query = "";
+  private long revealed;
+
+  public AssetsPanel(Desk desk, AssetActions actions) {
+    this.desk = desk;
+    ui = desk.ui;
+    this.actions = actions;
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.ASSETS;
+  }
+
+  @Override
+  public void draw() {
+    AssetIndex index = desk.bench.index();
+    String chosen = desk.selection().file();
+    if (revealed != desk.selection().revision() && chosen != null && query.isBlank()) {
+      actions.folder = AssetPaths.folderOf(chosen);
+    }
+    revealed = desk.selection().revision();
+    if (!actions.folder.isEmpty()
+        && !index.folders().contains(actions.folder.substring(0, actions.folder.length() - 1))) {
+      actions.folder = "";
+    }
+
+    ui.dropDown(
+        ui.iconButton(Icon.ADD, "Create", false),
+        "Create",
+        () -> Action.drawMenu(desk, List.of(actions.creators())));
+    ImGui.sameLine();
+    query = ui.inputs.search(query, ui.px(TREE_PIXELS) - ImGui.getCursorPosX() + ui.px(8));
+    ImGui.sameLine(0, ui.px(14));
+    ui.text(
+        query.isBlank()
+            ? (desk.bench.name() + "/" + actions.folder)
+                .replaceFirst("/$", "")
+                .replace("/", "  /  ")
+            : "In all folders",
+        Theme.DIM);
+    Object listing = System.identityHashCode(index);
+    ui.child(
+        "Folders",
+        ui.px(TREE_PIXELS),
+        0,
+        () ->
+            ui.within(
+                "Folders",
+                () -> drawTree(branches.get(() -> branchesOf(index), listing, actions.folder))));
+    ImGui.sameLine();
+    ui.child(
+        "Tiles",
+        0,
+        0,
+        () -> drawTiles(tiles.get(() -> tilesOf(index), listing, actions.folder, query)));
+  }
+
+  /** Returns the root, and the folders in the one shown and in each above it. */
+  private List<String> branchesOf(AssetIndex index) {
+    return Stream.concat(
+            Stream.of(""),
+            index.folders().stream()
+                .filter(path -> actions.folder.startsWith(AssetPaths.folderOf(path)))
+                .map(path -> path + "/")
+                .sorted(String.CASE_INSENSITIVE_ORDER))
+        .toList();
+  }
+
+  private List<Tile> tilesOf(AssetIndex index) {
+    Predicate<String> matcher = Chooser.matcher(query.strip());
+    return Stream.concat(
+            index.folders().stream().map(path -> new Tile(path, true)),
+            index.files().stream().map(path -> new Tile(path, false)))
+        .filter(
+            tile ->
+                query.isBlank()
+                    ? AssetPaths.folderOf(tile.path()).equals(actions.folder)
+                    : matcher.test(AssetPaths.nameOf(tile.path())))
+        .filter(tile -> FileKind.of(tile.path()) != FileKind.IMPORT_SETTINGS)
+        .toList();
+  }
+
+  private void drawTree(List<String> folders) {
+    ui.rows(
+        folders.size(),
+        ImGui.getFrameHeight(),
+        index -> {
+          String folder = folders.get(index);
+          String name =
+              folder.isEmpty()
+                  ? desk.bench.name()
+                  : AssetPaths.nameOf(folder.substring(0, folder.length() - 1));
+          if (ui.row(name, folder.equals(actions.folder) && query.isBlank())) {
+            desk.later(() -> show(folder));
+          }
+          Box row = Box.ofItem();
+          float left =
+              Math.min(
+                  row.left()
+                      + ui.px(6)
+                      + ui.px(12) * folder.chars().filter(letter -> letter == '/').count(),
+                  row.right());
+          row.withSides(left, row.right()).write(Icon.ASSETS + "  " + name, Theme.TEXT);
+          offerFolder(folder);
+        });
+  }
+
+  private void drawTiles(List<Tile> all) {
+    float size = ui.px(TILE_PIXELS);
+    float height = size + ui.px(4);
+    int columns = Math.max(1, (int) (ImGui.getContentRegionAvailX() / (size + ui.px(4))));
+    int rows = (all.size() + columns - 1) / columns;
+    ui.rows(
+        rows,
+        height,
+        row -> {
+          for (Tile tile : all.subList(row * columns, Math.min(all.size(), (row + 1) * columns))) {
+            ui.keyed(tile.path().hashCode(), () -> drawTile(tile, size));
+            ImGui.sameLine(0, ui.px(4));
+          }
+          drawSpace(size);
+        });
+    ImGui.setCursorPosY(rows * height);
+    drawSpace(Math.max(ImGui.getContentRegionAvailY(), 1));
+    if (all.isEmpty()) {
+      Box.ofItem()
+          .writeCentred(
+              query.isBlank()
+                  ? "Drop files here from your desktop, or create one with +"
+                  : "Nothing matches",
+              Theme.DIM);
+    }
+  }
+
+  private void drawSpace(float height) {
+    ui.area("Space", ImGui.getContentRegionAvailX(), height);
+    offerFolder(actions.folder);
+    ui.contextMenu("Create", () -> Action.drawMenu(desk, List.of(actions.creators())));
+  }
+
+  private void drawTile(Tile tile, float size) {
+    String path = tile.path();
+    String name = AssetPaths.nameOf(path);
+    boolean clicked = ui.area(name, size, size);
+    Box box = Box.ofItem();
+    box.fill(
+        path.equals(desk.selection().file())
+            ? Theme.CHOSEN
+            : ImGui.isItemHovered() ? Theme.RAISED : 0,
+        ui.px(6));
+    Box face =
+        Box.around(
+            Math.round(box.middleX()),
+            box.top() + ui.px(4 + PICTURE_PIXELS / 2.0),
+            ui.px(PICTURE_PIXELS / 2.0));
+    int picture = tile.isFolder() ? 0 : desk.pictures.thumbnail(desk.bench, path);
+    face.show(picture);
+    if (picture == 0) {
+      int color =
+          tile.isFolder() || AssetKind.of(path) == AssetKind.OTHER ? Theme.DIM : Theme.PREFAB;
+      ui.large(
+          () ->
+              face.writeCentred(
+                  (tile.isFolder() ? Icon.FOLDER : Icons.ofFile(path)).toString(), color));
+    }
+    boolean showsEnding = tile.isFolder() || AssetKind.of(path) == AssetKind.OTHER;
+    new Box(box.left() + ui.px(3), face.bottom(), box.right() - ui.px(3), box.bottom())
+        .writeCentred(showsEnding ? name : AssetKind.stemOf(path), Theme.TEXT);
+    ui.tooltip(path);
+
+    if (ImGui.isItemHovered() && ImGui.isMouseDoubleClicked(ImGuiMouseButton.Left)) {
+      open(tile);
+    } else if (clicked) {
+      desk.selection().setFile(path, 0);
+    } else if (ui.dragging.isStarting()) {
+      ui.dragging.start(new Dragged.Asset(path), name);
+    }
+    if (tile.isFolder()) {
+      offerFolder(path + "/");
+    }
+    ui.contextMenu(
+        "Menu",
+        () ->
+            Action.drawMenu(
+                desk,
+                List.of(
+                    List.of(
+                        Action.of("Open", "", () -> open(tile)),
+                        Action.of(
+                                "Add to Scene",
+                                "",
+                                () -> desk.run(Additions.instantiate(path, null, desk.landing())))
+                            .when(() -> AssetKind.of(path).isPlaceable()),
+                        Action.of("Find References", "", () -> actions.findReferences(path)),
+                        Action.of("Rename", "", () -> actions.rename(path)),
+                        Action.of("Delete", "", () -> actions.delete(path))))));
+  }
+
+  private void open(Tile tile) {
+    if (tile.isFolder()) {
+      desk.later(() -> show(tile.path() + "/"));
+    } else {
+      desk.open(tile.path(), 0);
+    }
+  }
+
+  private void show(String folder) {
+    actions.folder = folder;
+    query = "";
+  }
+
+  /**
+   * Lets the last widget take a file to move into a folder, or objects to make a prefab of there.
+   */
+  private void offerFolder(String folder) {
+    Dragged dragged = ui.dragging.over(Dragged.class);
+    if (dragged instanceof Dragged.Tops tops && ui.dragging.accept(Box.ofItem())) {
+      actions.createPrefab(
+          tops.objects(), folder.isEmpty() || folder.startsWith("src/") ? "prefabs/" : folder);
+    } else if (dragged instanceof Dragged.Asset asset
+        && !AssetPaths.folderOf(asset.path()).equals(folder)) {
+      if (folder.startsWith(asset.path() + "/")) {
+        ui.dragging.refuse(Box.ofItem(), "A folder cannot go into itself");
+      } else if (ui.dragging.accept(Box.ofItem())) {
+        actions.move(asset.path(), folder + AssetPaths.nameOf(asset.path()));
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.Playtest;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.Viewport;
+import dev.trunnion.world.Transform;
+import imgui.ImGui;
+
+/**
+ * The world through the game's camera. While the game runs and this has the focus, the game has the
+ * keyboard and the mouse.
+ */
+public final class GamePanel implements Panel {
+  public static final String NAME = "Game";
+
+  private final Desk desk;
+  private final Memo<Size> window = new Memo<>();
+  private Box picture = new Box(0, 0, 1, 1);
+  private boolean fills;
+  private int focusedInFrame = -1;
+  private boolean isHovered;
+
+  public GamePanel(Desk desk) {
+    this.desk = desk;
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.GAME;
+  }
+
+  @Override
+  public boolean isEdgeToEdge() {
+    return true;
+  }
+
+  /** Returns where the game's picture was last drawn. */
+  public Box picture() {
+    return picture;
+  }
+
+  /** Returns whether a running game is to hear the keys. */
+  public boolean hasKeys() {
+    return desk.stage().isLive() && focusedInFrame >= ImGui.getFrameCount() - 1;
+  }
+
+  /** Returns whether a running game is to hear the mouse's buttons. */
+  public boolean hasMouse() {
+    return hasKeys() && isHovered;
+  }
+
+  /** Returns the ratio of width to height of the game's own window. */
+  double aspect() {
+    return (double) window().width() / window().height();
+  }
+
+  @Override
+  public void draw() {
+    Ui ui = desk.ui;
+    ImGui.setCursorPos(ui.px(8), ImGui.getCursorPosY() + ui.px(4));
+    fills ^=
+        ui.button(
+            fills ? "Any shape" : "Shape of " + window().width() + " × " + window().height(),
+            0,
+            false);
+    ui.tooltip("Whether the picture has the shape of the game's window, or fills the panel");
+    ui.area("View", ImGui.getContentRegionAvailX(), ImGui.getContentRegionAvailY());
+    Box room = Box.ofItem();
+    room.fill(Theme.BACKDROP, 0);
+    int width =
+        (int) Math.max(1, fills ? room.width() : Math.min(room.width(), room.height() * aspect()));
+    int height = (int) Math.max(1, fills ? room.height() : width / aspect());
+    float left = Math.round(room.middleX() - width / 2f);
+    float top = Math.round(room.middleY() - height / 2f);
+    picture = new Box(left, top, left + width, top + height);
+    isHovered = ImGui.isItemHovered() && picture.hasMouse();
+    focusedInFrame = ImGui.isWindowFocused() ? ImGui.getFrameCount() : -1;
+
+    Playtest playtest = desk.bench.playtest();
+    if (playtest != null) {
+      playtest.scene.api(Viewport.class).setSize(width, height);
+    }
+    Camera camera = desk.stage().world().query(Camera.class).with(Transform.class).first();
+    if (camera == null) {
+      room.writeCentred("There is no camera. Add one with the + in the Hierarchy.", Theme.DIM);
+      ui.name("No camera");
+    } else {
+      picture.show(desk.pictures.game(desk.bench, camera, width, height));
+    }
+  }
+
+  private Size window() {
+    return window.get(
+        () -> desk.bench.library().settingsOrDefaults(desk.bench.log).window(),
+        desk.bench.filesRevision());
+  }
+}

@@ -1,0 +1,75 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.desk.AssetDrops;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Dragged;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.world.AttachmentRule;
+import dev.trunnion.world.GameObject;
+import imgui.ImGui;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes objects that are dropped in the Hierarchy: onto a row to go under it, or on its edge to go
+ * beside it.
+ */
+final class HierarchyDrops {
+  private static final float EDGE = 0.25f;
+
+  private HierarchyDrops() {}
+
+  /** Offers the last widget, which is an object's row whose contents start at some x. */
+  static void offerRow(Desk desk, GameObject object, boolean isOpen, float indent) {
+    Box row = Box.ofItem();
+    AssetDrops.offer(desk, row, () -> List.of(object), null);
+    float part = (ImGui.getMousePosY() - row.top()) / row.height();
+    if (part >= EDGE && part <= 1 - EDGE) {
+      offer(desk, row, object, null);
+    } else if (part < EDGE) {
+      offer(desk, new Box(indent, row.top(), row.right(), row.top() + 1), object.parent(), object);
+    } else if (desk.ui.dragging.over(Dragged.Tops.class) != null) {
+      // Below an open row is where its first child stands.
+      Box line = new Box(indent, row.bottom() - 1, row.right(), row.bottom());
+      offer(
+          desk,
+          line,
+          isOpen ? object : object.parent(),
+          isOpen ? object.children().get(0) : object.world().internals().nextSibling(object));
+    }
+  }
+
+  /** Offers the last widget, which is the room below all rows. */
+  static void offerSpace(Desk desk) {
+    Box space = Box.ofItem();
+    AssetDrops.offer(desk, space, List::of, null);
+    offer(
+        desk,
+        new Box(space.left(), space.top(), space.right(), space.top() + 1),
+        desk.stage().prefabRoot(),
+        null);
+  }
+
+  private static void offer(
+      Desk desk, Box place, @Nullable GameObject parent, @Nullable GameObject next) {
+    Dragged.Tops dragged = desk.ui.dragging.over(Dragged.Tops.class);
+    if (dragged == null) {
+      return;
+    }
+    List<GameObject> tops = dragged.objects().stream().filter(GameObject::isAlive).toList();
+    AttachmentRule rule =
+        ImGui.getIO().getKeyAlt() ? AttachmentRule.KEEP_LOCAL : AttachmentRule.KEEP_WORLD;
+    String refusal =
+        parent == null && desk.stage().isPrefab()
+            ? "A prefab has one root."
+            : Arrangement.whyNot(tops, parent, rule);
+    if (refusal != null) {
+      desk.ui.dragging.refuse(place, refusal);
+    } else if (desk.ui.dragging.accept(place) && !tops.isEmpty()) {
+      desk.run(Arrangement.move(tops, parent, next, rule));
+      desk.later(() -> desk.selection().set(Trees.idsOf(tops)));
+    }
+  }
+}

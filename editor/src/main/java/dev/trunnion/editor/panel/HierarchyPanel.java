@@ -1,0 +1,293 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Dragged;
+import dev.trunnion.editor.desk.Icons;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.Document;
+import dev.trunnion.editor.history.Selection;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Keyboard;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.world.GameObject;
+import imgui.ImGui;
+import imgui.flag.ImGuiHoveredFlags;
+import imgui.flag.ImGuiKey;
+import imgui.flag.ImGuiMouseButton;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tree of objects. Only the rows in view are drawn, so its cost does not grow with the scene.
+ */
+public final class HierarchyPanel implements Panel {
+  public static final String NAME = "Hierarchy";
+
+  /** Deeper rows are indented no further, or their names would be out of sight. */
+  private static final int DEEPEST_INDENT = 16;
+
+  private final Desk desk;
+  private final Ui ui;
+  private final SelectionActions actions;
+  private final Outline outline = new Outline();
+  private String query = "";
+  private List<Object> revealed = List.of();
+
+  /** The id of the row that a range is selected from. */
+  private String anchor = "";
+
+  private @Nullable String renaming;
+  private boolean isNewlyRenaming;
+  private boolean wantsMenu;
+
+  public HierarchyPanel(Desk desk, SelectionActions actions) {
+    this.desk = desk;
+    ui = desk.ui;
+    this.actions = actions;
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.HIERARCHY;
+  }
+
+  @Override
+  public void draw() {
+    ui.dropDown(ui.iconButton(Icon.ADD, "Add", false), "Add", () -> AddMenu.draw(desk, null));
+    ImGui.sameLine();
+    query = ui.inputs.search(query, -1);
+    drawDocuments();
+    ui.child("Rows", 0, 0, this::drawRows);
+    if (wantsMenu) {
+      ImGui.openPopup("Menu");
+      wantsMenu = false;
+    }
+    ui.popup(
+        "Menu",
+        () -> {
+          GameObject parent = lead();
+          ui.menu(parent == null ? "Add" : "Add Child", () -> AddMenu.draw(desk, parent));
+          ImGui.separator();
+          Action.drawMenu(desk, actions.groups());
+        });
+  }
+
+  /** Draws the open scene, and each prefab on top of it. */
+  private void drawDocuments() {
+    Document current =
+        desk.stage().isLive() ? desk.bench.documents.all().get(0) : desk.bench.documents.current();
+    for (Document document : desk.bench.documents.all()) {
+      String remark =
+          !document.equals(current)
+              ? "Go back"
+              : desk.stage().isLive() ? "Playing" : document.isUnsaved() ? "Unsaved" : "";
+      ui.within(
+          "Open",
+          () ->
+              ui.bold(
+                  () -> {
+                    if (ui.row(
+                        document.stage.isPrefab() ? Icon.PREFAB : Icon.SCENE,
+                        document.title(),
+                        remark,
+                        false)) {
+                      desk.later(
+                          document.equals(current)
+                              ? () -> desk.selection().set(List.of())
+                              : () -> desk.bench.documents.returnTo(document));
+                    }
+                  }));
+      if (document.equals(current)) {
+        break;
+      }
+    }
+  }
+
+  private void drawRows() {
+    Stage stage = desk.stage();
+    GameObject lead = lead();
+    if (actions.takeRename() && lead != null) {
+      renaming = lead.id();
+      isNewlyRenaming = true;
+      revealed = List.of();
+    }
+    List<Object> now = List.of(stage, stage.selection.revision());
+    if (!now.equals(revealed) && lead != null) {
+      outline.reveal(stage, lead);
+    }
+    List<Outline.Row> rows = outline.rows(stage, query);
+    float height = ImGui.getFrameHeight();
+    if (!now.equals(revealed) && lead != null && indexOf(rows, lead.id()) >= 0) {
+      int index = indexOf(rows, lead.id());
+      ui.scrollTo(index, height);
+    }
+    revealed = now;
+    if (ImGui.isWindowFocused() && !ImGui.getIO().getWantTextInput()) {
+      steer(rows, lead);
+    }
+    ui.rows(rows.size(), height, index -> drawRow(rows, index));
+
+    ImGui.setCursorPosY(rows.size() * height);
+    if (ui.area(
+            "Space",
+            ImGui.getContentRegionAvailX(),
+            Math.max(ImGui.getContentRegionAvailY(), height))
+        || wasRightClicked()) {
+      stage.selection.set(List.of());
+    }
+    HierarchyDrops.offerSpace(desk);
+    scrollAtEdges(height);
+  }
+
+  private void drawRow(List<Outline.Row> rows, int index) {
+    Stage stage = desk.stage();
+    GameObject object = rows.get(index).object();
+    boolean hasChildren = query.isBlank() && stage.world().internals().hasChildren(object);
+    boolean isOpen = hasChildren && outline.isOpen(stage, object) && !object.children().isEmpty();
+    float indent =
+        ImGui.getCursorScreenPosX() + ui.px(14) * Math.min(rows.get(index).depth(), DEEPEST_INDENT);
+    if (object.id().equals(renaming)) {
+      drawRenaming(object, indent + ui.px(34));
+      return;
+    }
+    boolean isSelected = stage.selection.contains(object);
+    boolean clicked = ui.row(object.name(), isSelected);
+    Box row = Box.ofItem();
+    Box fold = row.withSides(indent, indent + ui.px(18));
+    Box eye = row.withSides(row.right() - ui.px(24), row.right());
+    boolean isOnFold = hasChildren && fold.hasMouse();
+    int color =
+        Theme.faded(
+            LiveInstance.of(object) != null ? Theme.PREFAB : Theme.TEXT,
+            object.isActiveInHierarchy() ? 1 : 0.45);
+    if (hasChildren) {
+      fold.writeCentred((isOpen ? Icon.OPEN : Icon.CLOSED).toString(), Theme.DIM);
+      ui.name(object.name() + "/Fold", fold);
+    }
+    row.withSides(Math.min(fold.right(), eye.left()), eye.left())
+        .write(Icons.of(object) + "  " + object.name(), color);
+    if (ImGui.isItemHovered() || !object.isActive()) {
+      eye.writeCentred((object.isActive() ? Icon.SHOWN : Icon.HIDDEN).toString(), Theme.DIM);
+    }
+    ui.name(object.name() + "/Active", eye);
+
+    List<GameObject> concerned = isSelected ? desk.selected() : List.of(object);
+    if (clicked && isOnFold) {
+      outline.setOpen(
+          stage, ImGui.getIO().getKeyAlt() ? object.subtree() : List.of(object), !isOpen);
+    } else if (clicked && eye.hasMouse()) {
+      desk.run(Arrangement.setActive(concerned, !object.isActive()));
+    } else if (clicked) {
+      click(rows, index);
+    } else if (ImGui.isItemHovered()
+        && ImGui.isMouseDoubleClicked(ImGuiMouseButton.Left)
+        && !isOnFold
+        && !eye.hasMouse()) {
+      desk.later(actions::frame);
+    } else if (wasRightClicked() && !isSelected) {
+      stage.selection.set(List.of(object.id()));
+    } else if (ui.dragging.isStarting()) {
+      ui.dragging.start(new Dragged.Tops(Trees.topsOf(concerned)), Trees.describe(concerned));
+    }
+    HierarchyDrops.offerRow(desk, object, isOpen, fold.right());
+  }
+
+  private void drawRenaming(GameObject object, float left) {
+    ImGui.setCursorScreenPos(left, ImGui.getCursorScreenPosY());
+    if (isNewlyRenaming) {
+      ImGui.setKeyboardFocusHere();
+    }
+    List<GameObject> objects = desk.selected();
+    ui.inputs.text(
+        "Name", object.name(), "", -1, name -> desk.run(Arrangement.rename(objects, name)));
+    isNewlyRenaming &= !ImGui.isItemActive();
+    if (!isNewlyRenaming && !ImGui.isItemActive()) {
+      renaming = null;
+    }
+  }
+
+  private void click(List<Outline.Row> rows, int index) {
+    Selection selection = desk.selection();
+    String id = rows.get(index).object().id();
+    int from = ImGui.getIO().getKeyShift() ? indexOf(rows, anchor) : -1;
+    if (from >= 0) {
+      int step = from <= index ? 1 : -1;
+      selection.set(
+          IntStream.iterate(from, i -> i != index + step, i -> i + step)
+              .mapToObj(i -> rows.get(i).object().id())
+              .toList());
+      return;
+    } else if (Keyboard.hasCommand()) {
+      selection.toggle(id);
+    } else {
+      selection.set(List.of(id));
+    }
+    anchor = id;
+  }
+
+  /** Follows the arrow keys. */
+  private void steer(List<Outline.Row> rows, @Nullable GameObject lead) {
+    int step =
+        (ImGui.isKeyPressed(ImGuiKey.DownArrow) ? 1 : 0)
+            - (ImGui.isKeyPressed(ImGuiKey.UpArrow) ? 1 : 0);
+    if (step != 0 && !rows.isEmpty()) {
+      click(
+          rows,
+          Math.max(
+              0, Math.min(rows.size() - 1, (lead == null ? -1 : indexOf(rows, lead.id())) + step)));
+    } else if (lead != null && ImGui.isKeyPressed(ImGuiKey.RightArrow)) {
+      outline.setOpen(desk.stage(), desk.selected(), true);
+    } else if (lead != null && ImGui.isKeyPressed(ImGuiKey.LeftArrow)) {
+      GameObject parent = lead.parent();
+      if (parent != null && !outline.isOpen(desk.stage(), lead)) {
+        desk.selection().set(List.of(parent.id()));
+      } else {
+        outline.setOpen(desk.stage(), desk.selected(), false);
+      }
+    }
+  }
+
+  private void scrollAtEdges(float height) {
+    float y = ImGui.getMousePosY() - ImGui.getWindowPosY();
+    if (ui.dragging.isActive()
+        && ImGui.isWindowHovered(ImGuiHoveredFlags.AllowWhenBlockedByActiveItem)) {
+      int way = (y > ImGui.getWindowHeight() - height / 2 ? 1 : 0) - (y < height / 2 ? 1 : 0);
+      if (way != 0) {
+        ImGui.setScrollY(ImGui.getScrollY() + way * height / 3);
+      }
+    }
+  }
+
+  private boolean wasRightClicked() {
+    boolean clicked =
+        ImGui.isItemHovered(ImGuiHoveredFlags.AllowWhenBlockedByPopup)
+            && ImGui.isMouseReleased(ImGuiMouseButton.Right);
+    wantsMenu |= clicked;
+    return clicked;
+  }
+
+  private @Nullable GameObject lead() {
+    List<GameObject> selected = desk.selected();
+    return selected.isEmpty() ? null : selected.get(selected.size() - 1);
+  }
+
+  private int indexOf(List<Outline.Row> rows, String id) {
+    GameObject object = desk.stage().world().findById(id);
+    return IntStream.range(0, rows.size())
+        .filter(i -> rows.get(i).object().equals(object))
+        .findFirst()
+        .orElse(-1);
+  }
+}

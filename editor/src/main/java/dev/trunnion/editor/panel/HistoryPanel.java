@@ -1,0 +1,63 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.history.Step;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import imgui.ImGui;
+import java.util.List;
+
+/** The steps that were made. A click on one undoes or redoes up to it. */
+public final class HistoryPanel implements Panel {
+  public static final String NAME = "History";
+
+  private final Desk desk;
+  private int shownPosition;
+
+  public HistoryPanel(Desk desk) {
+    this.desk = desk;
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.HISTORY;
+  }
+
+  @Override
+  public void draw() {
+    desk.ui.child("Steps", 0, 0, this::drawSteps);
+  }
+
+  private void drawSteps() {
+    Stage stage = desk.stage();
+    List<Step> steps = stage.history.steps();
+    int position = stage.history.position();
+    if (position != shownPosition) {
+      shownPosition = position;
+      desk.ui.scrollTo(position, ImGui.getFrameHeight());
+    }
+    desk.ui.rows(
+        steps.size() + 1,
+        ImGui.getFrameHeight(),
+        index -> {
+          String label =
+              index > 0
+                  ? steps.get(index - 1).command().label()
+                  : stage.isLive() ? "Start of play" : "Start";
+          if (desk.ui.row(label, index == position)) {
+            desk.later(() -> stage.goTo(index));
+          }
+          Box row = Box.ofItem();
+          row.withSides(row.left() + desk.ui.px(8), row.right())
+              .write(label, index <= position ? Theme.TEXT : Theme.faded(Theme.DIM, 0.7));
+        });
+  }
+}

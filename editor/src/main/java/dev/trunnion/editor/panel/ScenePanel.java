@@ -1,0 +1,212 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.desk.AssetDrops;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.view.Picking;
+import dev.trunnion.editor.view.ViewCamera;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Keyboard;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.input.Key;
+import dev.trunnion.render.internal.Guides;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import imgui.ImGui;
+import imgui.ImGuiIO;
+import imgui.flag.ImGuiButtonFlags;
+import imgui.flag.ImGuiKey;
+import imgui.flag.ImGuiMouseButton;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+
+/** The world through the editor's own camera. */
+public final class ScenePanel implements Panel {
+  public static final String NAME = "Scene";
+
+  /** What a held mouse button is doing. */
+  private enum Grip {
+    NONE,
+    ORBIT,
+    PAN,
+    FLY,
+    GIZMO,
+    SELECT
+  }
+
+  /** The camera flies this part of its distance from the pivot in a second. */
+  private static final double FLYING_SPEED = 0.8;
+
+  private static final double HURRY = 3;
+
+  private final Desk desk;
+  private final Ui ui;
+  private final SceneTools tools;
+  private final GamePanel game;
+  private final Manipulation manipulation;
+  private final Pointing pointing;
+  private final Memo<List<GameObject>> outlined = new Memo<>();
+  private final Vector2d pressedAt = new Vector2d();
+  private Grip grip = Grip.NONE;
+
+  public ScenePanel(Desk desk, SceneTools tools, GamePanel game) {
+    this.desk = desk;
+    ui = desk.ui;
+    this.tools = tools;
+    this.game = game;
+    manipulation = new Manipulation(desk, tools);
+    pointing = new Pointing(desk);
+  }
+
+  @Override
+  public String name() {
+    return NAME;
+  }
+
+  @Override
+  public Icon icon() {
+    return Icon.SCENE;
+  }
+
+  @Override
+  public boolean isEdgeToEdge() {
+    return true;
+  }
+
+  @Override
+  public void draw() {
+    ImGui.setCursorPos(ui.px(8), ImGui.getCursorPosY() + ui.px(4));
+    tools.draw();
+    ImGui.invisibleButton(
+        "View",
+        Math.max(ImGui.getContentRegionAvailX(), 1),
+        Math.max(ImGui.getContentRegionAvailY(), 1),
+        ImGuiButtonFlags.MouseButtonLeft
+            | ImGuiButtonFlags.MouseButtonRight
+            | ImGuiButtonFlags.MouseButtonMiddle);
+    ui.name("View");
+    Canvas canvas = new Canvas(ui, Box.ofItem());
+    Box box = canvas.box();
+    ViewCamera camera = desk.camera();
+    camera.setSize((int) box.width(), (int) box.height());
+    followMouse(canvas, camera);
+
+    World world = desk.stage().world();
+    List<GameObject> selected =
+        outlined.get(
+            () -> Trees.below(desk.selectedTops()),
+            world,
+            world.structureRev(),
+            desk.selection().revision());
+    box.show(
+        desk.pictures.scene(
+            desk.bench,
+            camera,
+            new Guides(
+                desk.preferences.showsGrid ? camera.gridAxis() : -1,
+                camera.distance(),
+                selected,
+                ui.scale())));
+    ImGui.pushClipRect(box.left(), box.top(), box.right(), box.bottom(), true);
+    Ui.closing(() -> drawOver(canvas, camera), ImGui::popClipRect);
+
+    Vector2d mouse = canvas.mouse();
+    AssetDrops.offer(
+        desk,
+        box,
+        () -> Stream.ofNullable(pointing.meshAt(mouse)).toList(),
+        () -> Picking.landing(desk.stage(), camera, camera.rayAt(mouse.x, mouse.y)));
+  }
+
+  private void drawOver(Canvas canvas, ViewCamera camera) {
+    pointing.draw(canvas, game.aspect());
+    manipulation.draw(canvas, grip == Grip.NONE && ImGui.isItemHovered());
+    if (!camera.is2d()) {
+      Compass.draw(canvas, camera);
+    }
+    if (grip == Grip.SELECT && ImGui.isMouseDragging(ImGuiMouseButton.Left)) {
+      Box from = canvas.around(pressedAt.min(canvas.mouse(), new Vector2d()), 0);
+      Box to = canvas.around(pressedAt.max(canvas.mouse(), new Vector2d()), 0);
+      Box band = new Box(from.left(), from.top(), to.right(), to.bottom());
+      band.fill(Theme.faded(Theme.ACCENT, 0.18), 0);
+      band.outline(Theme.ACCENT, 0, ui.px(1));
+    }
+    if (desk.stage().isPrefab()) {
+      canvas.label(
+          new Vector2d(ui.px(10)),
+          Icon.PREFAB + "  Editing the prefab " + desk.bench.documents.current().title());
+    }
+  }
+
+  private void followMouse(Canvas canvas, ViewCamera camera) {
+    ImGuiIO io = ImGui.getIO();
+    Vector2d mouse = canvas.mouse();
+    if (ImGui.isItemActivated()) {
+      pressedAt.set(mouse);
+      grip = gripAt(canvas, camera);
+    } else if (!ImGui.isItemActive()) {
+      letGo(mouse);
+    } else {
+      switch (grip) {
+        case ORBIT ->
+            camera.orbit(io.getMouseDeltaX() / ui.scale(), io.getMouseDeltaY() / ui.scale());
+        case PAN -> camera.pan(io.getMouseDeltaX(), io.getMouseDeltaY());
+        case FLY -> fly(camera, io);
+        case GIZMO -> manipulation.follow(mouse);
+        case SELECT -> grip = ImGui.isKeyPressed(ImGuiKey.Escape) ? Grip.NONE : grip;
+        case NONE -> {}
+      }
+    }
+    if (ImGui.isItemHovered() && io.getMouseWheel() != 0 && grip != Grip.GIZMO) {
+      camera.zoom(io.getMouseWheel(), mouse.x, mouse.y);
+    }
+  }
+
+  private Grip gripAt(Canvas canvas, ViewCamera camera) {
+    if (ImGui.isMouseDown(ImGuiMouseButton.Middle)) {
+      return Grip.PAN;
+    } else if (ImGui.isMouseDown(ImGuiMouseButton.Right)) {
+      return camera.is2d() ? Grip.PAN : Grip.FLY;
+    } else if (ImGui.getIO().getKeyAlt()) {
+      return ImGui.getIO().getKeyShift() || Keyboard.hasCommand() || camera.is2d()
+          ? Grip.PAN
+          : Grip.ORBIT;
+    } else if (!camera.is2d() && Compass.click(canvas, camera, pressedAt)) {
+      return Grip.NONE;
+    }
+    return manipulation.grab(pressedAt) ? Grip.GIZMO : Grip.SELECT;
+  }
+
+  private void letGo(Vector2dc mouse) {
+    boolean isClick = mouse.distance(pressedAt) < ui.px(4);
+    // A handle that is only clicked does not hide what is behind it.
+    if (grip == Grip.GIZMO ? !manipulation.release() : grip == Grip.SELECT && isClick) {
+      pointing.click(mouse);
+    } else if (grip == Grip.SELECT) {
+      pointing.box(pressedAt, mouse);
+    }
+    grip = Grip.NONE;
+  }
+
+  private void fly(ViewCamera camera, ImGuiIO io) {
+    camera.look(io.getMouseDeltaX() / ui.scale(), io.getMouseDeltaY() / ui.scale());
+    Vector3d way = new Vector3d(along(Key.D, Key.A), along(Key.E, Key.Q), along(Key.S, Key.W));
+    camera.move(
+        way.mul(
+            FLYING_SPEED
+                * camera.distance()
+                * Math.min(io.getDeltaTime(), 0.1)
+                * (io.getKeyShift() ? HURRY : 1)));
+  }
+
+  private int along(Key positive, Key negative) {
+    return (ui.keyboard.isHeld(positive) ? 1 : 0) - (ui.keyboard.isHeld(negative) ? 1 : 0);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.view.Tool;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Keyboard;
+import dev.trunnion.editor.widget.Ui;
+import imgui.ImGui;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The Scene view's toolbar, and what it has chosen. */
+public final class SceneTools {
+  private static final List<String> VIEWS =
+      List.of("Right", "Left", "Top", "Bottom", "Front", "Back");
+  private static final List<String> VIEW_KEYS =
+      List.of(
+          "Keypad_3", "Ctrl+Keypad_3", "Keypad_7", "Ctrl+Keypad_7", "Keypad_1", "Ctrl+Keypad_1");
+
+  Tool tool = Tool.MOVE;
+  boolean isLocal;
+
+  private final Desk desk;
+  private final Ui ui;
+
+  public SceneTools(Desk desk) {
+    this.desk = desk;
+    ui = desk.ui;
+  }
+
+  public List<List<Action>> groups() {
+    Preferences preferences = desk.preferences;
+    return List.of(
+        List.of(
+            Action.of("Move Tool", "W", () -> tool = Tool.MOVE),
+            Action.of("Rotate Tool", "E", () -> tool = Tool.ROTATE),
+            Action.of("Scale Tool", "R", () -> tool = Tool.SCALE),
+            Action.of("Local or World Axes", "X", () -> isLocal = !isLocal),
+            Action.of("Snap On or Off", "Y", () -> preferences.snaps = !preferences.snaps)),
+        IntStream.range(0, VIEWS.size())
+            .mapToObj(
+                i ->
+                    Action.of(
+                        VIEWS.get(i) + " View",
+                        VIEW_KEYS.get(i),
+                        () -> desk.camera().lookAlong(i / 2, i % 2 == 0 ? 1 : -1)))
+            .toList(),
+        List.of(
+            Action.of(
+                "Perspective or Flat",
+                "Keypad_5",
+                () -> desk.camera().setFlat(!desk.camera().isFlat())),
+            Action.of("2D On or Off", "2", () -> desk.camera().set2d(!desk.camera().is2d())),
+            Action.of(
+                "Grid On or Off", "G", () -> preferences.showsGrid = !preferences.showsGrid)));
+  }
+
+  /** Returns what the tool snaps to now, or 0. Holding Ctrl does the opposite of the switch. */
+  double step() {
+    Preferences preferences = desk.preferences;
+    if (preferences.snaps == Keyboard.hasCommand()) {
+      return 0;
+    }
+    return switch (tool) {
+      case MOVE -> preferences.moveStep;
+      case ROTATE -> preferences.rotateStep;
+      case SCALE -> preferences.scaleStep;
+    };
+  }
+
+  void draw() {
+    Preferences preferences = desk.preferences;
+    for (Tool each : Tool.values()) {
+      tool =
+          ui.iconButton(Icon.valueOf(each.name()), each.label + " Tool", tool == each)
+              ? each
+              : tool;
+      ImGui.sameLine(0, ui.px(2));
+    }
+    ImGui.sameLine(0, ui.px(12));
+    isLocal ^= ui.button(isLocal ? "Local" : "World", ui.px(56), false);
+    ui.tooltip("Which axes the gizmo has (X)");
+    ImGui.sameLine(0, ui.px(12));
+    preferences.snaps ^= ui.iconButton(Icon.SNAP, "Snap", preferences.snaps);
+    ImGui.sameLine(0, 0);
+    ui.dropDown(
+        ui.iconButton(Icon.OPEN, "Snap Steps", false),
+        "Steps",
+        () -> {
+          preferences.moveStep = stepField("Metres", preferences.moveStep);
+          preferences.rotateStep = stepField("Degrees", preferences.rotateStep);
+          preferences.scaleStep = stepField("Factor", preferences.scaleStep);
+        });
+    ImGui.sameLine(0, ui.px(12));
+    preferences.showsGrid ^= ui.iconButton(Icon.GRID, "Grid", preferences.showsGrid);
+    ImGui.sameLine();
+    if (ui.button("2D", ui.px(34), desk.camera().is2d())) {
+      desk.camera().set2d(!desk.camera().is2d());
+    }
+  }
+
+  private double stepField(String name, double step) {
+    Double changed =
+        ui.inputs.real(name, step, false, 0.001, Double.POSITIVE_INFINITY, 0.01, ui.px(80));
+    ImGui.sameLine();
+    ImGui.textUnformatted(name);
+    return changed == null ? step : changed;
+  }
+}

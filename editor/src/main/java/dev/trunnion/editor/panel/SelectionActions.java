@@ -1,0 +1,123 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.view.ViewCamera;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** What can be done to whatever is selected. */
+public final class SelectionActions {
+  private final Desk desk;
+  private final AssetActions assets;
+  private boolean wantsRename;
+
+  public SelectionActions(Desk desk, AssetActions assets) {
+    this.desk = desk;
+    this.assets = assets;
+  }
+
+  public List<List<Action>> groups() {
+    BooleanSupplier hasObjects = () -> !desk.selected().isEmpty();
+    BooleanSupplier hasAnything =
+        () -> hasObjects.getAsBoolean() || desk.selection().file() != null;
+    return List.of(
+        List.of(
+            Action.of(
+                    "Cut",
+                    "Ctrl+X",
+                    () -> {
+                      copy();
+                      delete();
+                    })
+                .when(hasObjects),
+            Action.of("Copy", "Ctrl+C", this::copy).when(hasObjects),
+            Action.of(
+                "Paste",
+                "Ctrl+V",
+                () -> paste(hasObjects.getAsBoolean() ? desk.selected().get(0).parent() : null)),
+            Action.of("Paste as Child", "Ctrl+Shift+V", () -> paste(desk.selected().get(0)))
+                .when(hasObjects)),
+        List.of(
+            Action.of("Rename", "F2", this::rename).when(hasAnything),
+            Action.of("Duplicate", "Ctrl+D", () -> desk.run(Additions.duplicate(desk.selected())))
+                .when(hasObjects),
+            Action.of("Group", "Ctrl+G", () -> desk.run(Additions.group(desk.selected())))
+                .when(hasObjects),
+            Action.of(
+                    "Create Prefab",
+                    "",
+                    () -> assets.createPrefab(desk.selectedTops(), assets.usualFolder("prefabs")))
+                .when(hasObjects),
+            Action.of("Delete", "Delete Ctrl+Backspace", this::delete).when(hasAnything)),
+        List.of(
+            Action.of(
+                "Select All",
+                "Ctrl+A",
+                () -> desk.selection().set(Trees.idsOf(desk.stage().world().objects()))),
+            Action.of("Select None", "Ctrl+Shift+A", () -> desk.selection().set(List.of())),
+            Action.of("Frame Selection", "F", this::frame),
+            Action.of("Align with View", "Ctrl+Shift+F", this::align).when(hasObjects)));
+  }
+
+  /**
+   * Returns whether the Hierarchy was asked to rename the selected object since this was last
+   * called.
+   */
+  boolean takeRename() {
+    boolean wanted = wantsRename;
+    wantsRename = false;
+    return wanted;
+  }
+
+  void frame() {
+    desk.camera()
+        .frame(
+            desk.selected().isEmpty()
+                ? desk.stage().world().objects()
+                : Trees.below(desk.selectedTops()),
+            desk.stage().assets());
+  }
+
+  private void copy() {
+    desk.clipboard.set(Additions.copy(desk.selected(), desk.stage().assets()));
+  }
+
+  private void paste(@Nullable GameObject parent) {
+    desk.run(Additions.paste(desk.clipboard.get(), parent == null ? null : parent.id()));
+  }
+
+  private void rename() {
+    String file = desk.selection().file();
+    if (file != null) {
+      assets.rename(file);
+    } else {
+      wantsRename = true;
+      desk.summon(HierarchyPanel.NAME);
+    }
+  }
+
+  private void delete() {
+    String file = desk.selection().file();
+    if (file != null) {
+      assets.delete(file);
+    } else {
+      desk.run(Arrangement.delete(desk.selected()));
+    }
+  }
+
+  private void align() {
+    ViewCamera camera = desk.camera();
+    desk.run(
+        Arrangement.place(
+            desk.selectedTops(),
+            camera.pivot().fma(-camera.distance(), camera.forward(), new Vector3d()),
+            new Quaterniond(camera.rotation())));
+  }
+}

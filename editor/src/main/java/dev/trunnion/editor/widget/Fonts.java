@@ -1,0 +1,80 @@
+package dev.trunnion.editor.widget;
+
+import static java.util.Objects.requireNonNull;
+
+import imgui.ImFont;
+import imgui.ImFontAtlas;
+import imgui.ImFontConfig;
+import imgui.ImGui;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ShortBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.lwjgl.system.MemoryUtil;
+
+/** Inter in two weights with the icons among its letters, and large icons for tiles. */
+public final class Fonts {
+  static final int TEXT_PIXELS = 16;
+  static final int LARGE_PIXELS = 40;
+
+  private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
+
+  /** Latin, Greek, Cyrillic, Vietnamese, punctuation and currencies. */
+  private static final String LETTERS =
+      " \u024F\u0370\u052F\u1E00\u1EFF\u2010\u2027\u20A0\u20BF\uFFFD\uFFFD";
+
+  /** Where ImFontConfig has its pointer to the ranges of letters. */
+  private static final int RANGES_IN_CONFIG = 56;
+
+  final ImFont bold;
+  final ImFont large;
+  private final List<ShortBuffer> ranges = new ArrayList<>();
+
+  /** Fills the current context's atlas afresh. */
+  public Fonts(float scale) {
+    ImFontAtlas atlas = ImGui.getIO().getFonts();
+    atlas.clear();
+    byte[] icons = IconFont.load();
+    byte[] semiBold = resource(INTER + "SemiBold.otf");
+    String iconLetters = "" + Icon.FIRST + (char) (Icon.FIRST + Icon.values().length - 1);
+    float text = Math.round(TEXT_PIXELS * scale);
+
+    add(resource(INTER + "Regular.otf"), text, LETTERS, false);
+    add(icons, text, iconLetters, true);
+    bold = add(semiBold, text, LETTERS, false);
+    add(icons, text, iconLetters, true);
+    large = add(semiBold, Math.round(LARGE_PIXELS * scale), " ~", false);
+    add(icons, Math.round(LARGE_PIXELS * scale), iconLetters, true);
+    atlas.build();
+    ranges.forEach(MemoryUtil::memFree);
+  }
+
+  static byte[] resource(String name) {
+    try (InputStream in = requireNonNull(Fonts.class.getResourceAsStream(name), name)) {
+      return in.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private ImFont add(byte[] font, float pixels, String letters, boolean isIcons) {
+    ImFontConfig config = new ImFontConfig();
+    config.setFontDataOwnedByAtlas(false);
+    config.setMergeMode(isIcons);
+    config.setOversampleH(isIcons ? 1 : 2);
+    config.setPixelSnapH(isIcons);
+    config.setGlyphOffset(0, isIcons ? Math.round(pixels / 16) : 0);
+    // ImGui reads the ranges only when it builds. The binding would leave it a pointer into a Java
+    // array, which the collector may have moved by then.
+    ShortBuffer kept = MemoryUtil.memCallocShort(letters.length() + 1);
+    IntStream.range(0, letters.length()).forEach(i -> kept.put(i, (short) letters.charAt(i)));
+    ranges.add(kept);
+    MemoryUtil.memPutAddress(config.ptr + RANGES_IN_CONFIG, MemoryUtil.memAddress(kept));
+    ImFont added = ImGui.getIO().getFonts().addFontFromMemoryTTF(font, pixels, config);
+    config.destroy();
+    return added;
+  }
+}

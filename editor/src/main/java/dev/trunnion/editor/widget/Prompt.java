@@ -1,0 +1,53 @@
+package dev.trunnion.editor.widget;
+
+import imgui.ImGui;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Asks for a line of text, such as the name of a new file. */
+public final class Prompt {
+  private record Request(String title, Consumer<String> onDone) {}
+
+  private final Ui ui;
+  private @Nullable Request request;
+  private String text = "";
+
+  public Prompt(Ui ui) {
+    this.ui = ui;
+  }
+
+  public void ask(String title, String suggestion, Consumer<String> onDone) {
+    request = new Request(title, onDone);
+    text = suggestion;
+  }
+
+  public boolean isOpen() {
+    return request != null;
+  }
+
+  /** Draws the question if there is one, and hands on what is to be done with the answer. */
+  public void draw(Consumer<Runnable> onAnswered) {
+    Request asked = request;
+    if (asked == null) {
+      return;
+    }
+    ui.dialog(
+        "Prompt",
+        asked.title(),
+        () -> {
+          if (!ImGui.isAnyItemActive() && !ImGui.isAnyMouseDown()) {
+            ImGui.setKeyboardFocusHere();
+          }
+          text = ui.inputs.liveText("Text", text, "", -1);
+          int answer = Answers.draw(ui, List.of("OK", "Cancel"));
+          String given = text.strip();
+          if (answer >= 0) {
+            request = null;
+          }
+          if (answer == 0 && !given.isEmpty()) {
+            onAnswered.accept(() -> asked.onDone().accept(given));
+          }
+        });
+  }
+}

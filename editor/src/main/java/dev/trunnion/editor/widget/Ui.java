@@ -1,0 +1,327 @@
+package dev.trunnion.editor.widget;
+
+import imgui.ImGui;
+import imgui.flag.ImGuiCol;
+import imgui.flag.ImGuiCond;
+import imgui.flag.ImGuiHoveredFlags;
+import imgui.flag.ImGuiPopupFlags;
+import imgui.flag.ImGuiStyleVar;
+import imgui.flag.ImGuiWindowFlags;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The scopes and the plain widgets. A widget's full name is those of the scopes around it and its
+ * own, as in {@code Inspector/Light/intensity}.
+ */
+public final class Ui {
+  public final Dragging dragging = new Dragging(this);
+  public final Inputs inputs = new Inputs(this);
+  public final Keyboard keyboard = new Keyboard();
+
+  private final Deque<String> scopes = new ArrayDeque<>();
+  private @Nullable BiConsumer<String, Box> probe;
+  private Fonts fonts;
+  private float scale;
+
+  /** Dresses the current ImGui context. */
+  public Ui(float scale) {
+    setScale(scale);
+  }
+
+  /** Between frames, makes the fonts again for a screen with some pixels for each ordinary one. */
+  public void setScale(float scale) {
+    this.scale = scale;
+    fonts = new Fonts(scale);
+    Theme.apply(scale);
+  }
+
+  /** Has a listener told the full name and the place of every widget that is drawn. */
+  public void setProbe(BiConsumer<String, Box> probe) {
+    this.probe = probe;
+  }
+
+  public float scale() {
+    return scale;
+  }
+
+  /** Returns a length on an ordinary screen in this one's pixels. */
+  public float px(double length) {
+    return Math.round(length * scale);
+  }
+
+  /** Names the last widget. */
+  public void name(String name) {
+    if (probe != null && ImGui.isItemVisible()) {
+      name(name, Box.ofItem());
+    }
+  }
+
+  /** Names something that was drawn by hand. */
+  public void name(String name, Box box) {
+    if (probe != null) {
+      probe.accept(pathOf(name), box);
+    }
+  }
+
+  public String pathOf(String name) {
+    return scopes.isEmpty() ? name : String.join("/", scopes) + "/" + name;
+  }
+
+  /** Gives the widgets of a body a scope. */
+  public void within(String name, Runnable body) {
+    scopes.addLast(name);
+    try {
+      keyed(name.hashCode(), body);
+    } finally {
+      scopes.removeLast();
+    }
+  }
+
+  /** Tells widgets from others of the same name. */
+  public void keyed(int key, Runnable body) {
+    ImGui.pushID(key);
+    closing(body, ImGui::popID);
+  }
+
+  /** Runs a body if a window has opened, and ends the window either way. */
+  public void window(boolean isOpen, String name, Runnable body) {
+    closing(isOpen ? () -> within(name, body) : () -> {}, ImGui::end);
+  }
+
+  /** Draws a region that scrolls. A size of 0 takes what is left. */
+  public void child(String id, float width, float height, Runnable body) {
+    closing(ImGui.beginChild(id, width, height) ? body : () -> {}, ImGui::endChild);
+  }
+
+  public void popup(String name, Runnable body) {
+    if (ImGui.beginPopup(name)) {
+      closing(() -> within(name, body), ImGui::endPopup);
+    }
+  }
+
+  /** Draws a menu that a right click on the last widget opens. */
+  public void contextMenu(String name, Runnable body) {
+    ImGui.openPopupOnItemClick(name, ImGuiPopupFlags.MouseButtonRight);
+    popup(name, body);
+  }
+
+  /** Draws a menu under the last widget, opening it if that was clicked. */
+  public void dropDown(boolean wasClicked, String name, Runnable body) {
+    if (wasClicked) {
+      ImGui.openPopup(name);
+      ImGui.setNextWindowPos(ImGui.getItemRectMinX(), ImGui.getItemRectMaxY() + px(2));
+    }
+    popup(name, body);
+  }
+
+  /** Draws a dialog in the middle of the screen, above everything. Its {@link Answers} close it. */
+  public void dialog(String name, String title, Runnable body) {
+    if (!ImGui.isPopupOpen(name)) {
+      ImGui.openPopup(name);
+    }
+    ImGui.setNextWindowPos(
+        ImGui.getIO().getDisplaySizeX() / 2,
+        ImGui.getIO().getDisplaySizeY() * 0.4f,
+        ImGuiCond.Always,
+        0.5f,
+        0.5f);
+    ImGui.setNextWindowSize(px(480), 0);
+    ImGui.pushStyleVar(ImGuiStyleVar.WindowPadding, px(20), px(18));
+    boolean isOpen =
+        ImGui.beginPopupModal(
+            name,
+            ImGuiWindowFlags.NoDecoration
+                | ImGuiWindowFlags.NoMove
+                | ImGuiWindowFlags.NoSavedSettings);
+    ImGui.popStyleVar();
+    if (isOpen) {
+      closing(
+          () ->
+              within(
+                  name,
+                  () -> {
+                    bold(() -> paragraph(title, Theme.TEXT));
+                    gap();
+                    body.run();
+                  }),
+          ImGui::endPopup);
+    }
+  }
+
+  public void menu(String name, Runnable body) {
+    boolean isOpen = ImGui.beginMenu(name.replace("##", "# #"));
+    if (isOpen) {
+      closing(() -> within(name, body), ImGui::endMenu);
+    }
+    name(name);
+  }
+
+  public boolean menuItem(String name) {
+    return menuItem(name, "", false, true);
+  }
+
+  public boolean menuItem(String name, String shortcut, boolean isChecked, boolean isEnabled) {
+    boolean clicked = ImGui.menuItem(name.replace("##", "# #"), shortcut, isChecked, isEnabled);
+    name(name);
+    return clicked;
+  }
+
+  public void bold(Runnable body) {
+    ImGui.pushFont(fonts.bold);
+    closing(body, ImGui::popFont);
+  }
+
+  public void large(Runnable body) {
+    ImGui.pushFont(fonts.large);
+    closing(body, ImGui::popFont);
+  }
+
+  public void tinted(int part, int color, Runnable body) {
+    ImGui.pushStyleColor(part, color);
+    closing(body, ImGui::popStyleColor);
+  }
+
+  public void indented(Runnable body) {
+    ImGui.indent();
+    closing(body, ImGui::unindent);
+  }
+
+  public void enabledIf(boolean isEnabled, Runnable body) {
+    ImGui.beginDisabled(!isEnabled);
+    closing(body, ImGui::endDisabled);
+  }
+
+  public void gap() {
+    ImGui.dummy(0, px(2));
+  }
+
+  /** Draws one line, level with any buttons beside it. */
+  public void text(String text, int color) {
+    ImGui.alignTextToFramePadding();
+    tinted(ImGuiCol.Text, color, () -> ImGui.textUnformatted(text));
+    name(text);
+  }
+
+  public void paragraph(String text, int color) {
+    ImGui.pushTextWrapPos(0);
+    tinted(ImGuiCol.Text, color, () -> ImGui.textUnformatted(text));
+    ImGui.popTextWrapPos();
+    name(text);
+  }
+
+  /** Draws a paragraph that begins with an icon. */
+  public void notice(Icon icon, String text, int color) {
+    tinted(ImGuiCol.Text, color, () -> ImGui.textUnformatted(icon.toString()));
+    ImGui.sameLine();
+    paragraph(text, color);
+  }
+
+  /** Shows some text while the mouse is over the last widget. */
+  public void tooltip(String text) {
+    if (!text.isEmpty()
+        && ImGui.isItemHovered(ImGuiHoveredFlags.AllowWhenDisabled)
+        && !ImGui.isAnyMouseDown()) {
+      ImGui.beginTooltip();
+      ImGui.pushTextWrapPos(px(400));
+      ImGui.textUnformatted(text);
+      name("Tooltip/" + text, Box.ofItem());
+      ImGui.popTextWrapPos();
+      ImGui.endTooltip();
+    }
+  }
+
+  public boolean button(String name) {
+    return button(name, 0, false);
+  }
+
+  /** Draws a button of some width, where 0 fits its name. */
+  public boolean button(String name, float width, boolean isChosen) {
+    ImGui.pushStyleColor(
+        ImGuiCol.Button, isChosen ? Theme.CHOSEN : ImGui.getColorU32(ImGuiCol.Button));
+    boolean clicked = ImGui.button(name.replace("##", "# #"), width, 0);
+    ImGui.popStyleColor();
+    name(name);
+    return clicked;
+  }
+
+  /**
+   * Draws a square button with no face until it is on or under the mouse. Its name is its tooltip.
+   */
+  public boolean iconButton(Icon icon, String name, boolean isOn) {
+    boolean clicked = area(name, ImGui.getFrameHeight() + px(2), ImGui.getFrameHeight());
+    Box box = Box.ofItem();
+    box.fill(isOn ? Theme.CHOSEN : ImGui.isItemHovered() ? Theme.HOVERED : 0, px(4));
+    box.writeCentred(icon.toString(), ImGui.getColorU32(ImGuiCol.Text));
+    tooltip(name);
+    return clicked;
+  }
+
+  /** Takes up some room that can be clicked, and draws nothing. */
+  public boolean area(String name, float width, float height) {
+    ImGui.pushID(name.hashCode());
+    boolean clicked = ImGui.invisibleButton("area", Math.max(width, 1), Math.max(height, 1));
+    ImGui.popID();
+    name(name);
+    return clicked && !dragging.isActive();
+  }
+
+  /** Draws the background of a row of a list, for the caller to write in. */
+  public boolean row(String name, boolean isChosen) {
+    boolean clicked = area(name, ImGui.getContentRegionAvailX(), ImGui.getFrameHeight());
+    Box.ofItem().fill(isChosen ? Theme.CHOSEN : ImGui.isItemHovered() ? Theme.RAISED : 0, px(4));
+    return clicked;
+  }
+
+  /** Draws a row with an icon, a name and a dim remark. */
+  public boolean row(Icon icon, String name, String remark, boolean isChosen) {
+    boolean clicked = row(name, isChosen);
+    Box box = Box.ofItem();
+    float nameAt = box.left() + px(28);
+    box.withSides(box.left() + px(6), nameAt).write(icon.toString(), Theme.DIM);
+    box.withSides(nameAt, box.right()).write(name, Theme.TEXT);
+    float remarkAt =
+        Math.max(
+            nameAt + ImGui.calcTextSizeX(name) + px(12),
+            box.right() - ImGui.calcTextSizeX(remark) - px(6));
+    box.withSides(Math.min(remarkAt, box.right()), box.right()).write(remark, Theme.DIM);
+    return clicked;
+  }
+
+  /** Draws those of some rows of one height that are in view, however many there are. */
+  public void rows(int count, float height, IntConsumer row) {
+    float top = ImGui.getCursorPosY();
+    int first = Math.max(0, (int) ((ImGui.getScrollY() - top) / height));
+    int end = Math.min(count, first + (int) (ImGui.getWindowHeight() / height) + 2);
+    for (int i = first; i < end; i++) {
+      int index = i;
+      ImGui.setCursorPosY(top + i * height);
+      keyed(i, () -> row.accept(index));
+    }
+    ImGui.setCursorPosY(top + count * height);
+    ImGui.dummy(0, 0);
+  }
+
+  /** Scrolls just far enough to show one of such rows. */
+  public void scrollTo(int index, float height) {
+    float top = index * height;
+    ImGui.setScrollY(
+        Math.max(Math.min(ImGui.getScrollY(), top), top + height - ImGui.getWindowHeight()));
+  }
+
+  /** Goes on in the same line, with some width left before its end. */
+  public void atRight(float width) {
+    ImGui.sameLine(Math.max(ImGui.getWindowContentRegionMaxX() - width, 0));
+  }
+
+  public static void closing(Runnable body, Runnable close) {
+    try {
+      body.run();
+    } finally {
+      close.run();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.input.Key;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.render.MeshMaterial;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AssetsPanelTest extends PanelTest {
+  @Test
+  void aMaterialAndAFolderAreCreatedAndFoundBySearch() {
+    user.click("Assets/Create", "New Material")
+        .enter("gold")
+        .click("Assets/Create", "New Folder")
+        .enter("metals");
+    user.drag("Assets/gold.material.json", "Assets/metals");
+    assertThat(yard.read("materials/metals/gold.material.json")).contains("roughness");
+
+    user.click("Assets/Search").type("gold");
+    assertThat(user.shows("Assets/gold.material.json") && !user.shows("Assets/red.material.json"))
+        .isTrue();
+  }
+
+  @Test
+  void aNewScriptCompilesAndIsDroppedOnAnObject() {
+    user.click("Assets/Create", "New Script").enter("Whirl");
+    desk().bench.refresh();
+    user.frames(2).drag("Assets/Whirl.java", "Hierarchy/Crate").click("Hierarchy/Crate");
+
+    assertThat(user.shows("Whirl/degreesPerSecond/Value")).isTrue();
+  }
+
+  @Test
+  void objectsDraggedToAFolderBecomeAPrefab() {
+    select("Crate", "Dog");
+    user.drag("Hierarchy/Crate", "Folders/prefabs").enter("pair");
+
+    assertThat(LiveInstance.of(find("pair/Dog")).prefab()).isEqualTo("prefabs/pair.prefab.json");
+    assertThat(steps()).isEqualTo(1);
+  }
+
+  @Test
+  void aPrefabIsEditedOnTopOfTheUnsavedSceneWhoseInstancesFollow() {
+    user.click("Hierarchy/Dog")
+        .keys(Key.DELETE)
+        .click("Folders/prefabs")
+        .doubleClick("Assets/guard.prefab.json");
+    user.click("Hierarchy/Helmet")
+        .set("Inspector/Name", "Hat")
+        .click("Hierarchy/Open/main", "Question/Save");
+
+    assertThat(find("Guard/Hat")).isNotNull();
+    assertThat(find("Dog")).isNull();
+  }
+
+  @Test
+  void aRenameIsFollowedByReferencesWhichCanBeFound() {
+    user.click("Folders/materials")
+        .rightClick("Assets/red.material.json")
+        .click("Menu/Rename")
+        .enter("rust");
+    assertThat(find("Door").getComponent(MeshMaterial.class).material().path())
+        .isEqualTo("materials/rust.material.json");
+
+    user.rightClick("Assets/rust.material.json").click("Menu/Find References", "Chooser/Door");
+    assertThat(selected()).containsExactly("Door");
+  }
+
+  @Test
+  void aFileFromOutsideIsCopiedIntoTheFolderShownAndDeletedOnlyAfterAsking(@TempDir Path outside)
+      throws IOException {
+    user.click("Folders/materials")
+        .editor
+        .controls
+        .dropped(List.of(Files.writeString(outside.resolve("red.material.json"), "{}")));
+    user.frames(3).click("Assets/red-2.material.json").keys(Key.DELETE);
+    assertThat(yard.has("materials/red-2.material.json")).isTrue();
+
+    user.click("Question/Delete");
+    assertThat(yard.has("materials/red-2.material.json")).isFalse();
+  }
+}

@@ -1,0 +1,181 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Ui;
+import dev.trunnion.input.Input;
+import dev.trunnion.input.Key;
+import dev.trunnion.input.MouseButton;
+import dev.trunnion.scene.Script;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditorTest extends PanelTest {
+  @Test
+  void playPauseAndStepWorkAndOnlyTickedTweaksAreKept() {
+    user.click("Hierarchy/Dog", "Menus/Play", "Menus/Pause");
+    double x = find("Dog").transform().position().x;
+    assertThat(x).isPositive();
+    user.set("Follower/speed/Value", "60").set("Inspector/Name", "Hound").click("Menus/Step");
+    assertThat(find("Hound").transform().position().x).isCloseTo(x + 1, within(1e-9));
+
+    user.click("Menus/Stop", "Tweaks/Set Speed of Dog", "Keep Ticked");
+    assertThat(Script.find(find("Dog"), Yard.Follower.class).speed).isEqualTo(60);
+    assertThat(find("Dog").transform().position().x).isZero();
+  }
+
+  @Test
+  void theGameHasTheKeysOnlyWhileItsViewHasTheFocus() {
+    user.click("Hierarchy/Dog").keys(Key.F5);
+    Input input = desk().bench.playtest().scene.api(Input.class);
+    user.key(Key.DELETE, true).frames(2);
+    assertThat(input.isHeld(Key.DELETE)).isTrue();
+    assertThat(find("Dog")).isNotNull();
+
+    user.click("Hierarchy/Crate").key(Key.DELETE, false).key(Key.Q, true).frames(2);
+    assertThat(input.isHeld(Key.DELETE) || input.isHeld(Key.Q)).isFalse();
+  }
+
+  @Test
+  void aShortcutCountsEvenIfItsModifierIsLetGoWithinTheFrame() {
+    user.key(Key.LEFT_CONTROL, true);
+    user.editor.controls.key(Key.A, Key.A, true);
+    user.key(Key.LEFT_CONTROL, false).key(Key.A, false);
+
+    assertThat(selected()).hasSize(11);
+  }
+
+  @Test
+  void thePaletteRunsWhatIsTyped() {
+    user.keys(Key.LEFT_CONTROL, Key.K).enter("add point");
+
+    assertThat(selected()).containsExactly("Point Light");
+  }
+
+  @Test
+  void aNewSceneIsNamedAtItsFirstSave() {
+    user.keys(Key.LEFT_CONTROL, Key.N)
+        .click("Hierarchy/Sun", "Inspector/Name")
+        .type("Moon")
+        .keys(Key.LEFT_CONTROL, Key.S)
+        .enter("night");
+
+    assertThat(yard.read("scenes/night.scene.json")).contains("Moon");
+    assertThat(user.editor.title()).isEqualTo("night - yard - Trunnion");
+    user.keys(Key.LEFT_CONTROL, Key.O).enter("main");
+    assertThat(find("Dog")).isNotNull();
+  }
+
+  @Test
+  void quittingAsksAboutUnsavedChanges() {
+    user.click("Hierarchy/Dog").keys(Key.DELETE);
+    assertThat(user.editor.title()).startsWith("*main");
+    user.keys(Key.LEFT_CONTROL, Key.Q).click("Question/Cancel");
+    assertThat(user.editor.hasQuit()).isFalse();
+
+    user.keys(Key.LEFT_CONTROL, Key.Q).click("Question/Save");
+    assertThat(user.editor.hasQuit()).isTrue();
+    assertThat(yard.read(Yard.SCENE)).doesNotContain("Dog");
+  }
+
+  @Test
+  void theStartScreenCreatesAProjectAndListsIt() {
+    user.click("Menus/File", "New or Open Project")
+        .set("Start/Location", yard.root.getParent().toString())
+        .set("Start/Name", "moon")
+        .click("Start/2D", "Start/Create");
+    assertThat(find("Player")).isNotNull();
+    assertThat(desk().camera().is2d()).isTrue();
+
+    user.click("Menus/File", "New or Open Project", "Start/Create");
+    assertThat(user.widgets()).anyMatch(name -> name.contains("already exists"));
+    user.click("Recent/yard");
+    assertThat(find("Dog")).isNotNull();
+  }
+
+  @Test
+  void aClickOnAnErrorShowsItsLine() {
+    yard.write("src/main/java/game/Bad.java", "package game;\nclass Bad {\n  int x = ;\n}");
+    desk().bench.refresh();
+    user.click("Status/News");
+    user.click(
+        user.widgets().stream()
+            .filter(name -> name.contains("Bad.java:3"))
+            .findFirst()
+            .orElseThrow());
+
+    assertThat(user.shows("Marked line 3")).isTrue();
+    assertThat(takeErrors()).hasSize(1);
+  }
+
+  @Test
+  void theStatsShowCountersAndPhases() {
+    user.click("Menus/Play", "Tabs/Stats");
+
+    assertThat(user.widgets())
+        .contains("Stats/Objects: 11", "Stats/Matrices computed: 4")
+        .anyMatch(name -> name.matches("Stats/Tick: .* ms"));
+  }
+
+  @Test
+  void aPanelThatThrowsIsLoggedOnceAndTheOthersGoOn() {
+    Ui ui = user.editor.ui;
+    user.editor
+        .screen()
+        .layout
+        .panels
+        .add(
+            0,
+            new Panel() {
+              @Override
+              public String name() {
+                return "Broken";
+              }
+
+              @Override
+              public Icon icon() {
+                return Icon.ERROR;
+              }
+
+              @Override
+              public void draw() {
+                ui.child(
+                    "Deep", 0, 0, () -> ui.bold(() -> ui.within("Inside", () -> List.of().get(1))));
+              }
+            });
+    user.frames(5).click("Scene/Lamp");
+
+    assertThat(selected()).containsExactly("Lamp");
+    assertThat(user.editor.log.entries()).singleElement().matches(entry -> entry.count() == 1);
+    assertThat(takeErrors()).hasSize(1);
+  }
+
+  @Test
+  void theLayoutAndThePreferencesAreRemembered(@TempDir Path home) {
+    user.close();
+    user = new Driver(Preferences.in(home, new Log())).open(yard.root);
+    Box tab = user.find("Tabs/Inspector");
+    user.moveTo(tab.left() - 7, 500)
+        .press(MouseButton.LEFT)
+        .moveBy(-50, 0)
+        .moveBy(-150, 0)
+        .drop()
+        .click("Scene/Snap");
+    Box moved = user.find("Tabs/Inspector");
+    assertThat(moved.left()).isLessThan(tab.left() - 150);
+    user.close();
+
+    user = new Driver(Preferences.in(home, new Log())).frames(2).click("Recent/yard").frames(5);
+    assertThat(user.find("Tabs/Inspector")).isEqualTo(moved);
+    assertThat(desk().preferences.snaps).isTrue();
+  }
+}

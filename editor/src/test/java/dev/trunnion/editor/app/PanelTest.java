@@ -1,0 +1,83 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.input.Key;
+import dev.trunnion.world.GameObject;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The editor with a project open. An error in the Console fails a test that does not take it. */
+abstract class PanelTest {
+  Yard yard;
+  Driver user;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    yard = new Yard(folder);
+    user = new Driver(new Preferences()).open(yard.root);
+  }
+
+  @AfterEach
+  void close() {
+    List<String> errors = takeErrors();
+    user.close();
+    assertThat(errors).isEmpty();
+  }
+
+  List<String> takeErrors() {
+    List<String> errors = Yard.errorsIn(user.editor.log);
+    user.editor.log.removeIf(entry -> true);
+    return errors;
+  }
+
+  Desk desk() {
+    return user.editor.screen().desk;
+  }
+
+  GameObject find(String name) {
+    return desk().stage().world().find(name);
+  }
+
+  List<String> selected() {
+    return Yard.namesOf(desk().selected());
+  }
+
+  List<String> roots() {
+    return Yard.namesOf(desk().stage().world().roots());
+  }
+
+  int steps() {
+    return desk().stage().history.position();
+  }
+
+  String text() {
+    return Yard.textOf(desk().bench);
+  }
+
+  void select(String... names) {
+    desk().selection().set(Stream.of(names).map(name -> find(name).id()).toList());
+    user.frames(3);
+  }
+
+  void reopenWith(String scene) {
+    yard.write(Yard.SCENE, scene);
+    user.open(yard.root);
+  }
+
+  void undo() {
+    user.keys(Key.LEFT_CONTROL, Key.Z);
+  }
+
+  static void assertNear(Vector3dc actual, double x, double y, double z) {
+    assertThat(actual.distance(x, y, z)).as("%s", actual).isLessThan(1e-3);
+  }
+}

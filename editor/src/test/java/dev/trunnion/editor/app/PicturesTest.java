@@ -1,0 +1,66 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.render.Picture;
+import dev.trunnion.schema.Color;
+import java.nio.file.Path;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PicturesTest {
+  private static long count(Picture picture, Box box, Predicate<Color> test) {
+    return IntStream.range((int) box.top(), (int) box.bottom())
+        .mapToLong(
+            y ->
+                IntStream.range((int) box.left(), (int) box.right())
+                    .filter(x -> test.test(picture.colorAt(x, y)))
+                    .count())
+        .sum();
+  }
+
+  private static boolean isOutline(Color color) {
+    return color.red() > 0.98
+        && Math.abs(color.green() - 0.6) < 0.01
+        && Math.abs(color.blue() - 0.15) < 0.01;
+  }
+
+  private static boolean isRed(Color color) {
+    return color.red() > 0.5 && color.green() < 0.2 && color.blue() < 0.2;
+  }
+
+  @Test
+  void theViewsAndTheThumbnailsShowWhatIsThere(@TempDir Path folder) {
+    Yard yard = new Yard(folder);
+    yard.replace(Yard.SCENE, "{'objects'", "{'settings': {'msaa': 1, 'bloom': 0}, 'objects'");
+    try (Driver user = new Driver(new Preferences()).withGraphics(900, 600).open(yard.root)) {
+      Box view = user.find("Scene/View");
+      assertThat(count(user.picture(), view, PicturesTest::isOutline)).isZero();
+      assertThat(count(user.click("Hierarchy/Crate").picture(), view, PicturesTest::isOutline))
+          .isGreaterThan(50);
+
+      user.click("Folders/materials");
+      assertThat(count(user.picture(), user.find("Assets/red.material.json"), PicturesTest::isRed))
+          .isGreaterThan(1000);
+
+      long red = count(user.click("Tabs/Game").picture(), view, PicturesTest::isRed);
+      assertThat(red).isPositive();
+      assertThat(count(user.click("Menus/Play").picture(), view, PicturesTest::isRed))
+          .isEqualTo(red);
+      assertThat(count(user.click("Hierarchy/House/Active").picture(), view, PicturesTest::isRed))
+          .isZero();
+      assertThat(
+              count(
+                  user.click("Menus/Stop", "Discard", "Tabs/Game").picture(),
+                  view,
+                  PicturesTest::isRed))
+          .isEqualTo(red);
+      assertThat(Yard.errorsIn(user.editor.log)).isEmpty();
+    }
+  }
+}

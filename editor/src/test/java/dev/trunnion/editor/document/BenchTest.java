@@ -1,0 +1,71 @@
+package dev.trunnion.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.scene.Script;
+import dev.trunnion.world.GameObject;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A project opened with no user interface. */
+abstract class BenchTest {
+  Yard yard;
+  Workbench bench;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    yard = new Yard(folder);
+    bench = yard.open();
+  }
+
+  GameObject find(String name) {
+    return bench.stage().world().find(name);
+  }
+
+  void run(Command command) {
+    assertThat(bench.stage().run(command)).as("%s", Yard.errorsIn(bench.log)).isTrue();
+  }
+
+  /** Runs a command that must change nothing, and returns why. */
+  String refusalOf(Command command) {
+    String before = text();
+    int position = bench.stage().history.position();
+    assertThat(bench.stage().run(command)).isFalse();
+    assertThat(text()).isEqualTo(before);
+    assertThat(bench.stage().history.position()).isEqualTo(position);
+    return lastError();
+  }
+
+  String lastError() {
+    List<String> errors = Yard.errorsIn(bench.log);
+    return errors.get(errors.size() - 1);
+  }
+
+  String text() {
+    return Yard.textOf(bench);
+  }
+
+  void save() {
+    bench.attempt(() -> bench.documents.save(bench.documents.current(), () -> {}));
+  }
+
+  boolean isUnsaved() {
+    return bench.documents.current().isUnsaved();
+  }
+
+  void answer(String label) {
+    bench.answer(
+        bench.question().answers().stream()
+            .filter(answer -> answer.label().equals(label))
+            .findFirst()
+            .orElseThrow());
+  }
+
+  Yard.Follower followerOn(String name) {
+    return Script.find(find(name), Yard.Follower.class);
+  }
+}

@@ -1,0 +1,252 @@
+package dev.trunnion.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.render.Light;
+import dev.trunnion.schema.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilesTest extends BenchTest {
+  private static final String MODEL =
+      "{'asset': {'version': '2.0'}, 'scenes': [{'nodes': [0]}], 'nodes': [{'name': 'Hull', 'children': [1], 'translation': [1, 0, 0]}, {'name': 'Mast'}]}";
+
+  @Test
+  void undoingBackToTheSavedStateIsNotUnsaved() {
+    run(Arrangement.rename(List.of(find("Dog")), "Cat"));
+    save();
+    assertThat(isUnsaved()).isFalse();
+    bench.stage().undo();
+    assertThat(isUnsaved()).isTrue();
+    bench.stage().redo();
+    assertThat(isUnsaved()).isFalse();
+  }
+
+  @Test
+  void aSaveThatFailsPartWayLeavesTheOldFileWholeAndTheSceneUnsaved() throws IOException {
+    assumeTrue(Files.exists(Path.of("/dev/full")), "needs a device that is always full");
+    String old = yard.read(Yard.SCENE);
+    Files.createSymbolicLink(yard.root.resolve("scenes/full.scene.json"), Path.of("/dev/full"));
+    run(Arrangement.rename(List.of(find("Dog")), "Cat"));
+    bench.documents.saveAs(bench.documents.current(), "scenes/full");
+    answer("Replace");
+
+    assertThat(lastError()).contains("scenes/full.scene.json cannot be written");
+    assertThat(isUnsaved()).isTrue();
+    assertThat(bench.documents.current().path()).isEqualTo(Yard.SCENE);
+    assertThat(yard.read(Yard.SCENE)).isEqualTo(old);
+  }
+
+  @Test
+  void whatWasUnsavedAtAKillIsRecoveredAsUnsaved() {
+    String old = yard.read(Yard.SCENE);
+    run(Arrangement.delete(List.of(find("House"))));
+    String edited = text();
+    bench.update(60);
+
+    bench = yard.open();
+    bench.autosave.offerRecovery();
+    answer("Recover");
+    assertThat(text()).isEqualTo(edited);
+    assertThat(isUnsaved()).isTrue();
+    assertThat(yard.read(Yard.SCENE)).isEqualTo(old);
+
+    save();
+    bench = yard.open();
+    bench.autosave.offerRecovery();
+    assertThat(bench.question()).isNull();
+  }
+
+  @Test
+  void anUntitledSceneAndAPrefabAreRecoveredToo() {
+    bench.documents.createScene();
+    run(Arrangement.rename(List.of(find("Sun")), "Moon"));
+    bench.documents.open(Yard.GUARD);
+    run(Arrangement.rename(List.of(find("Helmet")), "Hat"));
+    bench.update(60);
+
+    bench = yard.open();
+    bench.autosave.offerRecovery();
+    answer("Recover");
+    assertThat(find("Moon")).isNotNull();
+    answer("Recover");
+    assertThat(find("Hat")).isNotNull();
+    assertThat(bench.documents.all()).hasSize(2).allMatch(Document::isUnsaved);
+  }
+
+  @Test
+  void anOutsideChangeToASavedSceneIsLoadedAndCanBeUndone() {
+    yard.replace(Yard.SCENE, "'Dog'", "'Wolf'");
+    bench.refresh();
+    assertThat(find("Wolf")).isNotNull();
+    assertThat(isUnsaved()).isFalse();
+
+    bench.stage().undo();
+    assertThat(find("Dog")).isNotNull();
+  }
+
+  @Test
+  void anOutsideChangeOfOrderAloneIsLoaded() {
+    yard.write(Yard.SCENE, "{'objects': [{'id': 'a'}, {'id': 'b'}, {'id': 'c'}, {'id': 'd'}]}");
+    bench.refresh();
+    yard.write(Yard.SCENE, "{'objects': [{'id': 'c'}, {'id': 'd'}, {'id': 'a'}, {'id': 'b'}]}");
+    bench.refresh();
+
+    assertThat(Yard.namesOf(bench.stage().world().roots())).containsExactly("c", "d", "a", "b");
+  }
+
+  @Test
+  void anOutsideChangeIsNeverOverwrittenWithoutAsking() {
+    run(Arrangement.rename(List.of(find("Dog")), "Cat"));
+    yard.replace(Yard.SCENE, "'Dog'", "'Wolf'");
+    bench.refresh();
+    answer("Keep Mine");
+    save();
+    answer("Cancel");
+    assertThat(yard.read(Yard.SCENE)).contains("Wolf");
+
+    save();
+    answer("Overwrite");
+    assertThat(yard.read(Yard.SCENE)).contains("Cat");
+  }
+
+  @Test
+  void anUndoDoesNotOverwriteADataAssetThatChangedOutside() {
+    run(
+        FileForm.of(bench, Yard.PAINT)
+            .change("Shine", fields -> Values.with(fields, "metallic", Value.of(1))));
+    yard.write(Yard.PAINT, "{'roughness': 0.2}");
+    bench.stage().undo();
+
+    assertThat(lastError()).contains("changed outside");
+    assertThat(yard.read(Yard.PAINT)).contains("0.2");
+  }
+
+  @Test
+  void aChangedModelEndsAsAFreshLoadWithItsOverridesAndABrokenOneStaysAsItWas() {
+    yard.write("ship.gltf", MODEL);
+    run(Additions.instantiate("ship.gltf", null, new Landing(new Vector3d(), null)));
+    run(Yard.set(find("Mast"), "Transform", "scale", Value.ofNumbers(1, 5, 1)));
+    save();
+    bench.refresh();
+
+    yard.write(
+        "ship.gltf",
+        MODEL
+            .replace("[1, 0, 0]", "[7, 0, 0]")
+            .replace("[1]", "[1, 2]")
+            .replace("{'name': 'Mast'}", "{'name': 'Mast'}, {'name': 'Flag'}"));
+    bench.refresh();
+    assertThat(find("Mast").transform().worldPosition().x).isEqualTo(7);
+    assertThat(find("Mast").transform().scale().y).isEqualTo(5);
+    assertThat(isUnsaved()).isFalse();
+    Value fresh = WorldReport.toJson(yard.open().stage().world(), bench.stage().assets());
+    assertThat(WorldReport.toJson(bench.stage().world(), bench.stage().assets())).isEqualTo(fresh);
+
+    yard.write("ship.gltf", "{'asset': ");
+    bench.refresh();
+    assertThat(WorldReport.toJson(bench.stage().world(), bench.stage().assets())).isEqualTo(fresh);
+    assertThat(bench.log.entries())
+        .anyMatch(entry -> entry.text().contains("the old version stays in use"));
+
+    yard.replace(Yard.GUARD, "'Helmet'", "'Hat'");
+    bench.refresh();
+    assertThat(find("Hat")).as("another file's change, while that one is broken").isNotNull();
+  }
+
+  @Test
+  void anInstanceOutlivesTheDeletionOfItsPrefab() {
+    run(Arrangement.rename(List.of(find("Helmet")), "Hat"));
+    String before = text();
+    run(new FileCommands(bench).delete(Yard.GUARD));
+    assertThat(LiveInstance.of(bench.stage().world().findById("guard")).isMissing()).isTrue();
+    assertThat(text()).isEqualTo(before);
+
+    bench.stage().undo();
+    assertThat(find("Guard/Hat")).isNotNull();
+  }
+
+  @Test
+  void aMoveIsFollowedOnDiskAndInUnsavedChanges() {
+    run(PartForm.paint(List.of(find("Crate")), Yard.PAINT));
+    run(new FileCommands(bench).move("materials", "looks"));
+
+    assertThat(text()).contains("looks/red").doesNotContain("materials/");
+    assertThat(yard.read(Yard.SCENE)).contains("looks/red");
+    bench.refresh();
+    save();
+    assertThat(bench.question()).isNull();
+    assertThat(isUnsaved()).isFalse();
+  }
+
+  @Test
+  void theOpenSceneCanBeRenamed() {
+    yard.write("trunnion.json", "{'startScene': 'scenes/main.scene.json'}");
+    run(new FileCommands(bench).move(Yard.SCENE, "scenes/first.scene.json"));
+    bench.refresh();
+
+    assertThat(bench.documents.current().path()).isEqualTo("scenes/first.scene.json");
+    assertThat(isUnsaved()).isFalse();
+  }
+
+  @Test
+  void aFaultySceneOpensOnlyIfTheUserAgrees() {
+    yard.replace(Yard.SCENE, "'point'", "'pont'");
+    bench = yard.open();
+    assertThat(bench.question().text()).contains("scenes/main.scene.json:6:", "Light.kind");
+    assertThat(find("Lamp")).isNull();
+
+    answer("Open Without Them");
+    assertThat(find("Lamp").hasComponent(Light.class)).isTrue();
+  }
+
+  @Test
+  void anImportedModelBringsTheFilesThatItNames(@TempDir Path outside) throws IOException {
+    Files.createDirectories(outside.resolve("skins"));
+    Files.writeString(
+        outside.resolve("ship.gltf"),
+        "{\"buffers\": [{\"uri\": \"ship.bin\"}, {\"uri\": \"diary.txt\"}], \"images\": [{\"uri\": \"skins/a%20b.png\"}]}");
+    for (String file : List.of("ship.bin", "skins/a b.png", "diary.txt")) {
+      Files.writeString(outside.resolve(file), "");
+    }
+    run(
+        new FileCommands(bench)
+            .copyIn(List.of(outside.resolve("ship.gltf"), outside.resolve("ship.bin")), "models/"));
+
+    assertThat(bench.index().files())
+        .filteredOn(file -> file.startsWith("models/"))
+        .containsExactly(
+            "models/ship/ship.bin", "models/ship/ship.gltf", "models/ship/skins/a b.png");
+    bench.stage().undo();
+    assertThat(yard.has("models/ship")).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"../out", "/tmp/abs", "a:b", ".hidden", "a//b", "a#b", "materials"})
+  void anUnfitOrTakenNameIsRefused(String name) {
+    assertThat(refusalOf(new FileCommands(bench).createFolder(name)))
+        .containsAnyOf("cannot name a file", "already exists");
+  }
+
+  @Test
+  void aCodeEditorsCommandKeepsAPathWithSpacesWhole() {
+    assertThat(CodeEditor.wordsOf("\"my editor\" -g {file}:{line}", Path.of("a b.java"), 7))
+        .containsExactly("my editor", "-g", "a b.java:7");
+  }
+}

@@ -1,0 +1,182 @@
+package dev.trunnion.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.command.Part;
+import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.Trees;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.model.Material;
+import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.schema.Value;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+
+class PlayTest extends BenchTest {
+  private static final String SOURCE = "src/main/java/game/Bobber.java";
+
+  private void addBobber(String members) {
+    writeBobber(members);
+    bench.refresh();
+    run(PartForm.add(new Part("game.Bobber", "game.Bobber"), List.of(find("Crate"))));
+  }
+
+  private void writeBobber(String members) {
+    yard.write(
+        SOURCE,
+        "package game;\npublic class Bobber extends dev.trunnion.scene.Behaviour {\n"
+            + members
+            + "\n}");
+  }
+
+  @Test
+  void theGamePlaysUnsavedChangesOnACopy() {
+    run(Yard.set(find("Dog"), "Follower", "speed", Value.of(60)));
+    String before = text();
+    bench.play();
+    bench.playtest().step();
+    bench.update(1);
+    assertThat(find("Dog").transform().position().x).isCloseTo(1, within(1e-9));
+
+    bench.stop();
+    assertThat(text()).isEqualTo(before);
+  }
+
+  @Test
+  void aMaterialThatAScriptChangedIsAsItWasAfterStop() {
+    String onDisk = yard.read(Yard.PAINT);
+    Material edited = bench.stage().assets().get(Material.ref(Yard.PAINT));
+    run(PartForm.add(new Part(Yard.Vandal.class.getName(), "it"), List.of(find("Dog"))));
+    bench.play();
+    assertThat(bench.stage().assets().get(Material.ref(Yard.PAINT)).roughness()).isEqualTo(0.01);
+
+    bench.stop();
+    save();
+    assertThat(edited.roughness()).isEqualTo(0.6);
+    assertThat(bench.stage().assets().get(Material.ref(Yard.PAINT))).isSameAs(edited);
+    assertThat(yard.read(Yard.PAINT)).isEqualTo(onDisk);
+  }
+
+  @Test
+  void undoingATweakLeavesTheRestOfTheGameRunning() {
+    bench.play();
+    Yard.Follower follower = followerOn("Dog");
+    run(Yard.set(find("Dog"), "Follower", "speed", Value.of(60)));
+    bench.playtest().step();
+    bench.stage().undo();
+
+    assertThat(followerOn("Dog")).isSameAs(follower);
+    assertThat(follower.speed).isEqualTo(1);
+    assertThat(find("Dog").transform().position().x).isCloseTo(1, within(1e-9));
+  }
+
+  @Test
+  void aDeletionInPlayIsUndone() {
+    bench.play();
+    List<String> ids = Trees.idsOf(bench.stage().world().objects());
+    run(Arrangement.delete(List.of(find("House"), find("Dog"))));
+    bench.playtest().step();
+    bench.stage().undo();
+    bench.playtest().step();
+
+    assertThat(Trees.idsOf(bench.stage().world().objects())).isEqualTo(ids);
+    assertThat(find("Dog").transform().position().x).isPositive();
+  }
+
+  @Test
+  void anObjectAddedAndTunedInPlayCanBeKept() {
+    bench.play();
+    run(Additions.instantiate(Yard.GUARD, null, new Landing(new Vector3d(5, 0, 0), null)));
+    run(Arrangement.rename(List.of(find("Guard 2/Helmet")), "Hat"));
+    bench.stop();
+    assertThat(find("Guard 2")).isNull();
+
+    bench.keep(bench.tweaks());
+    assertThat(LiveInstance.of(find("Guard 2/Hat")).prefab()).isEqualTo(Yard.GUARD);
+  }
+
+  @Test
+  void scriptsReloadWhileEditingAndTheHistoryStillWorks() {
+    addBobber("public double height = 1;");
+    Part part = new Part("game.Bobber", "game.Bobber");
+    run(
+        new PartForm(part, List.of(find("Crate")))
+            .change("Raise", fields -> Values.with(fields, "height", Value.of(5))));
+    writeBobber(
+        "@dev.trunnion.schema.FormerName('height') public double rise = 1; public int more = 2;");
+    bench.refresh();
+    assertThat(part.read(find("Crate")).toString()).isEqualTo("{rise=5, more=2}");
+
+    bench.stage().undo();
+    assertThat(part.read(find("Crate")).get("rise")).isEqualTo(Value.of(1));
+  }
+
+  @Test
+  void scriptsReloadWhilePlayingAndStaticsStartAfreshInEachRun() {
+    addBobber(
+        "static int runs; protected void beginPlay() { gameObject().setName('Run ' + ++runs); }");
+    bench.play();
+    writeBobber(
+        "static int runs; protected void beginPlay() { gameObject().setName('Again ' + ++runs); } protected void tick(double s) { transform().setScale(9); }");
+    bench.refresh();
+    bench.playtest().step();
+    assertThat(find("Run 1").transform().scale().x).isEqualTo(9);
+
+    bench.stop();
+    bench.update(0);
+    bench.play();
+    assertThat(find("Again 1")).isNotNull();
+  }
+
+  @Test
+  void aCompileErrorAndAnExceptionAreLoggedWithTheirLines() {
+    addBobber("protected void tick(double s) {\nthrow new IllegalStateException('Oops'); }");
+    bench.play();
+    bench.playtest().step();
+    assertThat(bench.log.entries())
+        .anyMatch(
+            entry ->
+                entry.file().equals("Bobber.java")
+                    && entry.line() == 4
+                    && entry.text().contains("Oops"));
+
+    writeBobber("int broken = ;");
+    bench.refresh();
+    assertThat(bench.log.entries())
+        .anyMatch(entry -> entry.file().equals(SOURCE) && entry.line() == 3);
+    writeBobber("");
+    bench.refresh();
+    assertThat(bench.log.entries()).noneMatch(entry -> entry.file().equals(SOURCE));
+  }
+
+  @Test
+  void scriptsThatWouldLoseAValueAreNotTakenUpUnasked() {
+    addBobber("public double height = 3;");
+    String before = text();
+    writeBobber("public String height = 'tall';");
+    bench.refresh();
+    assertThat(bench.question().text()).contains("Crate", "height");
+    assertThat(text()).isEqualTo(before);
+
+    answer("Drop the Values");
+    assertThat(text()).contains("tall");
+  }
+
+  @Test
+  void aProjectWhoseScriptsDoNotCompileOpensWholeButDoesNotPlay() {
+    addBobber("public double height = 3;");
+    save();
+    writeBobber("broken");
+    bench = yard.open();
+
+    assertThat(text()).isEqualTo(yard.read(Yard.SCENE));
+    assertThatThrownBy(bench::play).hasMessageContaining("do not compile");
+  }
+}

@@ -1,0 +1,55 @@
+in vec2 vAcross;
+
+uniform vec4 axes;     // The two axes that lie in the grid, the one square to it, and a line's pixels.
+uniform vec4 spacing;  // The finest cell, how far that has faded, and the distance looked at.
+uniform vec4 eye;      // The eye along those three axes.
+uniform vec4 phase;    // The eye within the repeating pattern.
+uniform vec4 lens;     // Half the picture's width and height, at one metre unless the view is flat.
+uniform vec4 turn;     // The camera's rotation.
+
+out vec4 fragment;
+
+const vec3 AXIS_COLORS[3] = vec3[](vec3(0.8, 0.08, 0.08), vec3(0.2, 0.6, 0.05), vec3(0.05, 0.2, 0.9));
+
+vec3 turned(vec3 v) {
+  return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
+}
+
+vec2 coverage(vec2 metresToLine, vec2 metresAPixel) {
+  return clamp(0.5 + 0.5 * axes.w - abs(metresToLine) / metresAPixel, 0.0, 1.0);
+}
+
+// Lines fade out before they are close enough to shimmer.
+float lines(vec2 at, vec2 metresAPixel, float cell) {
+  vec2 each = coverage((fract(at / cell + 0.5) - 0.5) * cell, metresAPixel);
+  return max(each.x, each.y) * smoothstep(2.0, 10.0, cell / max(metresAPixel.x, metresAPixel.y));
+}
+
+void main() {
+  ivec3 axis = ivec3(axes.xyz);
+  bool isFlat = viewAxis.w > 0.0;
+  vec3 aside = turned(vec3(vAcross * lens.xy, 0.0));
+  vec3 start = isFlat ? aside : vec3(0.0);
+  vec3 ray = isFlat ? viewAxis.xyz : viewAxis.xyz + aside;
+  float ahead = -(eye.z + start[axis.z]) / ray[axis.z];
+  vec3 hit = start + ahead * ray;
+  vec2 at = vec2(hit[axis.x], hit[axis.y]);
+  vec2 metresAPixel = max(fwidth(at), 1e-12);
+
+  float fine = lines(at + phase.xy, metresAPixel, spacing.x) * (1.0 - spacing.y);
+  float middle = lines(at + phase.xy, metresAPixel, 10.0 * spacing.x) * (2.0 - spacing.y);
+  float coarse = lines(at + phase.xy, metresAPixel, 100.0 * spacing.x) * 2.0;
+  vec4 color = vec4(vec3(0.45), 0.2 * max(fine, max(middle, coarse)));
+  vec2 onAxis = coverage(at + eye.xy, metresAPixel);
+  color = mix(color, vec4(AXIS_COLORS[axis.y], 0.7), onAxis.x);
+  color = mix(color, vec4(AXIS_COLORS[axis.x], 0.7), onAxis.y);
+  color.a *= isFlat ? 1.0 : 1.0 - smoothstep(2.0, 10.0, length(hit) / spacing.z);
+  if (!(ahead > 0.0 && color.a > 0.0)) {
+    discard;
+  }
+
+  // A little towards the eye, so that the grid shows on a floor that lies in it.
+  vec4 clip = toClip * vec4(isFlat ? hit - 0.002 * spacing.z * ray : 0.997 * hit, 1.0);
+  gl_FragDepth = 0.5 + 0.5 * clip.z / clip.w;
+  fragment = color;
+}

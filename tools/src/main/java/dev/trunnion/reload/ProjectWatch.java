@@ -1,0 +1,127 @@
+package dev.trunnion.reload;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.compile.CompileException;
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.compile.ScriptLoader;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Watches a project's files and compiles its scripts, on a thread of its own. */
+public final class ProjectWatch implements AutoCloseable {
+  /** Something that was noticed. */
+  public sealed interface News {}
+
+  /** The scripts were changed, and compile. */
+  public record Compiled(ScriptLoader classes) implements News {}
+
+  /** The compiler succeeded, but has a report. */
+  public record Warned(String report) implements News {}
+
+  /** The scripts were changed, and do not compile. */
+  public record Failed(String report) implements News {}
+
+  /** Files were changed, made or deleted. */
+  public record Changed(Set<String> files) implements News {}
+
+  private static final long MILLIS_BETWEEN_LOOKS = 120;
+
+  /**
+   * The compiler's first run is slow, so it is got over with; but not by a run that is soon over.
+   */
+  private static final int LOOKS_BEFORE_WARM_UP = 8;
+
+  private final Path root;
+  private final @Nullable ScriptCompiler compiler;
+  private final FileWatch sources;
+  private final FileWatch assets;
+  private final Queue<News> ready = new ConcurrentLinkedQueue<>();
+  private volatile boolean closed;
+
+  public ProjectWatch(Path root, boolean withScripts) throws IOException {
+    this.root = root;
+    sources = new FileWatch(root);
+    assets = new FileWatch(root);
+    compiler = withScripts ? new ScriptCompiler(root) : null;
+  }
+
+  /**
+   * Before the start, returns the scripts as they are now, or null if there are to be none.
+   *
+   * @throws CompileException if they do not compile
+   */
+  public @Nullable ScriptLoader compileNow(Consumer<String> onWarnings) throws IOException {
+    if (compiler == null) {
+      return null;
+    }
+    sources.look(sourcesOf(compiler), false);
+    return compiler.load(onWarnings);
+  }
+
+  /** Starts watching the scripts, and the files that a supplier names whenever that thread asks. */
+  public void start(Supplier<Collection<String>> files) {
+    Thread watcher = new Thread(() -> watchUntilClosed(files), "Trunnion hot reload");
+    watcher.setDaemon(true);
+    watcher.start();
+  }
+
+  /** Returns the oldest news that has yet to be heard, or null. */
+  public @Nullable News poll() {
+    return ready.poll();
+  }
+
+  /** Looks once. Scripts come first, since a file may have been changed to use what they add. */
+  public synchronized void look(Collection<String> files) {
+    if (compiler != null && !sources.look(sourcesOf(compiler), true).isEmpty()) {
+      try {
+        ready.add(new Compiled(compiler.load(report -> ready.add(new Warned(report)))));
+      } catch (IOException | RuntimeException e) {
+        ready.add(new Failed(Objects.requireNonNullElse(e.getMessage(), e.toString())));
+      }
+    }
+    Set<String> changed = assets.look(files, false);
+    if (!changed.isEmpty()) {
+      ready.add(new Changed(changed));
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+  }
+
+  private void watchUntilClosed(Supplier<Collection<String>> files) {
+    try {
+      for (int looks = 1; !closed; looks++) {
+        Thread.sleep(MILLIS_BETWEEN_LOOKS);
+        look(files.get());
+        if (looks == LOOKS_BEFORE_WARM_UP && compiler != null) {
+          synchronized (this) {
+            compiler.warmUp();
+          }
+        }
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private List<String> sourcesOf(ScriptCompiler scripts) {
+    try {
+      return scripts.sources().stream().map(file -> AssetPaths.of(root, file)).toList();
+    } catch (IOException | UncheckedIOException vanishedMeanwhile) {
+      // The files that are known are still looked at, and the next look lists them again.
+      return List.of();
+    }
+  }
+}
