@@ -43,6 +43,13 @@
       <artifactId>flatlaf-fonts-inter</artifactId>
       <version>4.1</version>
       <scope>runtime</scope>
+      <exclusions>
+        <!-- Only the font files are wanted. -->
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.kordamp.ikonli</groupId>

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.render.Picture;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -187,7 +188,9 @@ class DisplayTest {
     String old = Files.readString(scene);
     Process editor = run(display, "edit", project.toString(), "--size", "800x600");
     inWindow(display, "^a.-.*Trunnion", "key ctrl+a Delete");
-    while (Files.notExists(project.resolve("build/editor/autosave/a.scene.json.autosave"))) {
+    File autosaves = project.resolve("build/editor/autosave").toFile();
+    while (!autosaves.exists()
+        || autosaves.list((folder, name) -> name.endsWith(".autosave")).length == 0) {
       Thread.sleep(100);
     }
     editor.destroyForcibly().waitFor();

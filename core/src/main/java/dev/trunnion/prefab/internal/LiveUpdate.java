@@ -48,7 +48,7 @@ public final class LiveUpdate {
 
   /** Returns whether a change of these files can change any object. */
   public boolean isCalledFor(Collection<String> files) {
-    return !missing.isEmpty()
+    return missing.stream().anyMatch(assets::exists)
         || assets.internals().madeFrom(files).stream()
             .anyMatch(
                 asset ->

@@ -30,8 +30,12 @@ public final class Pruning {
   }
 
   /** Returns null if the value means nothing without the offender. */
+  @SuppressWarnings("ReferenceEquality") // An equal value elsewhere may be right.
   private static @Nullable Value without(Value value, Value offender) {
-    if (value.line() == offender.line() && value.column() == offender.column()) {
+    // A value that came from no file has no place to be known by.
+    if (offender.line() == 0
+        ? value == offender
+        : value.line() == offender.line() && value.column() == offender.column()) {
       return null;
     } else if (value.kind() == Value.Kind.MAP) {
       Map<String, Value> kept = new LinkedHashMap<>();

@@ -46,6 +46,8 @@ final class Editor implements AutoCloseable {
   private @Nullable Runnable transition;
   private boolean hasQuit;
   private double sinceStored;
+  private double secondsIdle;
+  private long events;
 
   Editor(Preferences preferences, Clipboard clipboard, Log log) {
     this.preferences = preferences;
@@ -187,12 +189,15 @@ final class Editor implements AutoCloseable {
     ProjectScreen shown = screen;
     ImGui.getIO().setDisplaySize(width, height);
     ImGui.getIO().setDeltaTime((float) Math.max(seconds, 1e-6));
+    boolean hasInput = events != controls.events();
+    secondsIdle = hasInput ? 0 : secondsIdle + seconds;
+    events = controls.events();
     ImGui.newFrame();
     Box whole = new Box(0, 0, width, height);
     if (shown == null) {
       start.draw(whole);
     } else {
-      shown.desk.bench.attempt(() -> shown.draw(whole));
+      shown.desk.bench.attempt(() -> shown.draw(whole, secondsIdle));
     }
     ImGui.render();
 
@@ -207,6 +212,7 @@ final class Editor implements AutoCloseable {
     }
     return next != null
         || hasNews
+        || hasInput
         || ImGui.isAnyMouseDown()
         || (shown != null && shown.desk.stage().isLive());
   }

@@ -74,7 +74,7 @@ public final class EditorWindow {
 
   private void loop() {
     long last = System.nanoTime();
-    long events = 0;
+
     for (int awake = FRAMES_AFTER_NEWS; !editor.hasQuit(); awake--) {
       if (awake < 0) {
         window.awaitEvents(LONGEST_SLEEP);
@@ -92,15 +92,14 @@ public final class EditorWindow {
         // Drawing into nothing would crush the layout.
         editor.idle((now - last) / 1e9);
       } else {
-        if (graphics.frame(editor, width, height, desktop.scale(), (now - last) / 1e9)
-            || events != editor.controls.events()) {
+        if (graphics.frame(editor, width, height, desktop.scale(), (now - last) / 1e9)) {
           awake = FRAMES_AFTER_NEWS;
         }
         graphics.paint(width, height).copyTo(null);
         window.swap();
       }
       last = now;
-      events = editor.controls.events();
+
       awake = Math.max(awake, -1);
       desktop.setTitle(editor.title());
       desktop.setPointer(pointer());

@@ -141,6 +141,9 @@ final class Menus {
         .ifPresent(
             action -> {
               desk.ui.inputs.finishTyping();
+              if (!ImGui.isAnyMouseDown()) {
+                desk.stage().release();
+              }
               desk.later(action.run());
               desk.runDeferred();
             });

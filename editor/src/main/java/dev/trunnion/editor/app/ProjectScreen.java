@@ -20,6 +20,8 @@ import java.util.List;
 
 /** All that is shown of an open project. */
 final class ProjectScreen {
+  private static final double LONGEST_PAUSE = 2;
+
   final Desk desk;
   final GamePanel game;
   final AssetActions assets;
@@ -55,7 +57,7 @@ final class ProjectScreen {
     dialogs = new Dialogs(desk);
   }
 
-  void draw(Box screen) {
+  void draw(Box screen, double secondsIdle) {
     if (ImGui.isKeyPressed(ImGuiKey.Escape, false)) {
       desk.stage().cancel();
     }
@@ -73,7 +75,10 @@ final class ProjectScreen {
     dialogs.draw();
     desk.ui.dragging.endFrame();
     desk.bench.attempt(desk.ui.inputs::endFrame);
-    if (!ImGui.isAnyItemActive() && !ImGui.isMouseDown(ImGuiMouseButton.Left)) {
+    // A number that was typed and left must not hold up autosave and reloading, which wait for a
+    // gesture's end.
+    if (!ImGui.isMouseDown(ImGuiMouseButton.Left)
+        && (!ImGui.isAnyItemActive() || secondsIdle > LONGEST_PAUSE)) {
       desk.stage().release();
     }
     desk.runDeferred();

@@ -27,8 +27,8 @@ final class Thumbnails implements AutoCloseable {
 
   private record Done(Job job, @Nullable ByteBuffer rgba) {}
 
-  private static final int PIXELS = 128;
-  private static final int MOST_KEPT = 2000;
+  private static final int PIXELS = 192;
+  private static final int MOST_KEPT = 1000;
   private static final Set<AssetKind> DRAWN =
       Set.of(
           AssetKind.MODEL,

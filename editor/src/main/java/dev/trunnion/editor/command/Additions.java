@@ -214,7 +214,7 @@ public final class Additions {
   /** In a prefab, what is given no parent goes under the root. */
   private @Nullable GameObject parentFor(@Nullable String id, List<GameObject> fresh) {
     if (id != null || !edit.stage().isPrefab()) {
-      return id == null ? null : edit.world().findById(id);
+      return id == null ? null : edit.require(id);
     }
     GameObject first = edit.world().roots().get(0);
     return fresh.contains(first) ? null : first;

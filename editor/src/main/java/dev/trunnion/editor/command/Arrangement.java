@@ -77,7 +77,7 @@ public final class Arrangement {
             + (parent == null ? " to the top level" : " under " + parent.name()),
         edit -> {
           List<GameObject> tops = Trees.topsOf(edit.stage().find(ids));
-          GameObject above = parentId == null ? null : edit.world().findById(parentId);
+          GameObject above = parentId == null ? null : edit.require(parentId);
           String refusal = whyNot(tops, above, rule);
           if (refusal != null) {
             throw new Refusal(refusal);

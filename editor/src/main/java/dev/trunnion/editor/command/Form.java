@@ -13,7 +13,10 @@ public interface Form {
 
   List<? extends FieldSpec<?, ?>> fields();
 
-  /** Returns the saved fields of each of the things shown, unknown ones included. */
+  /**
+   * Returns the saved fields of each of the things shown, unknown ones included. Of very many, it
+   * is a sample.
+   */
   List<Value> values();
 
   /** Returns the command that gives each of them what a function makes of its saved fields. */

@@ -40,17 +40,17 @@ public final class PartForm implements Form {
     this.part = part;
     this.objects = objects;
     values =
-        objects.stream()
+        Trees.sampleOf(objects).stream()
             .map(object -> Objects.requireNonNullElse(part.read(object), Values.NOTHING))
             .toList();
     schema = part.isUnknownOn(objects.get(0)) ? null : part.schema(objects.get(0).world().types());
   }
 
-  /** Returns a form for each part that all of some objects have. */
-  public static List<PartForm> sharedBy(List<GameObject> objects) {
+  /** Returns the parts that all of some objects have. */
+  public static List<Part> sharedBy(List<GameObject> objects) {
     Set<Part> shared = new LinkedHashSet<>(Part.allOf(objects.get(0)));
     objects.forEach(object -> shared.retainAll(Part.allOf(object)));
-    return shared.stream().map(part -> new PartForm(part, objects)).toList();
+    return List.copyOf(shared);
   }
 
   public static Command add(Part part, List<GameObject> objects) {

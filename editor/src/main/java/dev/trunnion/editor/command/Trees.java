@@ -9,11 +9,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about sets of objects, and the names of new ones. */
 public final class Trees {
   private static final Pattern NUMBERED = Pattern.compile(" \\d{1,9}$");
+
+  private static final int SAMPLE = 200;
 
   private Trees() {}
 
@@ -39,6 +42,18 @@ public final class Trees {
   /** Returns some tops and all below them. */
   public static List<GameObject> below(List<GameObject> tops) {
     return tops.stream().flatMap(top -> top.subtree().stream()).toList();
+  }
+
+  /**
+   * Returns all of a few objects, and of many as few as can be read in every frame, evenly spread
+   * and with the first among them.
+   */
+  public static List<GameObject> sampleOf(List<GameObject> objects) {
+    return objects.size() <= SAMPLE
+        ? objects
+        : IntStream.range(0, SAMPLE)
+            .mapToObj(i -> objects.get((int) ((objects.size() - 1L) * i / (SAMPLE - 1))))
+            .toList();
   }
 
   public static List<String> idsOf(List<GameObject> objects) {

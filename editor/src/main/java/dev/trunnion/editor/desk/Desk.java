@@ -79,8 +79,7 @@ public final class Desk {
 
   /** Returns the Scene view's camera, which each document has one of. */
   public ViewCamera camera() {
-    return cameras.computeIfAbsent(
-        bench.documents.current(), document -> new ViewCamera(document.stage));
+    return cameras.computeIfAbsent(bench.shown(), document -> new ViewCamera(document.stage));
   }
 
   /** Returns where the Scene view looks. */

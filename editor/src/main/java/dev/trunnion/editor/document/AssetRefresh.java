@@ -30,10 +30,13 @@ final class AssetRefresh {
 
   static void run(Collection<String> files, Assets assets, List<Document> documents) {
     AssetRefresh refresh = new AssetRefresh(assets);
+    // One that was missing, inside another prefab, is known to no cache.
+    boolean hasPrefabs = files.stream().anyMatch(file -> AssetKind.of(file).isPlaceable());
     for (Document document : documents) {
       Stage stage = document.stage;
       List<GameObject> roots = LiveInstance.rootsIn(stage.world());
-      if (!roots.isEmpty() && new LiveUpdate(stage.world(), assets).isCalledFor(files)) {
+      if (!roots.isEmpty()
+          && (hasPrefabs || new LiveUpdate(stage.world(), assets).isCalledFor(files))) {
         // Overrides are differences from the prefabs as they were, so they are saved first.
         refresh.instances.put(stage, stage.entries().save(roots));
       }

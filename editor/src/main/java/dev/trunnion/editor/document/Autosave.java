@@ -2,7 +2,9 @@ package dev.trunnion.editor.document;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.trunnion.format.internal.AtomicFile;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.prefab.Prefab;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -14,23 +16,35 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a copy of each unsaved document under {@code build}. One that is still there at the next
  * start was cut off by a crash or a kill.
  */
 final class Autosave {
+  /** A file, and the point in its document's history that it holds. */
+  private record Copy(Path file, Object mark) {}
+
   private static final double FEWEST_SECONDS = 3;
 
   /** A large scene is slow to save, and is therefore saved seldom. */
   private static final double WAIT_PER_SECOND_SPENT = 60;
 
-  private static final String ENDING = ".autosave";
+  /**
+   * A copy is named for its document's path, and for a hash of the file that its changes are to.
+   */
+  private static final Pattern NAME =
+      Pattern.compile("((?:[^%]|%\\p{XDigit}{2})*)\\.(\\p{XDigit}+)\\.autosave");
 
   private final Workbench bench;
   private final Path folder;
-  private final Map<Document, Object> copied = new HashMap<>();
+  private final Map<Document, Copy> copied = new HashMap<>();
   private double due = FEWEST_SECONDS;
+  private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
 
   Autosave(Workbench bench) {
     this.bench = bench;
@@ -41,30 +55,52 @@ final class Autosave {
     due -= seconds;
     if (due <= 0) {
       long start = System.nanoTime();
-      saveNow();
+      startSaving();
       due = Math.max(FEWEST_SECONDS, WAIT_PER_SECOND_SPENT * (System.nanoTime() - start) / 1e9);
     }
   }
 
   void saveNow() {
+    startSaving();
+    writing.join();
+  }
+
+  void forget(Document document) {
+    Copy copy = copied.remove(document);
+    if (copy != null) {
+      writing.join();
+      copy.file().toFile().delete();
+    }
+  }
+
+  /** Captures each document now, and leaves the writing, which takes longer, to another thread. */
+  private void startSaving() {
     for (Document document : bench.documents.all()) {
       Object mark = document.stage.history.mark();
+      Copy last = copied.get(document);
       if (!document.isUnsaved()) {
         forget(document);
-      } else if (copied.put(document, mark) != mark) {
-        try {
-          AtomicFile.write(fileOf(document), out -> out.write(document.bytes()));
-        } catch (IOException e) {
-          bench.log.fault(
-              ProjectFiles.refusal("The autosave of " + document.title(), "written", e));
-        }
+      } else if (last == null || last.mark() != mark) {
+        Path file =
+            last != null
+                ? last.file()
+                : folder.resolve(
+                    URLEncoder.encode(document.path(), UTF_8)
+                        + "."
+                        + hashOf(document.known)
+                        + ".autosave");
+        copied.put(document, new Copy(file, mark));
+        Prefab contents = document.stage.capture();
+        writing = writing.thenRunAsync(() -> write(contents, file));
       }
     }
   }
 
-  void forget(Document document) {
-    if (copied.remove(document) != null) {
-      fileOf(document).toFile().delete();
+  private void write(Prefab contents, Path file) {
+    try {
+      SceneFile.write(contents, file);
+    } catch (IOException e) {
+      bench.log.fault(ProjectFiles.refusal("The autosave in " + folder, "written", e));
     }
   }
 
@@ -73,42 +109,48 @@ final class Autosave {
    * trash.
    */
   void offerRecovery() {
-    File[] copies =
-        Objects.requireNonNullElse(
-            folder.toFile().listFiles((in, name) -> name.endsWith(ENDING)), new File[0]);
+    File[] copies = Objects.requireNonNullElse(folder.toFile().listFiles(), new File[0]);
     // A scene comes first, since opening it would close a prefab.
     Arrays.sort(
         copies,
         Comparator.comparing((File copy) -> copy.getName().contains(".prefab."))
             .thenComparing(File::getName));
     for (File copy : copies) {
-      String path =
-          URLDecoder.decode(
-              copy.getName().substring(0, copy.getName().length() - ENDING.length()), UTF_8);
-      bench.ask(
-          new Question(
-              "Recover " + (path.isEmpty() ? "an untitled scene" : path) + "?",
-              "The editor was cut off while it had unsaved changes.",
-              new Question.Answer(
-                  "Recover",
-                  () -> {
-                    bench.documents.recover(path, retire(copy.toPath()));
-                    saveNow();
-                  }),
-              new Question.Answer("Discard", () -> retire(copy.toPath()))));
+      Matcher name = NAME.matcher(copy.getName());
+      if (name.matches()) {
+        String path = URLDecoder.decode(name.group(1), UTF_8);
+        offer(
+            copy.toPath(),
+            path,
+            !path.isEmpty() && !name.group(2).equals(hashOf(bench.files.onDisk(path))));
+      }
     }
+  }
+
+  private void offer(Path copy, String path, boolean isBehind) {
+    bench.ask(
+        new Question(
+            "Recover " + (path.isEmpty() ? "an untitled scene" : path) + "?",
+            "The editor was cut off while it had unsaved changes."
+                + (isBehind
+                    ? " The file has been changed since, and what is recovered lacks that."
+                    : ""),
+            new Question.Answer(
+                "Recover", () -> bench.documents.recover(path, retire(copy), isBehind)),
+            new Question.Answer("Discard", () -> retire(copy))));
   }
 
   private byte[] retire(Path copy) {
     try {
-      return Files.readAllBytes(
-          Files.move(copy, Trash.placeFor(bench.files, copy.toFile().getName())));
+      Path kept = Files.move(copy, Trash.placeFor(bench.files, "unsaved.scene.json"));
+      bench.log.info("The autosave is kept as " + AssetPaths.of(bench.files.root, kept) + ".");
+      return Files.readAllBytes(kept);
     } catch (IOException e) {
       throw ProjectFiles.refusal(copy.toString(), "read", e);
     }
   }
 
-  private Path fileOf(Document document) {
-    return folder.resolve(URLEncoder.encode(document.path(), UTF_8) + ENDING);
+  private static String hashOf(byte @Nullable [] contents) {
+    return Integer.toHexString(Arrays.hashCode(contents));
   }
 }

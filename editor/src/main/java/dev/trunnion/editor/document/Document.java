@@ -8,6 +8,7 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.history.Step;
 import dev.trunnion.format.SceneFile;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.prefab.internal.Assembly;
@@ -60,6 +61,11 @@ public final class Document {
     return path().isEmpty();
   }
 
+  /** Returns the path, or for an untitled scene one that is named like a scene's. */
+  String pathOrStandIn() {
+    return isUntitled() ? "Untitled.scene.json" : path();
+  }
+
   public String title() {
     return isUntitled() ? "Untitled" : AssetKind.stemOf(path());
   }
@@ -81,15 +87,21 @@ public final class Document {
     savedMark = null;
   }
 
-  /** Turns the scene into the contents of a file, as a step that can be undone. */
-  boolean become(String label, byte[] contents) {
+  /** Turns the scene into another world's, as a step that can be undone. */
+  boolean become(String label, World other) {
     return stage.run(
-        new Command(
-            label,
-            edit -> {
-              World aside = new World(edit.assets().types());
-              SceneFile.parse(path(), contents, comment -> {}).loadInto(aside, edit.assets());
-              edit.rewrite(Prefab.capture(aside, edit.assets()));
-            }));
+        new Command(label, edit -> edit.rewrite(Prefab.capture(other, edit.assets()))));
+  }
+
+  /**
+   * Returns whether an unsaved step, such as an Apply, has already changed another file to go with
+   * it.
+   */
+  boolean isAheadWithFiles() {
+    List<Step> steps = stage.history.steps().subList(0, stage.history.position());
+    return steps
+        .subList(savedMark instanceof Step saved ? steps.indexOf(saved) + 1 : 0, steps.size())
+        .stream()
+        .anyMatch(step -> step.isOfScene() && step.isOfFiles());
   }
 }

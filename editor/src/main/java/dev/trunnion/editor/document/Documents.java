@@ -1,6 +1,7 @@
 package dev.trunnion.editor.document;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.check.Workspace;
 import dev.trunnion.editor.command.Additions;
@@ -16,6 +17,8 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;
 
@@ -75,12 +78,11 @@ public final class Documents {
     if (open != null) {
       returnTo(open);
     } else if (AssetKind.of(path) == AssetKind.PREFAB) {
-      bench.stop();
       boolean isBlank =
           current().isUntitled()
               && current().stage.history.steps().isEmpty()
               && current().stage.world().objectCount() == 0;
-      load(path, isBlank ? 0 : stack.size());
+      bench.afterPlay(() -> load(path, isBlank ? 0 : stack.size()));
     } else {
       leaveAll(() -> load(path, 0));
     }
@@ -88,15 +90,13 @@ public final class Documents {
 
   /** Closes the prefabs above a document. */
   public void returnTo(Document document) {
-    bench.stop();
     int depth = stack.indexOf(document) + 1;
-    leave(stack.size(), depth, () -> close(depth));
+    bench.afterPlay(() -> leave(stack.size(), depth, () -> close(depth)));
   }
 
   /** Does something once every unsaved document is saved or given up. */
   public void leaveAll(Runnable then) {
-    bench.stop();
-    leave(stack.size(), 0, then);
+    bench.afterPlay(() -> leave(stack.size(), 0, then));
   }
 
   /**
@@ -104,6 +104,20 @@ public final class Documents {
    * free name.
    */
   public void save(Document document, Runnable then) {
+    String harm = PrefabUsers.harmOfSaving(document, bench);
+    if (harm == null) {
+      saveUnlessChanged(document, then);
+    } else {
+      bench.ask(
+          new Question(
+              "Save " + document.path() + "?",
+              harm,
+              new Question.Answer("Save Anyway", () -> saveUnlessChanged(document, then)),
+              Question.CANCEL));
+    }
+  }
+
+  private void saveUnlessChanged(Document document, Runnable then) {
     String path =
         document.isUntitled() ? bench.freePath("scenes/untitled", ".scene.json") : document.path();
     byte[] onDisk = bench.files.onDisk(path);
@@ -113,7 +127,7 @@ public final class Documents {
       bench.ask(
           new Question(
               "Overwrite " + path + "?",
-              "It was changed outside the editor since you opened or saved it. Those changes would be lost.",
+              "It was changed outside the editor since you opened or saved it. That version would go to build/editor/trash.",
               new Question.Answer("Overwrite", () -> write(document, path, then)),
               Question.CANCEL));
     }
@@ -129,11 +143,14 @@ public final class Documents {
       throw new Refusal(path + " is among code or generated files; choose another folder.");
     } else if (stack.stream().anyMatch(other -> other.path().equals(path))) {
       throw new Refusal(path + " is open; choose another name.");
+    } else if (isMadeOf(document, path)) {
+      throw new Refusal(
+          "This has an instance of " + path + ", and so cannot replace it; choose another name.");
     } else if (Files.exists(bench.files.root.resolve(path))) {
       bench.ask(
           new Question(
               "Replace " + path + "?",
-              "There is already a file of that name.",
+              "There is already a file of that name. It would go to build/editor/trash.",
               new Question.Answer("Replace", () -> write(document, path, () -> {})),
               Question.CANCEL));
     } else {
@@ -168,29 +185,36 @@ public final class Documents {
     }
   }
 
-  /** Opens a document with what was autosaved of it, as a step that can be undone. */
-  void recover(String path, byte[] contents) {
-    boolean isOpen = stack.stream().anyMatch(each -> each.path().equals(path));
-    Runnable restore = () -> current().become("Recover unsaved changes", contents);
-    if (isOpen) {
-      stack.stream()
-          .filter(each -> each.path().equals(path))
-          .forEach(each -> each.become("Recover unsaved changes", contents));
-      return;
+  /**
+   * Opens a document with what was autosaved of it, as a step that can be undone.
+   *
+   * @param isBehind whether the file has changed since, so that saving must ask
+   */
+  void recover(String path, byte[] contents, boolean isBehind) {
+    Consumer<Document> restore =
+        document ->
+            read(
+                path,
+                contents,
+                world -> {
+                  document.become("Recover unsaved changes", world);
+                  document.known = isBehind ? new byte[0] : document.known;
+                  bench.autosave.saveNow();
+                });
+    Document open =
+        stack.stream().filter(each -> each.path().equals(path)).findFirst().orElse(null);
+    boolean isPrefab = AssetKind.of(path) == AssetKind.PREFAB;
+    if (open != null) {
+      restore.accept(open);
+    } else {
+      leave(
+          isPrefab ? 0 : stack.size(),
+          0,
+          () -> {
+            show(asFarAsItLoads(path), isPrefab ? stack.size() : 0);
+            restore.accept(current());
+          });
     }
-    Runnable openIt =
-        () -> {
-          Document document = untitled();
-          document.stage.setPath(path);
-          document.known = path.isEmpty() ? null : bench.files.onDisk(path);
-          if (document.known != null && document.become("Open", document.known)) {
-            document.stage.history.clear();
-            document.markSaved();
-          }
-          show(document, AssetKind.of(path) == AssetKind.PREFAB ? stack.size() : 0);
-          restore.run();
-        };
-    leave(AssetKind.of(path) == AssetKind.PREFAB ? 0 : stack.size(), 0, openIt);
   }
 
   static String quote(List<Problem> faults) {
@@ -202,11 +226,39 @@ public final class Documents {
   }
 
   private void takeTheirs(Document document, byte[] theirs) {
-    if (document.become("Load outside changes", theirs)) {
-      document.known = theirs;
-      document.markSaved();
-      bench.log.info("Loaded the outside changes to " + document.path() + ".");
+    read(
+        document.path(),
+        theirs,
+        world -> {
+          if (document.become("Load outside changes", world)) {
+            document.known = theirs;
+            document.markSaved();
+            bench.log.info("Loaded the outside changes to " + document.path() + ".");
+          }
+        });
+  }
+
+  private Document asFarAsItLoads(String path) {
+    Assets assets = bench.library().assets;
+    byte[] contents = path.isEmpty() ? null : bench.files.onDisk(path);
+    World world = new World(assets.types());
+    try {
+      world =
+          contents == null
+              ? world
+              : Document.load(SceneFile.parse(path, contents, comment -> {}), assets).world();
+    } catch (LoadException e) {
+      bench.log.fault(e);
     }
+    return new Document(new Stage(world, assets, path, bench.log::fault), contents);
+  }
+
+  private static boolean isMadeOf(Document document, String path) {
+    Assets assets = document.stage.assets();
+    Prefab contents = document.stage.capture();
+    return assets.exists(path)
+        && Document.load(Prefab.of(path, contents.document()), assets).faults().size()
+            > Document.load(contents, assets).faults().size();
   }
 
   private void load(String path, int depth) {
@@ -221,25 +273,40 @@ public final class Documents {
       return;
     }
     byte[] contents = assets.read(path);
-    Document.Loaded loaded =
-        Document.load(SceneFile.parse(path, contents, bench.log::warn), assets);
-    Runnable show =
-        () ->
+    read(
+        path,
+        contents,
+        world ->
             show(
-                new Document(new Stage(loaded.world(), assets, path, bench.log::fault), contents),
-                depth);
+                new Document(
+                    new Stage(world, bench.library().assets, path, bench.log::fault), contents),
+                depth));
+  }
+
+  /**
+   * Builds a world of a file's contents and hands it on; if some values are faulty, only with the
+   * user's leave.
+   */
+  private void read(String path, byte[] contents, Consumer<World> then) {
+    String title = (path.isEmpty() ? "The scene" : path) + " has faults";
+    bench.withdraw(title);
+    Supplier<Document.Loaded> load =
+        () ->
+            Document.load(SceneFile.parse(path, contents, bench.log::warn), bench.library().assets);
+    Document.Loaded loaded = load.get();
     if (loaded.faults().isEmpty()) {
-      show.run();
-    } else {
-      loaded.faults().forEach(fault -> bench.log.add(Log.Level.ERROR, fault.toString()));
-      bench.ask(
-          new Question(
-              path + " has faults",
-              quote(loaded.faults())
-                  + "\n\nIt can be opened without those values. Saving it then drops them.",
-              new Question.Answer("Open Without Them", show),
-              Question.CANCEL));
+      then.accept(loaded.world());
+      return;
     }
+    loaded.faults().forEach(fault -> bench.log.add(Log.Level.ERROR, fault.toString()));
+    // The scripts may have been reloaded by the time of the answer, so it loads again.
+    bench.ask(
+        new Question(
+            title,
+            quote(loaded.faults())
+                + "\n\nIt can be opened without those values. Saving it then drops them.",
+            new Question.Answer("Open Without Them", () -> then.accept(load.get().world())),
+            Question.CANCEL));
   }
 
   private Document untitled() {
@@ -275,7 +342,10 @@ public final class Documents {
               "Save the changes to " + document.title() + "?",
               document.isUntitled()
                   ? "It will be saved as " + bench.freePath("scenes/untitled", ".scene.json") + "."
-                  : "They are lost if you do not.",
+                  : "They are lost if you do not."
+                      + (document.isAheadWithFiles()
+                          ? " A prefab was already changed to go with them, and stays so."
+                          : ""),
               new Question.Answer("Save", () -> save(document, next)),
               new Question.Answer("Don't Save", next),
               Question.CANCEL));
@@ -285,6 +355,10 @@ public final class Documents {
   private void write(Document document, String path, Runnable then) {
     document.stage.interrupt();
     byte[] contents = document.bytes();
+    byte[] replaced = bench.files.onDisk(path);
+    if (replaced != null && !Arrays.equals(replaced, document.known)) {
+      Trash.keep(bench.files, path, replaced);
+    }
     bench.files.write(path, contents);
     bench.autosave.forget(document);
     document.stage.setPath(path);

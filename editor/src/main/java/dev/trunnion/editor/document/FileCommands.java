@@ -201,23 +201,26 @@ public final class FileCommands {
    * Returns where a file is referred to. The open documents count as they are now, saved or not.
    */
   public List<Reference> referencesTo(String path) {
-    Workspace workspace = new Workspace(bench.files.root, bench.library().loader());
-    try {
-      List<Reference> found = new ArrayList<>(workspace.referencesTo(path));
-      for (Document document : bench.documents.all()) {
-        if (document.isUnsaved()) {
-          found.removeIf(reference -> reference.file().equals(document.path()));
-          found.addAll(
-              workspace.referencesIn(
-                  document.isUntitled() ? "Untitled.scene.json" : document.path(),
-                  document.bytes(),
-                  path));
-        }
+    List<Reference> found = new ArrayList<>(savedReferencesTo(path));
+    for (Document document : bench.documents.all()) {
+      if (document.isUnsaved()) {
+        found.removeIf(reference -> reference.file().equals(document.path()));
+        found.addAll(workspace().referencesIn(document.pathOrStandIn(), document.bytes(), path));
       }
-      return found;
+    }
+    return found;
+  }
+
+  List<Reference> savedReferencesTo(String path) {
+    try {
+      return workspace().referencesTo(path);
     } catch (IOException e) {
       throw ProjectFiles.refusal(bench.name(), "read", e);
     }
+  }
+
+  private Workspace workspace() {
+    return new Workspace(bench.files.root, bench.library().loader());
   }
 
   private Command create(String path, Supplier<byte[]> contents) {

@@ -13,7 +13,6 @@ import dev.trunnion.editor.command.Values;
 import dev.trunnion.editor.history.Change;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Pending;
-import dev.trunnion.editor.history.Refusal;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonWriter;
@@ -70,23 +69,30 @@ public final class FileForm implements Form {
             type.isRecord() ? Values.blankOf(types.fieldTypeOf(type)) : Values.NOTHING));
   }
 
-  /**
-   * Returns the change of a file's contents. It refuses to overwrite what something else wrote
-   * meanwhile.
-   */
+  /** Returns the change of a file's contents. */
   static Change overwriting(
       Workbench bench, String path, byte @Nullable [] before, byte @Nullable [] after) {
-    return Change.between(
-        Optional.ofNullable(before),
-        Optional.ofNullable(after),
-        false,
-        (from, to) -> {
-          if (!Arrays.equals(bench.files.onDisk(path), from.orElse(null))) {
-            throw new Refusal(path + " was changed outside the editor, and is left as it is.");
-          }
-          bench.files.write(path, to.orElse(null));
-          bench.wrote(path);
-        });
+    Change change =
+        Change.between(
+            Optional.ofNullable(before),
+            Optional.ofNullable(after),
+            false,
+            (from, to) -> {
+              byte[] now = bench.files.onDisk(path);
+              if (now != null && !Arrays.equals(now, from.orElse(null))) {
+                Trash.keep(bench.files, path, now);
+              }
+              bench.files.write(path, to.orElse(null));
+              bench.wrote(path);
+            });
+    return new GuardedChange(
+        bench,
+        path,
+        change,
+        isUndo ->
+            Arrays.equals(bench.files.onDisk(path), isUndo ? after : before)
+                ? null
+                : path + " has been changed since.");
   }
 
   /** Returns whether the file has comments, which a change drops. */

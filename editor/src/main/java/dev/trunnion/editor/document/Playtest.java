@@ -39,7 +39,7 @@ public final class Playtest {
     assets.internals().shareImmutable(library.assets.internals());
     List<AssetRef<Prefab>> open = new ArrayList<>();
     for (Document document : bench.documents.all()) {
-      String path = document.isUntitled() ? "Untitled.scene.json" : document.path();
+      String path = document.pathOrStandIn();
       open.add(assets.put(path, Prefab.of(path, document.stage.capture().document())));
     }
     Project project =

@@ -34,7 +34,7 @@ final class Relocation {
     Path target = bench.files.root.resolve(to);
     List<Rewritten> open = new ArrayList<>();
     for (Document document : bench.documents.all()) {
-      String file = document.isUntitled() ? "Untitled.scene.json" : document.path();
+      String file = document.pathOrStandIn();
       UnaryOperator<byte[]> rewrite =
           contents -> AssetMove.rewritten(workspace, source, target, file, contents);
       open.add(

@@ -2,21 +2,29 @@ package dev.trunnion.editor.document;
 
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.editor.history.Change;
-import dev.trunnion.editor.history.Refusal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Where deleted files wait, under {@code build}. A new file starts there too, so that making one is
- * the undoing of its deletion.
+ * Where deleted and replaced files wait, under {@code build}. A new file starts there too, so that
+ * making one is the undoing of its deletion.
  */
 final class Trash {
   /** Writes a file or a folder. */
   interface Maker {
     void makeAt(Path place) throws IOException;
   }
+
+  /** A larger file is told from another by its length alone. */
+  private static final long MOST_BYTES_COMPARED = 1 << 20;
 
   private Trash() {}
 
@@ -26,39 +34,96 @@ final class Trash {
         .resolve(name);
   }
 
+  /** Keeps the contents of a file that is about to be replaced. */
+  static void keep(ProjectFiles files, String path, byte[] contents) {
+    try {
+      Files.write(placeFor(files, AssetPaths.nameOf(path)), contents);
+    } catch (IOException e) {
+      throw ProjectFiles.refusal("A copy of " + path, "written", e);
+    }
+  }
+
   static Change creation(Workbench bench, String path, Maker maker) {
-    return passage(bench, ProjectFiles.requireFit(path), maker, false);
+    Path inTrash = prepare(bench, ProjectFiles.requireFit(path), maker);
+    Map<String, Long> made = fingerprintOf(inTrash);
+    Path inProject = bench.files.root.resolve(path);
+    return new GuardedChange(
+        bench,
+        path,
+        passage(bench, path, inTrash, inProject),
+        isUndo -> {
+          if (!isUndo) {
+            return occupied(inProject, path);
+          } else if (!made.equals(fingerprintOf(inProject))) {
+            return path + " has been changed since it was made.";
+          }
+          return new FileCommands(bench)
+              .savedReferencesTo(path).stream()
+                  .filter(each -> !(each.file() + "/").startsWith(path + "/"))
+                  .map(each -> each.file() + " was saved with a reference to " + path + ".")
+                  .findFirst()
+                  .orElse(null);
+        });
   }
 
   static Change deletion(Workbench bench, String path) {
-    return passage(bench, path, place -> {}, true);
+    Path inProject = bench.files.root.resolve(path);
+    return new GuardedChange(
+        bench,
+        path,
+        passage(bench, path, inProject, prepare(bench, path, place -> {})),
+        isUndo -> isUndo ? occupied(inProject, path) : null);
   }
 
-  private static Change passage(
-      Workbench bench, String path, Maker maker, boolean startsInProject) {
-    Path inProject = bench.files.root.resolve(path);
-    Path inTrash;
+  private static @Nullable String occupied(Path place, String path) {
+    return Files.exists(place, LinkOption.NOFOLLOW_LINKS) ? path + " already exists." : null;
+  }
+
+  private static Path prepare(Workbench bench, String path, Maker maker) {
     try {
-      inTrash = placeFor(bench.files, AssetPaths.nameOf(path));
-      maker.makeAt(inTrash);
+      Path place = placeFor(bench.files, AssetPaths.nameOf(path));
+      maker.makeAt(place);
+      return place;
     } catch (IOException e) {
       throw ProjectFiles.refusal(path, "written", e);
     }
+  }
+
+  private static Change passage(Workbench bench, String path, Path start, Path end) {
     return Change.between(
-        startsInProject ? inProject : inTrash,
-        startsInProject ? inTrash : inProject,
+        start,
+        end,
         false,
         (from, to) -> {
-          if (Files.exists(to, LinkOption.NOFOLLOW_LINKS)) {
-            throw new Refusal(path + " already exists; choose another name.");
-          }
           try {
-            Files.createDirectories(to.getParent());
-            Files.move(from, to);
+            // Either end may not be as it was left, once the user has skipped a step or gone ahead
+            // with one.
+            if (Files.exists(from, LinkOption.NOFOLLOW_LINKS)) {
+              if (Files.exists(to, LinkOption.NOFOLLOW_LINKS)) {
+                Files.move(to, placeFor(bench.files, AssetPaths.nameOf(path)));
+              }
+              Files.createDirectories(to.getParent());
+              Files.move(from, to);
+            }
           } catch (IOException e) {
             throw ProjectFiles.refusal(path, "moved", e);
           }
           bench.wrote(path);
         });
+  }
+
+  private static Map<String, Long> fingerprintOf(Path top) {
+    Map<String, Long> sums = new HashMap<>();
+    try (Stream<Path> inside = Files.walk(top)) {
+      for (Path file : inside.filter(Files::isRegularFile).toList()) {
+        long size = Files.size(file);
+        sums.put(
+            AssetPaths.of(top, file),
+            size > MOST_BYTES_COMPARED ? size : Arrays.hashCode(Files.readAllBytes(file)));
+      }
+    } catch (IOException | UncheckedIOException goneOrUnreadable) {
+      // It then differs from whatever it was.
+    }
+    return sums;
   }
 }

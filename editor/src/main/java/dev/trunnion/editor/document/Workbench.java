@@ -39,6 +39,7 @@ public final class Workbench implements AutoCloseable {
   private volatile AssetIndex index;
   private @Nullable Playtest playtest;
   private List<Command> tweaks = List.of();
+  private Runnable afterTweaks = () -> {};
   private long filesRevision;
   private int looks;
 
@@ -126,6 +127,14 @@ public final class Workbench implements AutoCloseable {
     return playtest != null ? playtest.stage : documents.current().stage;
   }
 
+  /**
+   * Returns the document that the stage shows. A game plays the scene, whatever prefabs are open on
+   * top of it.
+   */
+  public Document shown() {
+    return playtest != null ? documents.all().get(0) : documents.current();
+  }
+
   public Library library() {
     return library;
   }
@@ -200,6 +209,9 @@ public final class Workbench implements AutoCloseable {
   public void keep(List<Command> chosen) {
     tweaks = List.of();
     chosen.forEach(documents.all().get(0).stage::run);
+    Runnable then = afterTweaks;
+    afterTweaks = () -> {};
+    then.run();
   }
 
   /** Returns what the user is to decide first, or null. */
@@ -234,6 +246,16 @@ public final class Workbench implements AutoCloseable {
   @Override
   public void close() {
     close(false);
+  }
+
+  /** Stops the game, and does something once its tweaks are settled. */
+  void afterPlay(Runnable then) {
+    stop();
+    if (tweaks.isEmpty()) {
+      then.run();
+    } else {
+      afterTweaks = then;
+    }
   }
 
   void withdraw(String title) {

@@ -60,6 +60,18 @@ public final class Edit {
     return touch(stage.find(ids));
   }
 
+  /**
+   * Returns the object with an id. One that a game spawned is not there when a tweak is made again.
+   */
+  public GameObject require(String id) {
+    GameObject object = world().findById(id);
+    if (object == null) {
+      throw new Refusal(
+          "That needs an object which is not in this scene, such as one that the game spawned.");
+    }
+    return object;
+  }
+
   /** Says that objects have just been made. */
   public void added(List<GameObject> objects) {
     journal().note(objects);

@@ -24,7 +24,7 @@ public final class Stage {
   public final History history = new History();
 
   private final boolean isLive;
-  private final Consumer<RuntimeException> onFault;
+  private final Consumer<Throwable> onFault;
   private World world;
   private Assets assets;
   private String path;
@@ -38,7 +38,7 @@ public final class Stage {
    * @param path the file that the world was loaded from, or empty
    * @param onFault hears why a command was not carried out
    */
-  public Stage(World world, Assets assets, String path, Consumer<RuntimeException> onFault) {
+  public Stage(World world, Assets assets, String path, Consumer<Throwable> onFault) {
     this.world = world;
     this.assets = assets;
     this.path = path;
@@ -124,7 +124,7 @@ public final class Stage {
     Edit edit = new Edit(this);
     try {
       command.action().accept(edit);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
       refuse(edit, e);
       return false;
     }
@@ -233,7 +233,7 @@ public final class Stage {
     }
   }
 
-  private void refuse(Edit edit, RuntimeException why) {
+  private void refuse(Edit edit, Throwable why) {
     onFault.accept(why);
     edit.abandon();
     revision++;

@@ -35,6 +35,10 @@ public final class Step {
     return changes.stream().anyMatch(Change::isOfScene);
   }
 
+  public boolean isOfFiles() {
+    return !changes.stream().allMatch(Change::isOfScene);
+  }
+
   void undo() {
     List<Change> backwards = new ArrayList<>(changes);
     Collections.reverse(backwards);

@@ -6,6 +6,7 @@ import dev.trunnion.editor.command.Arrangement;
 import dev.trunnion.editor.command.Part;
 import dev.trunnion.editor.command.PartForm;
 import dev.trunnion.editor.command.Reverting;
+import dev.trunnion.editor.command.Trees;
 import dev.trunnion.editor.desk.AssetDrops;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.desk.Icons;
@@ -35,14 +36,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows the selected objects: their names and switches, and the parts that they all have. */
 final class ObjectsView {
-  /** Reading more objects than this is too slow to do in every frame of a drag or of a game. */
-  private static final int MOST_READ_ALWAYS = 200;
 
   private static final double SHEAR_TOLERANCE = 1e-6;
 
   private final Desk desk;
   private final Ui ui;
   private final FormView forms;
+  private final Memo<List<Part>> shared = new Memo<>();
   private final Memo<List<PartForm>> parts = new Memo<>();
   private final Memo<Optional<InstanceView>> instances = new Memo<>();
 
@@ -57,23 +57,22 @@ final class ObjectsView {
     boolean isBusy = stage.isLive() || stage.isInGesture();
     long settled = isBusy ? -1 - stage.history.position() : stage.revision();
     List<Object> shown =
-        List.of(stage.world(), stage.world().structureRev(), desk.selection().revision());
-    InstanceView instance = instances.get(() -> instanceOf(objects), shown, settled).orElse(null);
+        List.of(stage.world(), stage.world().structureRev(), desk.selection().revision(), settled);
+    InstanceView instance = instances.get(() -> instanceOf(objects), shown).orElse(null);
 
     drawHead(objects, instance);
     if (instance != null) {
       instance.drawBar();
     }
     drawUnknownKeys(objects.get(0));
-    boolean isRead = objects.size() <= MOST_READ_ALWAYS || ImGui.isAnyItemActive();
+    List<Part> common = shared.get(() -> PartForm.sharedBy(objects), shown);
     for (PartForm form :
-        parts.get(() -> PartForm.sharedBy(objects), shown, isRead ? stage.revision() : settled)) {
+        parts.get(
+            () -> common.stream().map(part -> new PartForm(part, objects)).toList(),
+            shown,
+            stage.revision())) {
       ui.gap();
-      ui.within(
-          form.part.behaviour() == null
-              ? form.part.title()
-              : new Part(form.part.key(), null).title(),
-          () -> drawPart(form, objects, instance));
+      ui.within(new Part(form.part.key(), null).title(), () -> drawPart(form, objects, instance));
     }
     drawFoot(objects);
   }
@@ -90,7 +89,8 @@ final class ObjectsView {
     markOverride(instance, "active");
     ImGui.sameLine();
     String name = objects.get(0).name();
-    boolean isOneName = objects.stream().allMatch(object -> object.name().equals(name));
+    boolean isOneName =
+        Trees.sampleOf(objects).stream().allMatch(object -> object.name().equals(name));
     float rest =
         ImGui.getFrameHeight()
             + ImGui.calcTextSizeX("Static")
@@ -144,7 +144,8 @@ final class ObjectsView {
     }
     boolean hasShear =
         isTransform
-            && objects.stream().anyMatch(object -> object.transform().shear().lengthSquared() > 0);
+            && Trees.sampleOf(objects).stream()
+                .anyMatch(object -> object.transform().shear().lengthSquared() > 0);
     forms.draw(
         form,
         field -> !isTransform || hasShear || !field.equals("shear"),
@@ -279,7 +280,7 @@ final class ObjectsView {
       List<GameObject> objects,
       Predicate<GameObject> isOn,
       Function<Boolean, Command> set) {
-    List<GameObject> sample = objects.subList(0, Math.min(objects.size(), MOST_READ_ALWAYS));
+    List<GameObject> sample = Trees.sampleOf(objects);
     boolean isAllOn = sample.stream().allMatch(isOn);
     if (ui.inputs.checkbox(name, isAllOn, !isAllOn && sample.stream().anyMatch(isOn))) {
       desk.run(set.apply(!isAllOn));

@@ -18,6 +18,7 @@ import dev.trunnion.world.GameObject;
 import dev.trunnion.world.internal.PartRefType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -148,14 +149,20 @@ final class ReferenceWidgets {
   private List<Chooser.Choice> choicesOn(GameObject object, FieldType<?> type, Slot slot) {
     GameObject parent = object.parent();
     String place = parent == null ? "" : parent.name();
-    if (!(type instanceof PartRefType<?> parts)) {
-      return List.of(choice(Icons.of(object), object.name(), place, slot, Value.of(object.id())));
-    }
+    boolean isOfParts = type instanceof PartRefType<?>;
+    Map<String, Value> fitting =
+        type instanceof PartRefType<?> parts
+            ? parts.referencesInto(object)
+            : Map.of("", Value.of(object.id()));
     List<Chooser.Choice> choices = new ArrayList<>();
-    parts
-        .referencesInto(object)
-        .forEach(
-            (key, saved) -> choices.add(choice(Icons.of(object), object.name(), key, slot, saved)));
+    fitting.forEach(
+        (key, saved) ->
+            choices.add(
+                new Chooser.Choice(
+                    Icons.of(object),
+                    object.name(),
+                    isOfParts ? key : place,
+                    () -> desk.run(slot.set(saved).needing(object.id())))));
     return choices;
   }
 

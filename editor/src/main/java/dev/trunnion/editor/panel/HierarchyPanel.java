@@ -86,8 +86,7 @@ public final class HierarchyPanel implements Panel {
 
   /** Draws the open scene, and each prefab on top of it. */
   private void drawDocuments() {
-    Document current =
-        desk.stage().isLive() ? desk.bench.documents.all().get(0) : desk.bench.documents.current();
+    Document current = desk.bench.shown();
     for (Document document : desk.bench.documents.all()) {
       String remark =
           !document.equals(current)
@@ -154,8 +153,11 @@ public final class HierarchyPanel implements Panel {
   private void drawRow(List<Outline.Row> rows, int index) {
     Stage stage = desk.stage();
     GameObject object = rows.get(index).object();
+    if (!object.isAlive()) {
+      return;
+    }
     boolean hasChildren = query.isBlank() && stage.world().internals().hasChildren(object);
-    boolean isOpen = hasChildren && outline.isOpen(stage, object) && !object.children().isEmpty();
+    boolean isOpen = hasChildren && outline.isOpen(stage, object);
     float indent =
         ImGui.getCursorScreenPosX() + ui.px(14) * Math.min(rows.get(index).depth(), DEEPEST_INDENT);
     if (object.id().equals(renaming)) {

@@ -29,19 +29,32 @@ final class Outline {
 
   private static final String OF_TYPE = "t:";
 
+  /**
+   * A larger game that spawns in every frame is listed only now and then, so a row's object may be
+   * gone.
+   */
+  private static final int MOST_LISTED_ALWAYS = 5000;
+
+  private static final int FRAMES_BETWEEN_LISTINGS = 30;
+
   private final Map<Stage, Set<String>> opened = new WeakHashMap<>();
   private final Memo<List<Row>> rows = new Memo<>();
   private long revision;
 
   List<Row> rows(Stage stage, String query) {
     World world = stage.world();
+    boolean isThrottled = stage.isLive() && world.objectCount() > MOST_LISTED_ALWAYS;
+    Object structure =
+        isThrottled
+            ? List.of(stage.revision() / FRAMES_BETWEEN_LISTINGS, stage.history.position())
+            : world.structureRev();
     // A name changes with no change of structure; in a game, a search is not worth doing in every
     // frame for that.
     long names = query.isBlank() ? 0 : stage.isLive() ? stage.history.position() : stage.revision();
     return rows.get(
         () -> query.isBlank() ? unfold(stage) : search(world, query.strip()),
         world,
-        world.structureRev(),
+        structure,
         revision,
         query,
         names);

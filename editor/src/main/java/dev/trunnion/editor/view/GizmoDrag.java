@@ -39,6 +39,13 @@ public final class GizmoDrag {
           transform.worldPosition(),
           transform.worldRotation());
     }
+
+    void moveTo(Transform transform, Vector3dc place) {
+      transform.setPosition(
+          place.equals(worldPosition)
+              ? position
+              : denoised(transform.setWorldPosition(place).position()));
+    }
   }
 
   public final Handle handle;
@@ -97,7 +104,8 @@ public final class GizmoDrag {
     }
     readout = String.format(Locale.ROOT, "%.2f m", shift.length());
     return each(
-        (start, transform) -> moveTo(transform, start.worldPosition().add(shift, new Vector3d())));
+        (start, transform) ->
+            start.moveTo(transform, start.worldPosition().add(shift, new Vector3d())));
   }
 
   private Command rotate(Vector2dc mouse, double step) {
@@ -117,11 +125,13 @@ public final class GizmoDrag {
     readout = String.format(Locale.ROOT, "%.1f°", degrees);
     return each(
         (start, transform) -> {
-          if (degrees != 0) {
+          if (degrees == 0) {
+            transform.setRotation(start.rotation());
+          } else {
             transform.setWorldRotation(turn.mul(start.worldRotation(), new Quaterniond()));
           }
           if (!isAlone) {
-            moveTo(
+            start.moveTo(
                 transform,
                 turn.transform(start.worldPosition().sub(origin, new Vector3d())).add(origin));
           }
@@ -148,7 +158,7 @@ public final class GizmoDrag {
           transform.setScale(denoised(start.scale().mul(factors, new Vector3d())));
           Vector3d offset = start.worldPosition().sub(origin, new Vector3d());
           if (!isAlone) {
-            moveTo(
+            start.moveTo(
                 transform,
                 (axis < 0
                         ? offset.mul(factor)
@@ -185,22 +195,10 @@ public final class GizmoDrag {
           for (Start start : all) {
             GameObject object = edit.world().findById(start.id());
             if (object != null) {
-              place.accept(
-                  start,
-                  object
-                      .transform()
-                      .setPosition(start.position())
-                      .setRotation(start.rotation())
-                      .setScale(start.scale()));
+              place.accept(start, object.transform());
             }
           }
         });
-  }
-
-  private static void moveTo(Transform transform, Vector3dc worldPosition) {
-    if (!worldPosition.equals(transform.worldPosition())) {
-      transform.setPosition(denoised(transform.setWorldPosition(worldPosition).position()));
-    }
   }
 
   private static Vector3d denoised(Vector3d vector) {

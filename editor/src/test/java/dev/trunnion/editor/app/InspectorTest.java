@@ -143,6 +143,17 @@ class InspectorTest extends PanelTest {
   }
 
   @Test
+  void aNumberThatIsTypedAndLeftCountsAndTypingGoesOnAfterASave() {
+    select("Crate");
+    user.click("count/Value").type("7").editor.frame(1600, 1400, 5);
+    assertThat(steps()).isEqualTo(1);
+
+    user.type("5").keys(Key.LEFT_CONTROL, Key.S).enter("1");
+    assertThat(yard.read(Yard.SCENE)).contains("\"count\": 75");
+    assertThat(sampler().count).isEqualTo(751);
+  }
+
+  @Test
   void severalObjectsAreEditedTogetherOneNumberAtATime() {
     select("Crate", "Guard");
     assertThat(user.shows("MeshRenderer/Header") && !user.shows("Sampler/Header")).isTrue();

@@ -154,6 +154,20 @@ class SceneViewTest extends PanelTest {
   }
 
   @Test
+  void aKeptScalingLeavesOutWhereTheGameHadMovedTheObject() {
+    select("Dog");
+    user.click("Menus/Play", "Menus/Pause", "Tabs/Scene")
+        .keys(Key.R)
+        .grab("Scene/Scale Y")
+        .moveBy(0, -40)
+        .drop()
+        .click("Menus/Stop", "Keep All");
+
+    assertThat(find("Dog").transform().scale().y).isGreaterThan(1);
+    assertNear(find("Dog").transform().position(), 0, 0, 0);
+  }
+
+  @Test
   void theCameraOrbitsPansFliesZoomsAndFrames() {
     ViewCamera camera = desk().camera();
     ViewCamera.State start = camera.state();

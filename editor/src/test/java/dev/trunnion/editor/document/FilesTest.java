@@ -1,6 +1,7 @@
 package dev.trunnion.editor.document;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.trunnion.editor.Yard;
@@ -39,7 +40,7 @@ class FilesTest extends BenchTest {
   }
 
   @Test
-  void aSaveThatFailsPartWayLeavesTheOldFileWholeAndTheSceneUnsaved() throws IOException {
+  void aSaveToAFullDiskLeavesTheOldFileWholeAndTheSceneUnsaved() throws IOException {
     assumeTrue(Files.exists(Path.of("/dev/full")), "needs a device that is always full");
     String old = yard.read(Yard.SCENE);
     Files.createSymbolicLink(yard.root.resolve("scenes/full.scene.json"), Path.of("/dev/full"));
@@ -58,7 +59,7 @@ class FilesTest extends BenchTest {
     String old = yard.read(Yard.SCENE);
     run(Arrangement.delete(List.of(find("House"))));
     String edited = text();
-    bench.update(60);
+    bench.autosave.saveNow();
 
     bench = yard.open();
     bench.autosave.offerRecovery();
@@ -79,7 +80,7 @@ class FilesTest extends BenchTest {
     run(Arrangement.rename(List.of(find("Sun")), "Moon"));
     bench.documents.open(Yard.GUARD);
     run(Arrangement.rename(List.of(find("Helmet")), "Hat"));
-    bench.update(60);
+    bench.autosave.saveNow();
 
     bench = yard.open();
     bench.autosave.offerRecovery();
@@ -134,8 +135,82 @@ class FilesTest extends BenchTest {
     yard.write(Yard.PAINT, "{'roughness': 0.2}");
     bench.stage().undo();
 
-    assertThat(lastError()).contains("changed outside");
+    answer("Leave the File");
     assertThat(yard.read(Yard.PAINT)).contains("0.2");
+    assertThat(bench.stage().history.position()).isZero();
+
+    bench.stage().redo();
+    answer("Go Ahead");
+    assertThat(yard.read(Yard.PAINT)).contains("\"metallic\": 1");
+    assertThat(trash()).anyMatch(text -> text.contains("0.2"));
+  }
+
+  private List<String> trash() {
+    return AssetIndex.scan(yard.root.resolve("build/editor/trash")).files().stream()
+        .map(file -> yard.read("build/editor/trash/" + file))
+        .toList();
+  }
+
+  @Test
+  void undoingACreationAsksIfTheFileWasWorkedOnOrIsReferredTo() {
+    run(new FileCommands(bench).createScript("", "Mine"));
+    yard.write("src/main/java/game/Mine.java", "hours of work");
+    bench.stage().undo();
+    answer("Leave the File");
+    assertThat(yard.read("src/main/java/game/Mine.java")).isEqualTo("hours of work");
+
+    run(new FileCommands(bench).createPrefab("dog.prefab.json", List.of("dog")));
+    save();
+    bench.stage().undo();
+    assertThat(bench.question().text()).contains("saved with a reference");
+  }
+
+  @Test
+  void whatIsRecoveredDoesNotSilentlyOverwriteALaterChange() {
+    run(Arrangement.rename(List.of(find("Dog")), "Cat"));
+    bench.autosave.saveNow();
+    yard.replace(Yard.SCENE, "'Crate'", "'Chest'");
+    bench = yard.open();
+    bench.autosave.offerRecovery();
+    answer("Recover");
+    save();
+
+    answer("Overwrite");
+    assertThat(trash()).anyMatch(text -> text.contains("Chest"));
+  }
+
+  @Test
+  void aFaultElsewhereDoesNotKeepTheRestFromBeingRecovered() {
+    run(Arrangement.rename(List.of(find("Dog")), "Cat"));
+    bench.autosave.saveNow();
+    yard.replace(Yard.GUARD, "'speed': 0", "'speed': 'slow'");
+    bench = yard.open();
+    answer("Cancel");
+    bench.autosave.offerRecovery();
+    answer("Recover");
+    answer("Open Without Them");
+
+    assertThat(find("Cat")).isNotNull();
+  }
+
+  @Test
+  void savingAPrefabAsksIfASceneUsesAMemberThatItLoses() {
+    run(Arrangement.rename(List.of(find("Plume")), "Feather"));
+    bench.documents.open(Yard.GUARD);
+    run(new FileCommands(bench).createPrefab("helmet.prefab.json", List.of("helmet")));
+    save();
+
+    assertThat(bench.question().text()).contains(Yard.SCENE, "Plume");
+  }
+
+  @Test
+  void aSceneCannotBeSavedOverAPrefabThatItIsMadeOf() {
+    yard.write(
+        "elite.prefab.json", "{'objects': [{'id': 'a', 'prefab': 'prefabs/guard.prefab.json'}]}");
+    bench.documents.open("elite.prefab.json");
+
+    assertThatThrownBy(() -> bench.documents.saveAs(bench.documents.current(), Yard.GUARD))
+        .hasMessageContaining("cannot replace it");
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.trunnion.editor.command.Values;
 import dev.trunnion.model.Material;
 import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.schema.Value;
+import dev.trunnion.world.AttachmentRule;
 import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -103,6 +104,36 @@ class PlayTest extends BenchTest {
   }
 
   @Test
+  void tweaksAreSettledBeforeAnotherSceneOpens() {
+    yard.write("other.scene.json", "{'objects': [{'id': 'crate'}]}");
+    bench.play();
+    run(Arrangement.delete(List.of(find("Crate"))));
+    bench.documents.open("other.scene.json");
+    bench.keep(bench.tweaks());
+    answer("Save");
+
+    assertThat(yard.read(Yard.SCENE)).doesNotContain("Crate");
+    assertThat(find("crate")).isNotNull();
+  }
+
+  @Test
+  void aTweakThatNeedsASpawnedObjectIsRefused() {
+    String before = text();
+    bench.play();
+    run(
+        Arrangement.move(
+            List.of(find("Door")),
+            bench.stage().world().createGameObject("Spawned"),
+            null,
+            AttachmentRule.KEEP_WORLD));
+    bench.stop();
+    bench.keep(bench.tweaks());
+
+    assertThat(lastError()).contains("spawned");
+    assertThat(text()).isEqualTo(before);
+  }
+
+  @Test
   void scriptsReloadWhileEditingAndTheHistoryStillWorks() {
     addBobber("public double height = 1;");
     Part part = new Part("game.Bobber", "game.Bobber");
@@ -158,15 +189,17 @@ class PlayTest extends BenchTest {
 
   @Test
   void scriptsThatWouldLoseAValueAreNotTakenUpUnasked() {
-    addBobber("public double height = 3;");
+    addBobber("public double height = 3; public int kept = 5;");
+    run(Arrangement.setStatic(List.of(find("Crate")), true));
     String before = text();
-    writeBobber("public String height = 'tall';");
+    writeBobber("public String height = 'tall'; public int kept;");
     bench.refresh();
     assertThat(bench.question().text()).contains("Crate", "height");
     assertThat(text()).isEqualTo(before);
 
     answer("Drop the Values");
-    assertThat(text()).contains("tall");
+    bench.stage().undo();
+    assertThat(text()).contains("tall", "\"kept\": 5");
   }
 
   @Test

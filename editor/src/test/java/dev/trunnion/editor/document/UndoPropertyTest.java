@@ -103,7 +103,7 @@ class UndoPropertyTest {
     GameObject other = any(stage.world().objects());
     List<GameObject> some = Stream.of(one, other).distinct().limit(1 + random.nextInt(2)).toList();
     String parent = random.nextBoolean() ? other.id() : null;
-    PartForm part = any(PartForm.sharedBy(List.of(one)));
+    PartForm part = new PartForm(any(Part.allOf(one)), List.of(one));
     List<GameObject> roots =
         LiveInstance.rootsIn(stage.world()).stream()
             .sorted(stage.world().hierarchyOrder())

@@ -1,5 +1,6 @@
 package dev.trunnion.internal.platform;
 
+import static org.lwjgl.egl.EGL12.eglReleaseThread;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
@@ -82,13 +83,15 @@ final class EglContext implements GlContext {
   @Override
   public void release() {
     eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    // NVIDIA's driver crashes at the exit of a process in which a thread still has state of EGL's.
+    eglReleaseThread();
     GL.setCapabilities(null);
   }
 
   /** Leaves the display initialised, since every context in the process shares it. */
   @Override
   public void close() {
-    release();
     eglDestroyContext(display, context);
+    release();
   }
 }
