@@ -87,7 +87,7 @@ final class Bars {
         left + button, Icon.PAUSE, "Pause", playtest != null && playtest.isPaused(), menus.pause);
     button(left + 2 * button, Icon.STEP, "Step", false, menus.step);
 
-    Document document = desk.bench.documents.current();
+    Document document = desk.bench.shown();
     String title =
         desk.bench.name() + "  /  " + document.title() + (document.isUnsaved() ? "  \u2022" : "");
     float right = ImGui.getWindowContentRegionMaxX() - button;

@@ -7,9 +7,10 @@ import dev.trunnion.editor.widget.Answers;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import imgui.ImGui;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Shows the one thing that waits for the user, if any does. */
 final class Dialogs {
@@ -17,7 +18,7 @@ final class Dialogs {
 
   private final Desk desk;
   private final Ui ui;
-  private final Set<Integer> kept = new TreeSet<>();
+  private final Set<Integer> dropped = new HashSet<>();
 
   Dialogs(Desk desk) {
     this.desk = desk;
@@ -66,20 +67,21 @@ final class Dialogs {
                 tweaks.size(),
                 height,
                 index -> {
-                  if (ui.inputs.checkbox(tweaks.get(index).label(), kept.contains(index), false)
-                      && !kept.remove(index)) {
-                    kept.add(index);
+                  if (ui.inputs.checkbox(tweaks.get(index).label(), !dropped.contains(index), false)
+                      && !dropped.remove(index)) {
+                    dropped.add(index);
                   }
                   ImGui.sameLine();
                   ImGui.textUnformatted(tweaks.get(index).label());
                 }));
-    int answer = Answers.draw(ui, List.of(kept.isEmpty() ? "Keep All" : "Keep Ticked", "Discard"));
+    int answer = Answers.draw(ui, List.of("Keep Ticked", "Discard All"));
     if (answer >= 0) {
       List<Command> chosen =
-          answer == 1
-              ? List.of()
-              : kept.isEmpty() ? tweaks : kept.stream().map(tweaks::get).toList();
-      kept.clear();
+          IntStream.range(0, tweaks.size())
+              .filter(i -> answer == 0 && !dropped.contains(i))
+              .mapToObj(tweaks::get)
+              .toList();
+      dropped.clear();
       desk.later(() -> desk.bench.keep(chosen));
     }
   }

@@ -86,14 +86,14 @@ final class Layout {
       desk.summon(framesToFronting == 1 ? AssetsPanel.NAME : ScenePanel.NAME);
     }
     for (Panel panel : panels) {
-      if (!desk.preferences.closedPanels.contains(panel.name())) {
+      if (!desk.preferences.closedPanels.contains(panel.name)) {
         draw(panel);
       }
     }
   }
 
   private void draw(Panel panel) {
-    if (desk.takeSummons(panel.name())) {
+    if (desk.takeSummons(panel.name)) {
       ImGui.setNextWindowFocus();
     }
     ImBoolean staysOpen = new ImBoolean(true);
@@ -102,7 +102,7 @@ final class Layout {
     ImGui.pushStyleVar(ImGuiStyleVar.WindowPadding, padding, padding);
     boolean isShown =
         ImGui.begin(
-            panel.icon() + "  " + panel.name() + idOf(panel.name()),
+            panel.icon + "  " + panel.name + idOf(panel.name),
             staysOpen,
             ImGuiWindowFlags.NoCollapse
                 | ImGuiWindowFlags.NoFocusOnAppearing
@@ -111,10 +111,10 @@ final class Layout {
                     : 0));
     ImGui.popStyleVar();
     // Just after a docked window begins, the last widget is its tab.
-    desk.ui.name("Tabs/" + panel.name(), Box.ofItem());
-    desk.ui.window(isShown, panel.name(), () -> drawGuarded(panel));
+    desk.ui.name("Tabs/" + panel.name, Box.ofItem());
+    desk.ui.window(isShown, panel.name, () -> drawGuarded(panel));
     if (!staysOpen.get()) {
-      desk.preferences.closedPanels.add(panel.name());
+      desk.preferences.closedPanels.add(panel.name);
     }
   }
 

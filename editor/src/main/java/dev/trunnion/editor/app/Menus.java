@@ -99,7 +99,7 @@ final class Menus {
     window =
         List.of(
             layout.panels.stream()
-                .map(panel -> Action.of(panel.name(), "", () -> desk.summon(panel.name())))
+                .map(panel -> Action.of(panel.name, "", () -> desk.summon(panel.name)))
                 .toList(),
             List.of(
                 palette,
@@ -164,7 +164,26 @@ final class Menus {
                 action ->
                     new Chooser.Choice(
                         Icon.CLOSED, action.name(), action.shortcut(), action.run()));
-    desk.chooser.openOnTop(Stream.concat(actions, openable()).toList());
+    Stream<Chooser.Choice> files =
+        bench.index().files().stream()
+            .map(
+                path ->
+                    new Chooser.Choice(
+                        Icons.ofFile(path),
+                        AssetPaths.nameOf(path),
+                        AssetPaths.folderOf(path),
+                        () -> inspect(path)));
+    Stream<Chooser.Choice> objects =
+        desk.stage().world().objects().stream()
+            .map(
+                object ->
+                    new Chooser.Choice(
+                        Icons.of(object),
+                        object.name(),
+                        "",
+                        () -> desk.selection().set(List.of(object.id()))));
+    desk.chooser.openOnTop(
+        Stream.of(actions, openable(), files, objects).flatMap(some -> some).toList());
   }
 
   private Stream<Chooser.Choice> openable() {
@@ -192,7 +211,7 @@ final class Menus {
     if (bench.documents.current().isUntitled()) {
       saveAs();
     } else {
-      bench.documents.save(bench.documents.current(), () -> {});
+      bench.saving.save(bench.documents.current(), () -> {});
     }
   }
 
@@ -204,7 +223,7 @@ final class Menus {
         "Save as",
         AssetPaths.folderOf(suggestion) + AssetKind.stemOf(suggestion),
         typed ->
-            bench.documents.saveAs(
+            bench.saving.saveAs(
                 document, typed.contains("/") ? typed : AssetPaths.folderOf(suggestion) + typed));
   }
 

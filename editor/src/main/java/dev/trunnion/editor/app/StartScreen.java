@@ -13,6 +13,7 @@ import dev.trunnion.player.internal.Project;
 import dev.trunnion.template.Template;
 import imgui.ImGui;
 import imgui.flag.ImGuiCol;
+import imgui.flag.ImGuiKey;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
@@ -32,7 +33,9 @@ final class StartScreen {
   private final Ui ui;
   private final Preferences preferences;
   private final Memo<List<File>> folders = new Memo<>();
-  private String location = System.getProperty("user.dir");
+  private String location =
+      // The engine's own checkout is no place for a game.
+      System.getProperty(new File("trunnion.cmd").exists() ? "user.home" : "user.dir");
   private String name = "my-game";
   private Template template = Template.THREE_D;
   private String fault = "";
@@ -118,6 +121,7 @@ final class StartScreen {
     ImGui.dummy(0, ui.px(10));
     ui.bold(() -> ui.text("New project in this folder", Theme.TEXT));
     name = ui.inputs.liveText("Name", name, "Name", ImGui.getContentRegionAvailX() - ui.px(188));
+    boolean isEntered = ImGui.isItemDeactivated() && ImGui.isKeyPressed(ImGuiKey.Enter);
     for (Template each : Template.values()) {
       ImGui.sameLine();
       template =
@@ -126,7 +130,7 @@ final class StartScreen {
               : template;
     }
     ImGui.sameLine();
-    if (ui.button("Create", -1, !isProject)) {
+    if (ui.button("Create", -1, !isProject) || isEntered) {
       create();
     }
   }
@@ -143,7 +147,8 @@ final class StartScreen {
                             new File[0]))
                     .sorted()
                     .toList(),
-            location);
+            location,
+            folder().lastModified());
     ui.rows(
         inside.size(),
         ImGui.getFrameHeight(),
@@ -166,6 +171,9 @@ final class StartScreen {
   private void create() {
     try {
       Path project = folder().toPath().resolve(ProjectFiles.requireFit(name.strip()));
+      if (isProject(project.toFile())) {
+        throw new Refusal("A project of that name already exists here.");
+      }
       template.createIn(project);
       editor.open(project);
     } catch (IOException | InvalidPathException | Refusal e) {

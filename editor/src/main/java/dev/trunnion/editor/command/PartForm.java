@@ -8,11 +8,7 @@ import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Refusal;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonWriter;
-import dev.trunnion.model.Material;
-import dev.trunnion.model.Texture;
 import dev.trunnion.prefab.internal.References;
-import dev.trunnion.render.MeshMaterial;
-import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.scene.Script;
 import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.Schema;
@@ -61,21 +57,6 @@ public final class PartForm implements Form {
           edit.touchIds(ids).forEach(part::addTo);
           References.rebindTo(edit.stage().find(ids));
         });
-  }
-
-  /** Gives objects a material, and the component that holds it if they lack that. */
-  public static Command paint(List<GameObject> objects, String material) {
-    return Arrangement.each(
-        "Set the material of " + Trees.describe(objects),
-        objects,
-        object -> object.getOrAddComponent(MeshMaterial.class).setMaterial(Material.ref(material)));
-  }
-
-  public static Command texture(List<GameObject> objects, String texture) {
-    return Arrangement.each(
-        "Set the texture of " + Trees.describe(objects),
-        objects,
-        object -> object.getOrAddComponent(MeshRenderer.class).setTexture(Texture.ref(texture)));
   }
 
   public boolean isUnknown() {

@@ -3,6 +3,7 @@ package dev.trunnion.editor.desk;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.editor.command.Additions;
 import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.command.Painting;
 import dev.trunnion.editor.command.Part;
 import dev.trunnion.editor.command.PartForm;
 import dev.trunnion.editor.document.AssetIndex;
@@ -69,8 +70,8 @@ public final class AssetDrops {
       throw new Refusal("Drop " + AssetPaths.nameOf(path) + " on an object.");
     }
     return switch (kind) {
-      case MATERIAL -> PartForm.paint(targets, path);
-      case TEXTURE -> PartForm.texture(targets, path);
+      case MATERIAL -> Painting.material(targets, path);
+      case TEXTURE -> Painting.texture(targets, path);
       default -> PartForm.add(partOf(desk, AssetIndex.classOf(path)), targets);
     };
   }

@@ -6,6 +6,7 @@ import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.document.CodeEditor;
 import dev.trunnion.editor.document.Document;
 import dev.trunnion.editor.document.FileCommands;
+import dev.trunnion.editor.document.Log;
 import dev.trunnion.editor.document.Preferences;
 import dev.trunnion.editor.document.Workbench;
 import dev.trunnion.editor.history.Command;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Function;
 
 /** A panel's way to the project, the widgets and the other panels. */
 public final class Desk {
@@ -79,7 +81,34 @@ public final class Desk {
 
   /** Returns the Scene view's camera, which each document has one of. */
   public ViewCamera camera() {
-    return cameras.computeIfAbsent(bench.shown(), document -> new ViewCamera(document.stage));
+    ViewCamera ofScene = cameras.get(bench.documents.all().get(0));
+    return cameras.computeIfAbsent(
+        bench.shown(),
+        document -> {
+          ViewCamera camera = new ViewCamera(document.stage);
+          camera.set2d(camera.is2d() || (ofScene != null && ofScene.is2d()));
+          return camera;
+        });
+  }
+
+  /**
+   * Asks for a name until the command that is made of it succeeds, and then does something; or
+   * until the user gives up.
+   */
+  public void askName(
+      String title, String suggestion, Function<String, Command> command, Runnable then) {
+    prompt.ask(
+        title,
+        suggestion,
+        name -> {
+          if (stage().run(command.apply(name))) {
+            then.run();
+          } else {
+            askName(title, name, command, then);
+            List<Log.Entry> entries = bench.log.entries();
+            prompt.complain(entries.get(entries.size() - 1).text());
+          }
+        });
   }
 
   /** Returns where the Scene view looks. */

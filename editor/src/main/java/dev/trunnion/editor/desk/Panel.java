@@ -1,17 +1,26 @@
 package dev.trunnion.editor.desk;
 
 import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Ui;
 
 /** One window of the editor. It only draws, and issues commands. */
-public interface Panel {
-  String name();
+public abstract class Panel {
+  public final String name;
+  public final Icon icon;
+  protected final Desk desk;
+  protected final Ui ui;
 
-  Icon icon();
+  protected Panel(Desk desk, String name, Icon icon) {
+    this.desk = desk;
+    this.name = name;
+    this.icon = icon;
+    ui = desk.ui;
+  }
 
-  void draw();
+  public abstract void draw();
 
   /** Returns whether its contents reach to its edges. */
-  default boolean isEdgeToEdge() {
+  public boolean isEdgeToEdge() {
     return false;
   }
 }

@@ -3,28 +3,27 @@ package dev.trunnion.editor.document;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
-import dev.trunnion.check.Workspace;
 import dev.trunnion.editor.command.Additions;
 import dev.trunnion.editor.command.Landing;
-import dev.trunnion.editor.history.Refusal;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.format.SceneFile;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Light;
+import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 
 /**
- * The open scene, and the prefabs that were opened on top of it. Nothing unsaved is let go, and no
- * file is overwritten, without asking.
+ * The open scene, and the prefabs that were opened on top of it. Nothing unsaved is let go without
+ * asking.
  */
 public final class Documents {
   private static final int MOST_FAULTS_QUOTED = 5;
@@ -97,65 +96,6 @@ public final class Documents {
   /** Does something once every unsaved document is saved or given up. */
   public void leaveAll(Runnable then) {
     bench.afterPlay(() -> leave(stack.size(), 0, then));
-  }
-
-  /**
-   * Saves a document to its own file, and then does something. One that has none is given the first
-   * free name.
-   */
-  public void save(Document document, Runnable then) {
-    String harm = PrefabUsers.harmOfSaving(document, bench);
-    if (harm == null) {
-      saveUnlessChanged(document, then);
-    } else {
-      bench.ask(
-          new Question(
-              "Save " + document.path() + "?",
-              harm,
-              new Question.Answer("Save Anyway", () -> saveUnlessChanged(document, then)),
-              Question.CANCEL));
-    }
-  }
-
-  private void saveUnlessChanged(Document document, Runnable then) {
-    String path =
-        document.isUntitled() ? bench.freePath("scenes/untitled", ".scene.json") : document.path();
-    byte[] onDisk = bench.files.onDisk(path);
-    if (onDisk == null || Arrays.equals(onDisk, document.known)) {
-      write(document, path, then);
-    } else {
-      bench.ask(
-          new Question(
-              "Overwrite " + path + "?",
-              "It was changed outside the editor since you opened or saved it. That version would go to build/editor/trash.",
-              new Question.Answer("Overwrite", () -> write(document, path, then)),
-              Question.CANCEL));
-    }
-  }
-
-  /** Saves a document under a path, which is given the document's ending if it lacks it. */
-  public void saveAs(Document document, String given) {
-    String ending = document.stage.isPrefab() ? ".prefab.json" : ".scene.json";
-    String path = ProjectFiles.requireFit(given.endsWith(ending) ? given : given + ending);
-    if (path.equals(document.path())) {
-      save(document, () -> {});
-    } else if (Workspace.isOverlooked(path)) {
-      throw new Refusal(path + " is among code or generated files; choose another folder.");
-    } else if (stack.stream().anyMatch(other -> other.path().equals(path))) {
-      throw new Refusal(path + " is open; choose another name.");
-    } else if (isMadeOf(document, path)) {
-      throw new Refusal(
-          "This has an instance of " + path + ", and so cannot replace it; choose another name.");
-    } else if (Files.exists(bench.files.root.resolve(path))) {
-      bench.ask(
-          new Question(
-              "Replace " + path + "?",
-              "There is already a file of that name. It would go to build/editor/trash.",
-              new Question.Answer("Replace", () -> write(document, path, () -> {})),
-              Question.CANCEL));
-    } else {
-      write(document, path, () -> {});
-    }
   }
 
   /**
@@ -253,14 +193,6 @@ public final class Documents {
     return new Document(new Stage(world, assets, path, bench.log::fault), contents);
   }
 
-  private static boolean isMadeOf(Document document, String path) {
-    Assets assets = document.stage.assets();
-    Prefab contents = document.stage.capture();
-    return assets.exists(path)
-        && Document.load(Prefab.of(path, contents.document()), assets).faults().size()
-            > Document.load(contents, assets).faults().size();
-  }
-
   private void load(String path, int depth) {
     Assets assets = bench.library().assets;
     if (AssetKind.of(path) == AssetKind.MODEL) {
@@ -317,6 +249,8 @@ public final class Documents {
   private void show(Document document, int depth) {
     close(depth);
     stack.add(document);
+    document.stage.selection.set(
+        Stream.ofNullable(document.stage.prefabRoot()).map(GameObject::id).toList());
   }
 
   private void close(int depth) {
@@ -346,26 +280,9 @@ public final class Documents {
                       + (document.isAheadWithFiles()
                           ? " A prefab was already changed to go with them, and stays so."
                           : ""),
-              new Question.Answer("Save", () -> save(document, next)),
+              new Question.Answer("Save", () -> bench.saving.save(document, next)),
               new Question.Answer("Don't Save", next),
               Question.CANCEL));
     }
-  }
-
-  private void write(Document document, String path, Runnable then) {
-    document.stage.interrupt();
-    byte[] contents = document.bytes();
-    byte[] replaced = bench.files.onDisk(path);
-    if (replaced != null && !Arrays.equals(replaced, document.known)) {
-      Trash.keep(bench.files, path, replaced);
-    }
-    bench.files.write(path, contents);
-    bench.autosave.forget(document);
-    document.stage.setPath(path);
-    document.known = contents;
-    document.markSaved();
-    bench.wrote(path);
-    bench.log.info("Saved " + path + ".");
-    then.run();
   }
 }

@@ -32,7 +32,11 @@ public final class Log {
    * @param file a path, or just the name of a source file; empty if the message points at none
    * @param count how often it came in a row
    */
-  public record Entry(Level level, String text, String file, int line, int count) {}
+  public record Entry(Level level, String text, String file, int line, int count) {
+    public boolean isOfCompiler() {
+      return BEFORE_DIAGNOSTIC.matcher(text).lookingAt();
+    }
+  }
 
   private static final int MOST_ENTRIES = 5000;
   private static final Pattern PLACE =
@@ -74,6 +78,7 @@ public final class Log {
     add(
         Level.ERROR,
         Objects.requireNonNullElse(fault.getMessage(), fault.toString())
+            + (isScripts ? "\nIt is switched off until the scripts change." : "")
             + frames.map(frame -> "\n    at " + frame).collect(Collectors.joining()));
   }
 

@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class OutsideChanges {
   private static final String MISFIT = "The scene does not fit the new scripts";
-  private static final Pattern OF_COMPILER = Pattern.compile("\\.java:\\d+: (error|warning)");
 
   private final Workbench bench;
 
@@ -163,14 +161,13 @@ final class OutsideChanges {
           .filter(i -> !loaded.get(i).faults().isEmpty())
           .forEach(i -> bench.documents.all().get(i).markUnsaved());
       isStale = false;
-      bench.log.info("The editor has the new scripts.");
+      bench.log.info("Reloaded the scripts.");
     }
     return faults;
   }
 
   private void forgetCompilerErrors() {
-    bench.log.removeIf(
-        entry -> entry.level() == Log.Level.ERROR && OF_COMPILER.matcher(entry.text()).find());
+    bench.log.removeIf(entry -> entry.level() == Log.Level.ERROR && entry.isOfCompiler());
   }
 
   private List<Long> stampOf(String path) {

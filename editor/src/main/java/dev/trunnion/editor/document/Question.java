@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * Something for the user to decide.
  *
- * @param answers the first is the usual one, and the last does no harm
+ * @param answers the first is the usual one
  */
 public record Question(String title, String text, List<Answer> answers) {
   public record Answer(String label, Runnable action) {}

@@ -27,6 +27,7 @@ public final class Workbench implements AutoCloseable {
   public final ProjectFiles files;
   public final Log log;
   public final Documents documents;
+  public final Saving saving = new Saving(this);
 
   /** False for the mere folder of a scene or a model, which has no scripts. */
   public final boolean isProject;
@@ -171,7 +172,9 @@ public final class Workbench implements AutoCloseable {
       return;
     } else if (isProject && library.classes == null) {
       throw new Refusal("The scripts do not compile; fix the errors in the Console first.");
-    } else if (outside.hasStaleScripts()) {
+    }
+    log.removeIf(entry -> !entry.isOfCompiler());
+    if (outside.hasStaleScripts()) {
       log.add(
           Log.Level.WARNING,
           "Playing the scripts as they last worked; the latest changes are not in use.");
@@ -208,7 +211,11 @@ public final class Workbench implements AutoCloseable {
   /** Makes some of the tweaks again in the edited scene, and drops the rest. */
   public void keep(List<Command> chosen) {
     tweaks = List.of();
-    chosen.forEach(documents.all().get(0).stage::run);
+    Document scene = documents.all().get(0);
+    long kept = chosen.stream().filter(scene.stage::run).count();
+    if (kept > 0) {
+      log.info("Changes kept in " + scene.title() + ": " + kept + ".");
+    }
     Runnable then = afterTweaks;
     afterTweaks = () -> {};
     then.run();

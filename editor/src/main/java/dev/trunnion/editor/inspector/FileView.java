@@ -30,6 +30,7 @@ final class FileView {
   private final Ui ui;
   private final FormView forms;
   private final Memo<Reading> readings = new Memo<>();
+  private final Memo<List<String>> markedIn = new Memo<>();
   private long scrolledFor;
 
   FileView(Desk desk, FormView forms) {
@@ -89,7 +90,7 @@ final class FileView {
       forms.draw(form, field -> true, slot -> {});
     }
     if (!reading.lines().isEmpty()) {
-      ui.child("Source", 0, 0, () -> drawSource(reading.lines()));
+      ui.child("Source", 0, 0, () -> ui.monospaced(() -> drawSource(reading.lines())));
     }
   }
 
@@ -115,7 +116,9 @@ final class FileView {
 
   private void drawSource(List<String> lines) {
     float height = ImGui.getTextLineHeightWithSpacing();
-    int marked = desk.selection().line();
+    // Once the file has changed, the line is another.
+    List<String> pointedAt = markedIn.get(() -> lines, desk.selection().revision());
+    int marked = pointedAt.equals(lines) ? desk.selection().line() : 0;
     if (scrolledFor != desk.selection().revision() && ImGui.getScrollMaxY() > 0) {
       scrolledFor = desk.selection().revision();
       ImGui.setScrollY(marked * height - ImGui.getWindowHeight() / 2);

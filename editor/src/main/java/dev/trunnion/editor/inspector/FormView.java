@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * own rows.
  */
 final class FormView {
-  private static final float LABEL_PART = 0.36f;
+  private static final float LABEL_PART = 0.39f;
 
   /** A longer list or map starts closed. */
   private static final int MOST_OPEN_AT_FIRST = 16;

@@ -11,10 +11,9 @@ import dev.trunnion.editor.widget.Theme;
 import java.util.List;
 
 /** Shows whatever is selected, and with nothing selected the scene's own settings. */
-public final class InspectorPanel implements Panel {
+public final class InspectorPanel extends Panel {
   public static final String NAME = "Inspector";
 
-  private final Desk desk;
   private final FormView forms;
   private final ObjectsView objects;
   private final FileView file;
@@ -22,31 +21,22 @@ public final class InspectorPanel implements Panel {
   private List<Object> shown = List.of();
 
   public InspectorPanel(Desk desk) {
-    this.desk = desk;
+    super(desk, NAME, Icon.INSPECTOR);
     forms = new FormView(desk);
     objects = new ObjectsView(desk, forms);
     file = new FileView(desk, forms);
   }
 
   @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.INSPECTOR;
-  }
-
-  @Override
   public void draw() {
+    objects.addButton.update();
     List<Object> now = List.of(desk.stage(), desk.selection().revision());
     if (!now.equals(shown)) {
       shown = now;
       forms.widgets.angles.forget();
     }
     // A field that is being typed into must not carry on into the next selection's.
-    desk.ui.keyed(now.hashCode(), this::drawSelection);
+    ui.keyed(now.hashCode(), this::drawSelection);
   }
 
   private void drawSelection() {
@@ -57,9 +47,9 @@ public final class InspectorPanel implements Panel {
       objects.draw(desk.selected());
     } else {
       Stage stage = desk.stage();
-      desk.ui.bold(() -> desk.ui.text(Icon.SCENE + "  Scene Settings", Theme.TEXT));
-      desk.ui.paragraph("Select an object or a file to inspect that instead.", Theme.DIM);
-      desk.ui.gap();
+      ui.bold(() -> ui.text(Icon.SCENE + "  Scene Settings", Theme.TEXT));
+      ui.paragraph("Select an object or a file to inspect that instead.", Theme.DIM);
+      ui.gap();
       forms.draw(
           settings.get(() -> new SettingsForm(stage.world()), stage.world(), stage.revision()),
           field -> true,

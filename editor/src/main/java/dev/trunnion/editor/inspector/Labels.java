@@ -2,6 +2,8 @@ package dev.trunnion.editor.inspector;
 
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.schema.Value;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -10,10 +12,15 @@ final class Labels {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|_");
 
+  private static final Set<String> ACRONYMS = Set.of("fov", "msaa");
+
   private Labels() {}
 
   /** Makes "castShadows" into "Cast Shadows". */
   static String of(String name) {
+    if (ACRONYMS.contains(name)) {
+      return name.toUpperCase(Locale.ROOT);
+    }
     String words = WORD_START.matcher(name).replaceAll(" ").strip();
     return words.isEmpty() ? name : Character.toUpperCase(words.charAt(0)) + words.substring(1);
   }

@@ -14,7 +14,6 @@ import dev.trunnion.editor.desk.Memo;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.editor.widget.Box;
-import dev.trunnion.editor.widget.Chooser;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
@@ -42,6 +41,7 @@ final class ObjectsView {
   private final Desk desk;
   private final Ui ui;
   private final FormView forms;
+  final AddComponentButton addButton;
   private final Memo<List<Part>> shared = new Memo<>();
   private final Memo<List<PartForm>> parts = new Memo<>();
   private final Memo<Optional<InstanceView>> instances = new Memo<>();
@@ -50,6 +50,7 @@ final class ObjectsView {
     this.desk = desk;
     ui = desk.ui;
     this.forms = forms;
+    addButton = new AddComponentButton(desk);
   }
 
   void draw(List<GameObject> objects) {
@@ -251,22 +252,7 @@ final class ObjectsView {
   private void drawFoot(List<GameObject> objects) {
     ui.gap();
     ui.gap();
-    if (ui.button("Add Component", ImGui.getContentRegionAvailX(), false)) {
-      desk.chooser.openBelow(
-          Part.addable(desk.stage().world().types()).stream()
-              .filter(
-                  part ->
-                      part.behaviour() != null
-                          || objects.stream().anyMatch(object -> part.read(object) == null))
-              .map(
-                  part ->
-                      new Chooser.Choice(
-                          Icons.of(part),
-                          Labels.of(part.title()),
-                          part.type(),
-                          () -> desk.run(PartForm.add(part, objects))))
-              .toList());
-    }
+    addButton.draw(objects);
     AssetDrops.offer(desk, Box.ofItem(), () -> objects, null);
     ui.area(
         "Space",

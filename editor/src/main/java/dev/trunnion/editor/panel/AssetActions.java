@@ -78,10 +78,11 @@ public final class AssetActions {
                         .replaceAll("[^\\p{L}\\p{N} _-]", ""),
                 ".prefab.json"));
     List<String> ids = Trees.idsOf(tops);
-    desk.prompt.ask(
+    desk.askName(
         "Name the prefab",
         suggestion,
-        name -> desk.run(desk.files.createPrefab(inFolder + name + ".prefab.json", ids)));
+        name -> desk.files.createPrefab(inFolder + name + ".prefab.json", ids),
+        () -> folder = inFolder);
   }
 
   void rename(String path) {
@@ -101,6 +102,11 @@ public final class AssetActions {
     if (!from.equals(to)) {
       desk.run(desk.files.move(from, to));
     }
+  }
+
+  void duplicate(String path) {
+    desk.run(
+        desk.files.copyIn(List.of(desk.bench.files.root.resolve(path)), AssetPaths.folderOf(path)));
   }
 
   void delete(String path) {
@@ -162,9 +168,7 @@ public final class AssetActions {
         "New " + kind,
         "",
         () ->
-            desk.prompt.ask(
-                "Name the " + kind.toLowerCase(Locale.ROOT),
-                suggestion,
-                name -> desk.run(create.apply(name))));
+            desk.askName(
+                "Name the " + kind.toLowerCase(Locale.ROOT), suggestion, create, () -> {}));
   }
 }

@@ -10,11 +10,11 @@ import dev.trunnion.editor.desk.Memo;
 import dev.trunnion.editor.desk.Panel;
 import dev.trunnion.editor.document.AssetIndex;
 import dev.trunnion.editor.document.AssetKind;
+import dev.trunnion.editor.document.CodeEditor;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Chooser;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.editor.widget.Ui;
 import imgui.ImGui;
 import imgui.flag.ImGuiMouseButton;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** The project's folders as a tree, and one folder's files, or what a search finds, as tiles. */
-public final class AssetsPanel implements Panel {
+public final class AssetsPanel extends Panel {
   public static final String NAME = "Assets";
 
   private record Tile(String path, boolean isFolder) {}
@@ -31,8 +31,6 @@ public final class AssetsPanel implements Panel {
   private static final int PICTURE_PIXELS = 64;
   private static final int TREE_PIXELS = 180;
 
-  private final Desk desk;
-  private final Ui ui;
   private final AssetActions actions;
   private final Memo<List<Tile>> tiles = new Memo<>();
   private final Memo<List<String>> branches = new Memo<>();
@@ -40,19 +38,8 @@ public final class AssetsPanel implements Panel {
   private long revealed;
 
   public AssetsPanel(Desk desk, AssetActions actions) {
-    this.desk = desk;
-    ui = desk.ui;
+    super(desk, NAME, Icon.ASSETS);
     this.actions = actions;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.ASSETS;
   }
 
   @Override
@@ -206,6 +193,10 @@ public final class AssetsPanel implements Panel {
           () ->
               face.writeCentred(
                   (tile.isFolder() ? Icon.FOLDER : Icons.ofFile(path)).toString(), color));
+    } else {
+      Box badge = Box.around(face.left() + ui.px(2), face.bottom() - ui.px(9), ui.px(9));
+      badge.fill(Theme.BACKDROP, ui.px(4));
+      badge.writeCentred(Icons.ofFile(path).toString(), Theme.PREFAB);
     }
     boolean showsEnding = tile.isFolder() || AssetKind.of(path) == AssetKind.OTHER;
     new Box(box.left() + ui.px(3), face.bottom(), box.right() - ui.px(3), box.bottom())
@@ -236,6 +227,16 @@ public final class AssetsPanel implements Panel {
                                 () -> desk.run(Additions.instantiate(path, null, desk.landing())))
                             .when(() -> AssetKind.of(path).isPlaceable()),
                         Action.of("Find References", "", () -> actions.findReferences(path)),
+                        Action.of("Copy Path", "", () -> desk.clipboard.set(path)),
+                        Action.of(
+                            "Show in Folder",
+                            "",
+                            () ->
+                                CodeEditor.open(
+                                    "",
+                                    desk.bench.files.root.resolve(AssetPaths.folderOf(path)),
+                                    0)),
+                        Action.of("Duplicate", "", () -> actions.duplicate(path)),
                         Action.of("Rename", "", () -> actions.rename(path)),
                         Action.of("Delete", "", () -> actions.delete(path))))));
   }

@@ -9,7 +9,6 @@ import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Chooser;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.editor.widget.Ui;
 import imgui.ImGui;
 import imgui.flag.ImGuiMouseButton;
 import java.util.EnumSet;
@@ -21,29 +20,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Messages, warnings and errors. A click on one shows all of it, and the line that it points at.
  */
-public final class ConsolePanel implements Panel {
+public final class ConsolePanel extends Panel {
   public static final String NAME = "Console";
 
-  private final Desk desk;
-  private final Ui ui;
   private final Set<Log.Level> hidden = EnumSet.noneOf(Log.Level.class);
   private final Memo<List<Log.Entry>> shown = new Memo<>();
   private String query = "";
   private Log.@Nullable Entry chosen;
 
   public ConsolePanel(Desk desk) {
-    this.desk = desk;
-    ui = desk.ui;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.CONSOLE;
+    super(desk, NAME, Icon.CONSOLE);
   }
 
   @Override
@@ -85,7 +71,9 @@ public final class ConsolePanel implements Panel {
           "Detail",
           0,
           0,
-          () -> ui.within("Detail", () -> ui.paragraph(detailed.text(), Theme.TEXT)));
+          () ->
+              ui.within(
+                  "Detail", () -> ui.monospaced(() -> ui.paragraph(detailed.text(), Theme.TEXT))));
     }
   }
 

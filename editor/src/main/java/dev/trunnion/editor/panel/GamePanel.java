@@ -7,7 +7,6 @@ import dev.trunnion.editor.document.Playtest;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.player.internal.Size;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
@@ -18,10 +17,9 @@ import imgui.ImGui;
  * The world through the game's camera. While the game runs and this has the focus, the game has the
  * keyboard and the mouse.
  */
-public final class GamePanel implements Panel {
+public final class GamePanel extends Panel {
   public static final String NAME = "Game";
 
-  private final Desk desk;
   private final Memo<Size> window = new Memo<>();
   private Box picture = new Box(0, 0, 1, 1);
   private boolean fills;
@@ -29,17 +27,7 @@ public final class GamePanel implements Panel {
   private boolean isHovered;
 
   public GamePanel(Desk desk) {
-    this.desk = desk;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.GAME;
+    super(desk, NAME, Icon.GAME);
   }
 
   @Override
@@ -69,13 +57,8 @@ public final class GamePanel implements Panel {
 
   @Override
   public void draw() {
-    Ui ui = desk.ui;
     ImGui.setCursorPos(ui.px(8), ImGui.getCursorPosY() + ui.px(4));
-    fills ^=
-        ui.button(
-            fills ? "Any shape" : "Shape of " + window().width() + " × " + window().height(),
-            0,
-            false);
+    fills ^= ui.button(fills ? "Aspect: free" : "Aspect: as the window", 0, false);
     ui.tooltip("Whether the picture has the shape of the game's window, or fills the panel");
     ui.area("View", ImGui.getContentRegionAvailX(), ImGui.getContentRegionAvailY());
     Box room = Box.ofItem();

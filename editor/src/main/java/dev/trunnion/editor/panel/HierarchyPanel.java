@@ -13,7 +13,6 @@ import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Keyboard;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.world.GameObject;
 import imgui.ImGui;
@@ -27,14 +26,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The tree of objects. Only the rows in view are drawn, so its cost does not grow with the scene.
  */
-public final class HierarchyPanel implements Panel {
+public final class HierarchyPanel extends Panel {
   public static final String NAME = "Hierarchy";
 
   /** Deeper rows are indented no further, or their names would be out of sight. */
   private static final int DEEPEST_INDENT = 16;
 
-  private final Desk desk;
-  private final Ui ui;
   private final SelectionActions actions;
   private final Outline outline = new Outline();
   private String query = "";
@@ -48,19 +45,8 @@ public final class HierarchyPanel implements Panel {
   private boolean wantsMenu;
 
   public HierarchyPanel(Desk desk, SelectionActions actions) {
-    this.desk = desk;
-    ui = desk.ui;
+    super(desk, NAME, Icon.HIERARCHY);
     this.actions = actions;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.HIERARCHY;
   }
 
   @Override

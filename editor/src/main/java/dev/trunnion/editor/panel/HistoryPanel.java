@@ -11,29 +11,18 @@ import imgui.ImGui;
 import java.util.List;
 
 /** The steps that were made. A click on one undoes or redoes up to it. */
-public final class HistoryPanel implements Panel {
+public final class HistoryPanel extends Panel {
   public static final String NAME = "History";
 
-  private final Desk desk;
   private int shownPosition;
 
   public HistoryPanel(Desk desk) {
-    this.desk = desk;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.HISTORY;
+    super(desk, NAME, Icon.HISTORY);
   }
 
   @Override
   public void draw() {
-    desk.ui.child("Steps", 0, 0, this::drawSteps);
+    ui.child("Steps", 0, 0, this::drawSteps);
   }
 
   private void drawSteps() {
@@ -42,9 +31,9 @@ public final class HistoryPanel implements Panel {
     int position = stage.history.position();
     if (position != shownPosition) {
       shownPosition = position;
-      desk.ui.scrollTo(position, ImGui.getFrameHeight());
+      ui.scrollTo(position, ImGui.getFrameHeight());
     }
-    desk.ui.rows(
+    ui.rows(
         steps.size() + 1,
         ImGui.getFrameHeight(),
         index -> {
@@ -52,11 +41,11 @@ public final class HistoryPanel implements Panel {
               index > 0
                   ? steps.get(index - 1).command().label()
                   : stage.isLive() ? "Start of play" : "Start";
-          if (desk.ui.row(label, index == position)) {
+          if (ui.row(label, index == position)) {
             desk.later(() -> stage.goTo(index));
           }
           Box row = Box.ofItem();
-          row.withSides(row.left() + desk.ui.px(8), row.right())
+          row.withSides(row.left() + ui.px(8), row.right())
               .write(label, index <= position ? Theme.TEXT : Theme.faded(Theme.DIM, 0.7));
         });
   }

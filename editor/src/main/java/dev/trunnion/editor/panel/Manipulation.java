@@ -14,6 +14,7 @@ import dev.trunnion.world.World;
 import imgui.ImGui;
 import imgui.flag.ImGuiMouseButton;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
@@ -33,10 +34,24 @@ final class Manipulation {
     this.tools = tools;
   }
 
-  /** Starts a drag if the mouse is on a handle, and returns whether it is. */
-  boolean grab(Vector2dc mouse) {
+  /**
+   * Starts a drag if the mouse is on a handle, or in 2D on what is to be moved, and returns whether
+   * it is.
+   */
+  boolean grab(Vector2dc mouse, BooleanSupplier isOnSelection) {
     Gizmo gizmo = gizmo();
     Handle handle = gizmo == null ? null : gizmo.handleAt(mouse);
+    if (gizmo != null
+        && handle == null
+        && tools.tool == Tool.MOVE
+        && desk.camera().is2d()
+        && isOnSelection.getAsBoolean()) {
+      handle =
+          gizmo.handles().stream()
+              .filter(each -> each.shape() == Handle.Shape.MIDDLE)
+              .findFirst()
+              .orElse(null);
+    }
     drag = gizmo == null || handle == null ? null : new GizmoDrag(gizmo, handle, mouse);
     hasMoved = false;
     return drag != null;

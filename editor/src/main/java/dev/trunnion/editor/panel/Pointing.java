@@ -21,6 +21,7 @@ import imgui.ImGui;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -89,6 +90,11 @@ final class Pointing {
   @Nullable GameObject meshAt(Vector2dc pixel) {
     Picking.Hit hit = Picking.cast(desk.stage(), desk.camera().rayAt(pixel.x(), pixel.y()));
     return hit == null ? null : hit.object();
+  }
+
+  boolean isOnSelection(Vector2dc pixel) {
+    return Stream.iterate(meshAt(pixel), Objects::nonNull, GameObject::parent)
+        .anyMatch(desk.selection()::contains);
   }
 
   void draw(Canvas canvas, double gameAspect) {

@@ -1,12 +1,16 @@
 package dev.trunnion.editor.panel;
 
+import dev.trunnion.editor.command.Landing;
 import dev.trunnion.editor.command.Trees;
 import dev.trunnion.editor.desk.AssetDrops;
 import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Dragged;
 import dev.trunnion.editor.desk.Memo;
 import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.view.Picking;
 import dev.trunnion.editor.view.ViewCamera;
+import dev.trunnion.editor.view.Wires;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Keyboard;
@@ -22,13 +26,14 @@ import imgui.flag.ImGuiButtonFlags;
 import imgui.flag.ImGuiKey;
 import imgui.flag.ImGuiMouseButton;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 
 /** The world through the editor's own camera. */
-public final class ScenePanel implements Panel {
+public final class ScenePanel extends Panel {
   public static final String NAME = "Scene";
 
   /** What a held mouse button is doing. */
@@ -46,33 +51,21 @@ public final class ScenePanel implements Panel {
 
   private static final double HURRY = 3;
 
-  private final Desk desk;
-  private final Ui ui;
   private final SceneTools tools;
   private final GamePanel game;
   private final Manipulation manipulation;
   private final Pointing pointing;
   private final Memo<List<GameObject>> outlined = new Memo<>();
+  private final Memo<Landing> landings = new Memo<>();
   private final Vector2d pressedAt = new Vector2d();
   private Grip grip = Grip.NONE;
 
   public ScenePanel(Desk desk, SceneTools tools, GamePanel game) {
-    this.desk = desk;
-    ui = desk.ui;
+    super(desk, NAME, Icon.SCENE);
     this.tools = tools;
     this.game = game;
     manipulation = new Manipulation(desk, tools);
     pointing = new Pointing(desk);
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.SCENE;
   }
 
   @Override
@@ -98,13 +91,21 @@ public final class ScenePanel implements Panel {
     camera.setSize((int) box.width(), (int) box.height());
     followMouse(canvas, camera);
 
+    Vector2d mouse = canvas.mouse();
+    Supplier<List<GameObject>> target = () -> Stream.ofNullable(pointing.meshAt(mouse)).toList();
+    Supplier<Landing> landing =
+        () -> Picking.landing(desk.stage(), camera, camera.rayAt(mouse.x, mouse.y));
+    Dragged.Asset dragged = ui.dragging.over(Dragged.Asset.class);
+    boolean isPlacing = dragged != null && AssetKind.of(dragged.path()).isPlaceable();
     World world = desk.stage().world();
     List<GameObject> selected =
-        outlined.get(
-            () -> Trees.below(desk.selectedTops()),
-            world,
-            world.structureRev(),
-            desk.selection().revision());
+        dragged != null && !isPlacing
+            ? outlined.get(target, mouse)
+            : outlined.get(
+                () -> Trees.below(desk.selectedTops()),
+                world,
+                world.structureRev(),
+                desk.selection().revision());
     box.show(
         desk.pictures.scene(
             desk.bench,
@@ -117,12 +118,11 @@ public final class ScenePanel implements Panel {
     ImGui.pushClipRect(box.left(), box.top(), box.right(), box.bottom(), true);
     Ui.closing(() -> drawOver(canvas, camera), ImGui::popClipRect);
 
-    Vector2d mouse = canvas.mouse();
-    AssetDrops.offer(
-        desk,
-        box,
-        () -> Stream.ofNullable(pointing.meshAt(mouse)).toList(),
-        () -> Picking.landing(desk.stage(), camera, camera.rayAt(mouse.x, mouse.y)));
+    if (isPlacing) {
+      Wires.around(landings.get(landing, mouse, camera.state()), camera)
+          .forEach(ends -> canvas.line(ends.get(0), ends.get(1), Theme.ACCENT, 2));
+    }
+    AssetDrops.offer(desk, box, target, landing);
   }
 
   private void drawOver(Canvas canvas, ViewCamera camera) {
@@ -181,7 +181,9 @@ public final class ScenePanel implements Panel {
     } else if (!camera.is2d() && Compass.click(canvas, camera, pressedAt)) {
       return Grip.NONE;
     }
-    return manipulation.grab(pressedAt) ? Grip.GIZMO : Grip.SELECT;
+    return manipulation.grab(pressedAt, () -> pointing.isOnSelection(pressedAt))
+        ? Grip.GIZMO
+        : Grip.SELECT;
   }
 
   private void letGo(Vector2dc mouse) {

@@ -46,8 +46,7 @@ public final class SelectionActions {
                 .when(hasObjects)),
         List.of(
             Action.of("Rename", "F2", this::rename).when(hasAnything),
-            Action.of("Duplicate", "Ctrl+D", () -> desk.run(Additions.duplicate(desk.selected())))
-                .when(hasObjects),
+            Action.of("Duplicate", "Ctrl+D", this::duplicate).when(hasAnything),
             Action.of("Group", "Ctrl+G", () -> desk.run(Additions.group(desk.selected())))
                 .when(hasObjects),
             Action.of(
@@ -100,6 +99,15 @@ public final class SelectionActions {
     } else {
       wantsRename = true;
       desk.summon(HierarchyPanel.NAME);
+    }
+  }
+
+  private void duplicate() {
+    String file = desk.selection().file();
+    if (file != null) {
+      assets.duplicate(file);
+    } else {
+      desk.run(Additions.duplicate(desk.selected()));
     }
   }
 

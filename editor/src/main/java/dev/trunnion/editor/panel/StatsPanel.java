@@ -8,7 +8,6 @@ import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Inputs;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.world.World;
 import imgui.ImGui;
@@ -17,31 +16,18 @@ import java.util.List;
 import java.util.Locale;
 
 /** The last frame's counters, and the time that each of its phases took. */
-public final class StatsPanel implements Panel {
+public final class StatsPanel extends Panel {
   public static final String NAME = "Stats";
 
   private static final double FRAME_MILLISECONDS = 1000.0 / 60;
   private static final int COLUMN_PIXELS = 260;
 
-  private final Desk desk;
-  private final Ui ui;
   private List<Object> countedIn = List.of();
   private long matricesBefore;
   private long matrices;
 
   public StatsPanel(Desk desk) {
-    this.desk = desk;
-    ui = desk.ui;
-  }
-
-  @Override
-  public String name() {
-    return NAME;
-  }
-
-  @Override
-  public Icon icon() {
-    return Icon.STATS;
+    super(desk, NAME, Icon.STATS);
   }
 
   @Override

@@ -67,6 +67,10 @@ public final class ViewCamera {
       Ray ray = new Ray(camera.transform().worldPosition(), camera.transform().forward());
       Picking.Hit hit = Picking.cast(stage, ray);
       distance = hit == null ? 8 : Math.max(hit.distance(), 1);
+      // The floor behind what the game's camera looks at is a better place for a first new object
+      // than its side.
+      double toFloor = -ray.origin().y() / ray.direction().y();
+      distance = toFloor > distance && toFloor < 2 * distance ? toFloor : distance;
       pivot.set(ray.at(distance));
       distance *= 1.1;
       yaw += Math.atan2(-ray.direction().x(), -ray.direction().z());

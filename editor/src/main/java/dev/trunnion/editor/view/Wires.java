@@ -1,19 +1,22 @@
 package dev.trunnion.editor.view;
 
+import dev.trunnion.editor.command.Landing;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Light;
 import dev.trunnion.world.GameObject;
-import dev.trunnion.world.Transform;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4x3d;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** The lines that show what a light or a camera reaches. */
+/** The lines that show what a light or a camera reaches, and where a drop would land. */
 public final class Wires {
   private static final int CIRCLE_SEGMENTS = 40;
   private static final double PIXELS_LONG = 70;
@@ -22,10 +25,19 @@ public final class Wires {
   private final Matrix4x3d placement;
   private final List<List<Vector2d>> lines = new ArrayList<>();
 
-  private Wires(Transform transform, ViewCamera camera) {
+  private Wires(Vector3dc position, Quaterniondc rotation, ViewCamera camera) {
     this.camera = camera;
-    placement =
-        new Matrix4x3d().translation(transform.worldPosition()).rotate(transform.worldRotation());
+    placement = new Matrix4x3d().translation(position).rotate(rotation);
+  }
+
+  /** Returns the lines of a ring that lies on a surface. */
+  public static List<List<Vector2d>> around(Landing landing, ViewCamera camera) {
+    Vector3dc normal = Objects.requireNonNullElse(landing.normal(), camera.forward());
+    Wires wires =
+        new Wires(
+            landing.point(), new Quaterniond().rotationTo(new Vector3d(0, 0, 1), normal), camera);
+    wires.circle(2, PIXELS_LONG / 2 * camera.unitsPerPixel(landing.point()), 0);
+    return wires.lines;
   }
 
   /**
@@ -38,7 +50,8 @@ public final class Wires {
     if (light == null && lens == null) {
       return List.of();
     }
-    Wires wires = new Wires(object.transform(), camera);
+    Wires wires =
+        new Wires(object.transform().worldPosition(), object.transform().worldRotation(), camera);
     double length = PIXELS_LONG * camera.unitsPerPixel(object.transform().worldPosition());
     if (light != null) {
       wires.light(light, length);

@@ -4,7 +4,7 @@ import imgui.ImGui;
 import imgui.flag.ImGuiKey;
 import java.util.List;
 
-/** The buttons at the foot of a dialog. Enter presses the first, and Escape the last. */
+/** The buttons at the foot of a dialog. Enter presses the first, and Escape only ever Cancel. */
 public final class Answers {
   private Answers() {}
 
@@ -25,7 +25,7 @@ public final class Answers {
             ? -1
             : ImGui.isKeyPressed(ImGuiKey.Enter, false)
                 ? 0
-                : ImGui.isKeyPressed(ImGuiKey.Escape, false) ? labels.size() - 1 : -1;
+                : ImGui.isKeyPressed(ImGuiKey.Escape, false) ? labels.indexOf("Cancel") : -1;
     for (int i = 0; i < labels.size(); i++) {
       pressed = ui.button(labels.get(i), widths.get(i), i == 0) ? i : pressed;
       ImGui.sameLine();

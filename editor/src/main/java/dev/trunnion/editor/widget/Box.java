@@ -5,6 +5,8 @@ import imgui.ImGui;
 
 /** A rectangle of the screen. */
 public record Box(float left, float top, float right, float bottom) {
+  private static final String ELLIPSIS = "\u2026";
+
   /** Returns the rectangle of the last widget. */
   public static Box ofItem() {
     return new Box(
@@ -59,7 +61,11 @@ public record Box(float left, float top, float right, float bottom) {
   public void write(String text, int color) {
     ImDrawList list = ImGui.getWindowDrawList();
     list.pushClipRect(left, top, right, bottom, true);
-    list.addText(left, (float) Math.floor(middleY() - ImGui.getTextLineHeight() / 2), color, text);
+    list.addText(
+        left,
+        (float) Math.floor(middleY() - ImGui.getTextLineHeight() / 2),
+        color,
+        shortened(text));
     list.popClipRect();
   }
 
@@ -74,5 +80,18 @@ public record Box(float left, float top, float right, float bottom) {
     if (texture != 0) {
       ImGui.getWindowDrawList().addImage(texture, left, top, right, bottom, 0, 1, 1, 0);
     }
+  }
+
+  private String shortened(String text) {
+    int length = text.length();
+    float full = ImGui.calcTextSizeX(text);
+    if (full <= width() + 1 || length < 2) {
+      return text;
+    }
+    length = Math.min(length, (int) (length * width() / full) + 4);
+    while (length > 0 && ImGui.calcTextSizeX(text.substring(0, length) + ELLIPSIS) > width()) {
+      length--;
+    }
+    return text.substring(0, Math.max(length, 0)) + ELLIPSIS;
   }
 }

@@ -121,9 +121,9 @@ public final class Chooser {
                 }
               });
         });
-    if (!chosen.isEmpty() || ImGui.isKeyPressed(ImGuiKey.Escape)) {
+    if (!chosen.isEmpty()) {
       ImGui.closeCurrentPopup();
-      chosen.stream().limit(1).map(Choice::action).forEach(onChosen);
+      onChosen.accept(chosen.get(0).action());
     }
   }
 

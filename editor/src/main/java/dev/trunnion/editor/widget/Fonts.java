@@ -15,12 +15,18 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryUtil;
 
-/** Inter in two weights with the icons among its letters, and large icons for tiles. */
+/**
+ * Inter in two weights with the icons among its letters, large icons for tiles, and a font for
+ * code.
+ */
 public final class Fonts {
   static final int TEXT_PIXELS = 16;
   static final int LARGE_PIXELS = 40;
 
   private static final String INTER = "/com/formdev/flatlaf/fonts/inter/Inter-";
+
+  private static final String MONO =
+      "/com/formdev/flatlaf/fonts/jetbrains_mono/JetBrainsMono-Regular.ttf";
 
   /** Latin, Greek, Cyrillic, Vietnamese, punctuation and currencies. */
   private static final String LETTERS =
@@ -31,6 +37,7 @@ public final class Fonts {
 
   final ImFont bold;
   final ImFont large;
+  final ImFont code;
   private final List<ShortBuffer> ranges = new ArrayList<>();
 
   /** Fills the current context's atlas afresh. */
@@ -48,6 +55,7 @@ public final class Fonts {
     add(icons, text, iconLetters, true);
     large = add(semiBold, Math.round(LARGE_PIXELS * scale), " ~", false);
     add(icons, Math.round(LARGE_PIXELS * scale), iconLetters, true);
+    code = add(resource(MONO), text, LETTERS, false);
     atlas.build();
     ranges.forEach(MemoryUtil::memFree);
   }

@@ -12,6 +12,7 @@ public final class Prompt {
   private final Ui ui;
   private @Nullable Request request;
   private String text = "";
+  private String complaint = "";
 
   public Prompt(Ui ui) {
     this.ui = ui;
@@ -20,6 +21,12 @@ public final class Prompt {
   public void ask(String title, String suggestion, Consumer<String> onDone) {
     request = new Request(title, onDone);
     text = suggestion;
+    complaint = "";
+  }
+
+  /** Says under the open question what was wrong with the last answer. */
+  public void complain(String why) {
+    complaint = why;
   }
 
   public boolean isOpen() {
@@ -40,6 +47,9 @@ public final class Prompt {
             ImGui.setKeyboardFocusHere();
           }
           text = ui.inputs.liveText("Text", text, "", -1);
+          if (!complaint.isEmpty()) {
+            ui.paragraph(complaint, Theme.ERROR);
+          }
           int answer = Answers.draw(ui, List.of("OK", "Cancel"));
           String given = text.strip();
           if (answer >= 0) {

@@ -25,7 +25,12 @@ public record Shortcut(Key key, boolean command, boolean shift) {
 
   @Override
   public String toString() {
-    String name = key.name().replace("DIGIT_", "").replace('_', ' ');
+    String name =
+        key.name()
+            .replace("DIGIT_", "")
+            .replace('_', ' ')
+            .replace("EQUAL", "=")
+            .replace("MINUS", "-");
     return (!command ? "" : Platform.get() == Platform.MACOSX ? "Cmd+" : "Ctrl+")
         + (shift ? "Shift+" : "")
         + name.charAt(0)

@@ -4,6 +4,7 @@ import imgui.ImGui;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiCond;
 import imgui.flag.ImGuiHoveredFlags;
+import imgui.flag.ImGuiKey;
 import imgui.flag.ImGuiPopupFlags;
 import imgui.flag.ImGuiStyleVar;
 import imgui.flag.ImGuiWindowFlags;
@@ -99,6 +100,7 @@ public final class Ui {
 
   public void popup(String name, Runnable body) {
     if (ImGui.beginPopup(name)) {
+      closeAtEscape();
       closing(() -> within(name, body), ImGui::endPopup);
     }
   }
@@ -155,6 +157,7 @@ public final class Ui {
   public void menu(String name, Runnable body) {
     boolean isOpen = ImGui.beginMenu(name.replace("##", "# #"));
     if (isOpen) {
+      closeAtEscape();
       closing(() -> within(name, body), ImGui::endMenu);
     }
     name(name);
@@ -177,6 +180,11 @@ public final class Ui {
 
   public void large(Runnable body) {
     ImGui.pushFont(fonts.large);
+    closing(body, ImGui::popFont);
+  }
+
+  public void monospaced(Runnable body) {
+    ImGui.pushFont(fonts.code);
     closing(body, ImGui::popFont);
   }
 
@@ -322,6 +330,12 @@ public final class Ui {
       body.run();
     } finally {
       close.run();
+    }
+  }
+
+  private static void closeAtEscape() {
+    if (ImGui.isKeyPressed(ImGuiKey.Escape, false)) {
+      ImGui.closeCurrentPopup();
     }
   }
 }

@@ -2,9 +2,13 @@ package dev.trunnion.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trunnion.editor.Yard;
 import dev.trunnion.input.Key;
 import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.schema.Color;
+import dev.trunnion.schema.Value;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,6 +38,31 @@ class AssetsPanelTest extends PanelTest {
     user.frames(2).drag("Assets/Whirl.java", "Hierarchy/Crate").click("Hierarchy/Crate");
 
     assertThat(user.shows("Whirl/degreesPerSecond/Value")).isTrue();
+  }
+
+  @Test
+  void aScriptFromAddComponentIsAskedForUntilItsNameFitsAndIsAddedOnceItCompiles() {
+    user.click("Hierarchy/House", "Add Component").enter("new script").enter("my script");
+    assertThat(user.widgets())
+        .anyMatch(name -> name.startsWith("Prompt/") && name.contains("cannot name a Java class"));
+    assertThat(takeErrors()).hasSize(1);
+
+    user.enter("Whirl");
+    desk().bench.refresh();
+    assertThat(user.frames(3).shows("Whirl/Header")).isTrue();
+  }
+
+  @Test
+  void aMaterialDroppedOnAnEmptyParentPaintsAllBelowItUntinted() {
+    desk().run(Yard.set(find("Door"), "MeshRenderer", "color", Value.ofNumbers(0, 0, 1)));
+    user.click("Folders/materials", "Assets/red.material.json")
+        .keys(Key.LEFT_CONTROL, Key.D)
+        .drag("Assets/red-2.material.json", "Hierarchy/House");
+
+    assertThat(find("Door").getComponent(MeshMaterial.class).material().path())
+        .isEqualTo("materials/red-2.material.json");
+    assertThat(find("Door").getComponent(MeshRenderer.class).color()).isEqualTo(Color.WHITE);
+    assertThat(find("House").hasComponent(MeshMaterial.class)).isFalse();
   }
 
   @Test

@@ -9,7 +9,6 @@ import dev.trunnion.editor.document.Log;
 import dev.trunnion.editor.document.Preferences;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
-import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.input.Input;
 import dev.trunnion.input.Key;
 import dev.trunnion.input.MouseButton;
@@ -28,7 +27,7 @@ class EditorTest extends PanelTest {
     user.set("Follower/speed/Value", "60").set("Inspector/Name", "Hound").click("Menus/Step");
     assertThat(find("Hound").transform().position().x).isCloseTo(x + 1, within(1e-9));
 
-    user.click("Menus/Stop", "Tweaks/Set Speed of Dog", "Keep Ticked");
+    user.click("Menus/Stop").keys(Key.ESCAPE).click("Tweaks/Rename Dog to Hound", "Keep Ticked");
     assertThat(Script.find(find("Dog"), Yard.Follower.class).speed).isEqualTo(60);
     assertThat(find("Dog").transform().position().x).isZero();
   }
@@ -59,6 +58,14 @@ class EditorTest extends PanelTest {
     user.keys(Key.LEFT_CONTROL, Key.K).enter("add point");
 
     assertThat(selected()).containsExactly("Point Light");
+    user.keys(Key.LEFT_CONTROL, Key.K).enter("plume");
+    assertThat(selected()).containsExactly("Plume");
+  }
+
+  @Test
+  void escapeClosesAMenu() {
+    assertThat(user.click("Hierarchy/Add").keys(Key.ESCAPE).shows("Cube")).isFalse();
+    assertThat(user.click("Menus/Add", "Add/2D").keys(Key.ESCAPE).shows("Cube")).isFalse();
   }
 
   @Test
@@ -91,13 +98,14 @@ class EditorTest extends PanelTest {
   void theStartScreenCreatesAProjectAndListsIt() {
     user.click("Menus/File", "New or Open Project")
         .set("Start/Location", yard.root.getParent().toString())
-        .set("Start/Name", "moon")
-        .click("Start/2D", "Start/Create");
+        .click("Start/2D")
+        .set("Start/Name", "moon");
     assertThat(find("Player")).isNotNull();
     assertThat(desk().camera().is2d()).isTrue();
 
     user.click("Menus/File", "New or Open Project", "Start/Create");
     assertThat(user.widgets()).anyMatch(name -> name.contains("already exists"));
+    assertThat(user.shows("Folders/moon")).isTrue();
     user.click("Recent/yard");
     assertThat(find("Dog")).isNotNull();
   }
@@ -128,24 +136,14 @@ class EditorTest extends PanelTest {
 
   @Test
   void aPanelThatThrowsIsLoggedOnceAndTheOthersGoOn() {
-    Ui ui = user.editor.ui;
+
     user.editor
         .screen()
         .layout
         .panels
         .add(
             0,
-            new Panel() {
-              @Override
-              public String name() {
-                return "Broken";
-              }
-
-              @Override
-              public Icon icon() {
-                return Icon.ERROR;
-              }
-
+            new Panel(desk(), "Broken", Icon.ERROR) {
               @Override
               public void draw() {
                 ui.child(

@@ -56,7 +56,7 @@ class PicturesTest {
           .isZero();
       assertThat(
               count(
-                  user.click("Menus/Stop", "Discard", "Tabs/Game").picture(),
+                  user.click("Menus/Stop", "Discard All", "Tabs/Game").picture(),
                   view,
                   PicturesTest::isRed))
           .isEqualTo(red);

@@ -161,7 +161,7 @@ class SceneViewTest extends PanelTest {
         .grab("Scene/Scale Y")
         .moveBy(0, -40)
         .drop()
-        .click("Menus/Stop", "Keep All");
+        .click("Menus/Stop", "Keep Ticked");
 
     assertThat(find("Dog").transform().scale().y).isGreaterThan(1);
     assertNear(find("Dog").transform().position(), 0, 0, 0);
@@ -198,6 +198,7 @@ class SceneViewTest extends PanelTest {
 
   @Test
   void theCompassLooksAlongAnAxisAnd2dHasOnlyFlatHandles() {
+    reopenWith("{'objects': []}");
     user.click("Compass +X");
     assertNear(desk().camera().forward(), -1, 0, 0);
 
@@ -209,6 +210,13 @@ class SceneViewTest extends PanelTest {
                 && !user.shows("Move Z")
                 && !user.shows("Move XZ"))
         .isTrue();
+
+    Vector3d start = find("Sprite").transform().position();
+    pointAt(start.add(-0.4, -0.4, 0, new Vector3d())).press(MouseButton.LEFT);
+    pointAt(start.add(-1.4, -0.4, 0, new Vector3d())).drop();
+    assertThat(find("Sprite").transform().position().distance(start.add(-1, 0, 0)))
+        .as("dragged by its body")
+        .isLessThan(0.05);
   }
 
   @Test

@@ -50,7 +50,7 @@ abstract class BenchTest {
   }
 
   void save() {
-    bench.attempt(() -> bench.documents.save(bench.documents.current(), () -> {}));
+    bench.attempt(() -> bench.saving.save(bench.documents.current(), () -> {}));
   }
 
   boolean isUnsaved() {

@@ -8,7 +8,7 @@ import dev.trunnion.editor.Yard;
 import dev.trunnion.editor.command.Additions;
 import dev.trunnion.editor.command.Arrangement;
 import dev.trunnion.editor.command.Landing;
-import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.Painting;
 import dev.trunnion.editor.command.Values;
 import dev.trunnion.player.internal.WorldReport;
 import dev.trunnion.prefab.internal.LiveInstance;
@@ -45,7 +45,7 @@ class FilesTest extends BenchTest {
     String old = yard.read(Yard.SCENE);
     Files.createSymbolicLink(yard.root.resolve("scenes/full.scene.json"), Path.of("/dev/full"));
     run(Arrangement.rename(List.of(find("Dog")), "Cat"));
-    bench.documents.saveAs(bench.documents.current(), "scenes/full");
+    bench.saving.saveAs(bench.documents.current(), "scenes/full");
     answer("Replace");
 
     assertThat(lastError()).contains("scenes/full.scene.json cannot be written");
@@ -209,7 +209,7 @@ class FilesTest extends BenchTest {
         "elite.prefab.json", "{'objects': [{'id': 'a', 'prefab': 'prefabs/guard.prefab.json'}]}");
     bench.documents.open("elite.prefab.json");
 
-    assertThatThrownBy(() -> bench.documents.saveAs(bench.documents.current(), Yard.GUARD))
+    assertThatThrownBy(() -> bench.saving.saveAs(bench.documents.current(), Yard.GUARD))
         .hasMessageContaining("cannot replace it");
   }
 
@@ -259,7 +259,7 @@ class FilesTest extends BenchTest {
 
   @Test
   void aMoveIsFollowedOnDiskAndInUnsavedChanges() {
-    run(PartForm.paint(List.of(find("Crate")), Yard.PAINT));
+    run(Painting.material(List.of(find("Crate")), Yard.PAINT));
     run(new FileCommands(bench).move("materials", "looks"));
 
     assertThat(text()).contains("looks/red").doesNotContain("materials/");

@@ -14,6 +14,7 @@ import dev.trunnion.editor.command.Trees;
 import dev.trunnion.editor.command.Values;
 import dev.trunnion.model.Material;
 import dev.trunnion.prefab.internal.LiveInstance;
+import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.AttachmentRule;
 import java.util.List;
@@ -131,6 +132,35 @@ class PlayTest extends BenchTest {
 
     assertThat(lastError()).contains("spawned");
     assertThat(text()).isEqualTo(before);
+  }
+
+  @Test
+  void aGamesPluginAddsAKindAndItsDataAssetsCanBeCreated() {
+    yard.write(
+        "src/main/java/game/Weapon.java",
+        "package game; @dev.trunnion.asset.DataAsset('weapon') public class Weapon { public int damage = 7; }");
+    yard.write(
+        "src/main/java/game/Rules.java",
+        """
+        package game;
+        import dev.trunnion.scene.*;
+        public class Rules implements Plugin {
+          public void install(Scene scene) {}
+          public java.util.List<ObjectKind> objectKinds() {
+            return java.util.List.of(new ObjectKind('Enemies/Slime', object -> object.transform().setScale(3)));
+          }
+        }""");
+    yard.write("trunnion.json", "{'plugins': ['game.Rules']}");
+    bench.refresh();
+    List<ObjectKind> kinds = bench.library().kinds();
+    run(Additions.add(kinds.get(kinds.size() - 1), "dog", new Landing(new Vector3d(), null)));
+    run(
+        new FileCommands(bench)
+            .createData("axe.weapon.json", bench.library().dataKinds().get(".weapon.json")));
+
+    assertThat(find("Dog/Slime").transform().scale().x).isEqualTo(3);
+    assertThat(FileForm.of(bench, "axe.weapon.json").values().get(0).get("damage"))
+        .isEqualTo(Value.of(7));
   }
 
   @Test

@@ -82,7 +82,7 @@ class UndoPropertyTest {
     assertThat(Yard.errorsIn(bench.log)).isEmpty();
 
     String last = Yard.textOf(bench);
-    bench.documents.save(bench.documents.current(), () -> {});
+    bench.saving.save(bench.documents.current(), () -> {});
     assertThat(Yard.textOf(yard.open())).as("opened afresh").isEqualTo(last);
   }
 

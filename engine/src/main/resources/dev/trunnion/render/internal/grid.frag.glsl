@@ -39,7 +39,7 @@ void main() {
   float fine = lines(at + phase.xy, metresAPixel, spacing.x) * (1.0 - spacing.y);
   float middle = lines(at + phase.xy, metresAPixel, 10.0 * spacing.x) * (2.0 - spacing.y);
   float coarse = lines(at + phase.xy, metresAPixel, 100.0 * spacing.x) * 2.0;
-  vec4 color = vec4(vec3(0.45), 0.2 * max(fine, max(middle, coarse)));
+  vec4 color = vec4(vec3(0.3), 0.28 * max(fine, max(middle, coarse)));
   vec2 onAxis = coverage(at + eye.xy, metresAPixel);
   color = mix(color, vec4(AXIS_COLORS[axis.y], 0.7), onAxis.x);
   color = mix(color, vec4(AXIS_COLORS[axis.x], 0.7), onAxis.y);
