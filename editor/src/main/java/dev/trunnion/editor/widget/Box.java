@@ -50,7 +50,9 @@ public record Box(float left, float top, float right, float bottom) {
   }
 
   public void fill(int color, float rounding) {
-    ImGui.getWindowDrawList().addRectFilled(left, top, right, bottom, color, rounding);
+    if (width() >= 1) {
+      ImGui.getWindowDrawList().addRectFilled(left, top, right, bottom, color, rounding);
+    }
   }
 
   public void outline(int color, float rounding, float thickness) {
