@@ -12,6 +12,12 @@
   <description>Benchmarks beside other engines.</description>
 
   <dependencies>
+    <!-- First, so that it keeps its own maths classes, of which Bullet's binding has cut-down copies. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-core</artifactId>
+      <version>3.9.0-stable</version>
+    </dependency>
     <dependency>
       <groupId>dev.trunnion</groupId>
       <artifactId>trunnion-engine</artifactId>
@@ -22,11 +28,7 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.jmonkeyengine</groupId>
-      <artifactId>jme3-core</artifactId>
-      <version>3.9.0-stable</version>
-    </dependency>
+    
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>

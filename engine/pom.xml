@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>trunnion-engine</artifactId>
-  <description>Input, models, drawing and the player.</description>
+  <description>Input, models, drawing, physics and the player.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,18 @@
       <groupId>de.javagl</groupId>
       <artifactId>jgltf-model</artifactId>
       <version>2.0.4</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <version>${bullet.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.stephengold</groupId>
+      <artifactId>Libbulletjme-${bullet.platform}</artifactId>
+      <version>${bullet.version}</version>
+      <classifier>DpRelease</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
@@ -79,6 +91,8 @@
   </dependencies>
 
   <properties>
+    <bullet.version>23.1.0</bullet.version>
+    <bullet.platform>Linux64</bullet.platform>
     <lwjgl.natives>natives-linux</lwjgl.natives>
   </properties>
 
@@ -92,6 +106,7 @@
         </os>
       </activation>
       <properties>
+        <bullet.platform>Linux_ARM64</bullet.platform>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
       </properties>
     </profile>
@@ -104,6 +119,7 @@
         </os>
       </activation>
       <properties>
+        <bullet.platform>Windows64</bullet.platform>
         <lwjgl.natives>natives-windows</lwjgl.natives>
       </properties>
     </profile>
@@ -116,6 +132,7 @@
         </os>
       </activation>
       <properties>
+        <bullet.platform>MacOSX64</bullet.platform>
         <lwjgl.natives>natives-macos</lwjgl.natives>
       </properties>
     </profile>
@@ -128,6 +145,7 @@
         </os>
       </activation>
       <properties>
+        <bullet.platform>MacOSX_ARM64</bullet.platform>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
       </properties>
     </profile>

@@ -34,6 +34,7 @@
               <sources>
                 <source>door/src/main/java</source>
                 <source>materials/src/main/java</source>
+                <source>physics/src/main/java</source>
               </sources>
             </configuration>
           </execution>
@@ -46,6 +47,7 @@
               <sources>
                 <source>door/src/test/java</source>
                 <source>materials/src/test/java</source>
+                <source>physics/src/test/java</source>
               </sources>
             </configuration>
           </execution>

@@ -8,21 +8,30 @@ final class Agreement {
   private Agreement() {}
 
   static void check(Workload workload) {
-    Forest forest = workload.forest();
-    Stage ours = Engine.TRUNNION.build(forest);
-    for (Engine peer : workload.peers) {
-      compare(forest, ours, peer.build(forest), workload.label() + ": " + peer.label);
-    }
+    workload
+        .contenders()
+        .forEach(
+            (name, peer) -> {
+              if (!name.equals(Workload.OURS)) {
+                compare(
+                    workload.ours(),
+                    peer.get(),
+                    workload.tolerance(),
+                    workload.label() + ": " + name);
+              }
+            });
   }
 
-  static void compare(Forest forest, Stage ours, Stage theirs, String label) {
+  static void compare(Contender ours, Contender theirs, double tolerance, String label) {
     for (int frame = 1; frame <= 3; frame++) {
       ours.frame(frame);
       theirs.frame(frame);
-      for (int node = 0; node < forest.nodes.size(); node++) {
-        if (!ours.worldMatrix(node).equals(theirs.worldMatrix(node), TOLERANCE)) {
+      double[] expected = ours.outcome();
+      double[] found = theirs.outcome();
+      for (int i = 0; i < Math.max(expected.length, found.length); i++) {
+        if (expected.length != found.length || !(Math.abs(expected[i] - found[i]) <= tolerance)) {
           throw new IllegalStateException(
-              label + " disagrees about node " + node + " in frame " + frame);
+              label + " disagrees about number " + i + " in frame " + frame);
         }
       }
     }

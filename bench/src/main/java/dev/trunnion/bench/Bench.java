@@ -20,7 +20,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** The command behind {@code bench/run}. */
 public final class Bench {
-  private static final String ROW = "%-13s %-18s %12s %10s %9s%n";
+  private static final String ROW = "%-13s %-22s %12s %10s %9s%n";
 
   private final List<Workload> workloads = new ArrayList<>();
   private final List<LoadWorkload> loads = new ArrayList<>();
@@ -71,7 +71,7 @@ public final class Bench {
   }
 
   private void run() throws IOException, RunnerException {
-    System.err.println("Checking that all engines compute the same matrices...");
+    System.err.println("Checking that all engines compute the same...");
     workloads.forEach(Agreement::check);
     System.out.printf(
         "JDK %s, %d processors%n%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
@@ -89,22 +89,19 @@ public final class Bench {
   }
 
   private Value measure(Workload workload) throws RunnerException {
-    Map<Engine, Measurement> taken = Measurement.take(workload, quick);
+    Map<String, Measurement> taken = Measurement.take(workload, quick);
     System.out.printf(ROW, "Workload", "Engine", "us/frame", "+-", "x ours");
-    Measurement ours = requireNonNull(taken.get(Engine.TRUNNION));
+    Measurement ours = requireNonNull(taken.get(Workload.OURS));
     Map<String, Value> engines = new LinkedHashMap<>();
-    engines.put(Engine.TRUNNION.label, report(workload, Engine.TRUNNION, ours, ours));
-    double fastestPeer = Double.POSITIVE_INFINITY;
-    for (Engine peer : workload.peers) {
-      Measurement theirs = requireNonNull(taken.get(peer));
-      engines.put(peer.label, report(workload, peer, theirs, ours));
-      fastestPeer = Math.min(fastestPeer, theirs.microseconds());
-    }
+    taken.forEach((name, theirs) -> engines.put(name, report(workload, name, theirs, ours)));
+    taken.keySet().removeIf(name -> name.startsWith(Workload.OURS));
+    double fastestPeer =
+        taken.values().stream().mapToDouble(Measurement::microseconds).min().orElseThrow();
     double ratio = fastestPeer / ours.microseconds();
-    double bytes = Measurement.bytesPerFrame(workload);
+    double bytes = Measurement.bytesPerFrame(workload.ours()::frame);
     System.out.printf(
         "%s: ratio %s, %s bytes allocated a frame%n%n",
-        workload.label(), digits(ratio, 1), digits(bytes, 0));
+        workload.label(), digits(ratio, 2), digits(bytes, 0));
     Map<String, Value> result = new LinkedHashMap<>();
     result.put("ratio", Value.of(ratio));
     result.put("bytesPerFrame", Value.of(bytes));
@@ -113,14 +110,14 @@ public final class Bench {
   }
 
   private static Value report(
-      Workload workload, Engine engine, Measurement taken, Measurement ours) {
+      Workload workload, String engine, Measurement taken, Measurement ours) {
     System.out.printf(
         ROW,
         workload.label(),
-        engine.label,
+        engine,
         digits(taken.microseconds(), 3),
         digits(taken.error(), 3),
-        digits(taken.microseconds() / ours.microseconds(), 1));
+        digits(taken.microseconds() / ours.microseconds(), 2));
     Map<String, Value> fields = new LinkedHashMap<>();
     fields.put("microseconds", Value.of(taken.microseconds()));
     fields.put("error", Value.of(taken.error()));

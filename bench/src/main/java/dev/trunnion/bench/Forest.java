@@ -45,6 +45,23 @@ final class Forest {
     return forest;
   }
 
+  /**
+   * Returns 15,000 still props, as roots or under one parent, and a moving door with three
+   * children.
+   */
+  static Forest yard(boolean isGrouped) {
+    Forest forest = new Forest();
+    int propParent = isGrouped ? forest.add(NO_PARENT, false) : NO_PARENT;
+    for (int prop = 0; prop < 15_000; prop++) {
+      forest.add(propParent, false);
+    }
+    int door = forest.add(NO_PARENT, true);
+    for (int child = 0; child < 3; child++) {
+      forest.add(door, false);
+    }
+    return forest;
+  }
+
   static String nameOf(int node) {
     return "Node " + node;
   }

@@ -1,5 +1,7 @@
 package dev.trunnion.bench;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -17,20 +19,22 @@ import org.openjdk.jmh.annotations.State;
 @SuppressWarnings("NullAway.Init") // JMH fills the fields.
 public class FrameBenchmark {
   @Param public Workload workload;
-  @Param public Engine engine;
 
-  private Stage stage;
+  @Param("")
+  public String engine;
+
+  private Contender contender;
   private int frame;
 
   @Setup
   public void build() {
-    stage = engine.build(workload.forest());
+    contender = requireNonNull(workload.contenders().get(engine)).get();
     // Packs each engine's objects together, as they would be in a game that has run for a while.
     System.gc();
   }
 
   @Benchmark
   public void frame() {
-    stage.frame(frame++);
+    contender.frame(frame++);
   }
 }

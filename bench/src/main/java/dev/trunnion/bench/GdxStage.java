@@ -44,6 +44,11 @@ final class GdxStage implements Stage {
   }
 
   @Override
+  public int size() {
+    return all.size();
+  }
+
+  @Override
   public Matrix4d worldMatrix(int node) {
     return new Matrix4d().set(all.get(node).globalTransform.val);
   }

@@ -56,6 +56,11 @@ final class JmeStage implements Stage {
   }
 
   @Override
+  public int size() {
+    return all.size();
+  }
+
+  @Override
   public Matrix4d worldMatrix(int node) {
     float[] columns = new float[16];
     all.get(node).getWorldTransform().toTransformMatrix().get(columns, false);

@@ -5,6 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -22,13 +23,12 @@ record Measurement(double microseconds, double error) {
   private static final int QUICK_FORKS = 8;
 
   /** Counts what our frames allocate. JMH's own profiler would add the harness's bytes to them. */
-  static double bytesPerFrame(Workload workload) {
+  static double bytesPerFrame(IntConsumer play) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    Stage stage = Engine.TRUNNION.build(workload.forest());
-    stage.frame(0);
+    play.accept(0);
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int frame = 1; frame <= COUNTED_FRAMES; frame++) {
-      stage.frame(frame);
+      play.accept(frame);
     }
     return (double) (threads.getCurrentThreadAllocatedBytes() - before) / COUNTED_FRAMES;
   }
@@ -36,33 +36,32 @@ record Measurement(double microseconds, double error) {
   /**
    * Measures every engine of a workload. They take turns, so that a slow spell falls on all alike.
    */
-  static Map<Engine, Measurement> take(Workload workload, boolean quick) throws RunnerException {
-    Map<Engine, ListStatistics> samples = new LinkedHashMap<>();
-    samples.put(Engine.TRUNNION, new ListStatistics());
-    workload.peers.forEach(peer -> samples.put(peer, new ListStatistics()));
+  static Map<String, Measurement> take(Workload workload, boolean quick) throws RunnerException {
+    Map<String, ListStatistics> samples = new LinkedHashMap<>();
+    workload.contenders().keySet().forEach(name -> samples.put(name, new ListStatistics()));
     int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 5;
     for (int round = 0; round < rounds; round++) {
-      for (Map.Entry<Engine, ListStatistics> entry : samples.entrySet()) {
+      for (Map.Entry<String, ListStatistics> entry : samples.entrySet()) {
         fork(workload, entry.getKey(), quick)
             .forEach(
                 iteration -> entry.getValue().addValue(iteration.getPrimaryResult().getScore()));
       }
     }
-    Map<Engine, Measurement> results = new LinkedHashMap<>();
+    Map<String, Measurement> results = new LinkedHashMap<>();
     samples.forEach(
         (engine, times) ->
             results.put(engine, new Measurement(times.getMean(), times.getMeanErrorAt(0.999))));
     return results;
   }
 
-  private static Collection<IterationResult> fork(Workload workload, Engine engine, boolean quick)
+  private static Collection<IterationResult> fork(Workload workload, String engine, boolean quick)
       throws RunnerException {
     TimeValue iteration = TimeValue.milliseconds(quick ? 300 : 1000);
     Options options =
         new OptionsBuilder()
             .include(FrameBenchmark.class.getName())
             .param("workload", workload.name())
-            .param("engine", engine.name())
+            .param("engine", engine)
             .forks(1)
             .warmupIterations(3)
             .warmupTime(iteration)

@@ -43,6 +43,11 @@ final class TrunnionStage implements Stage {
   }
 
   @Override
+  public int size() {
+    return all.size();
+  }
+
+  @Override
   public Matrix4d worldMatrix(int node) {
     long before = world.matricesComputed();
     Matrix4d matrix = new Matrix4d(all.get(node).worldMatrix());

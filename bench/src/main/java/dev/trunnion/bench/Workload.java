@@ -1,47 +1,72 @@
 package dev.trunnion.bench;
 
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** What is measured, and beside whom. */
 public enum Workload {
   /** One rotating door with three children among 15,000 still props. libGDX tracks no changes. */
-  DOOR(Engine.JMONKEYENGINE),
+  DOOR,
 
   /** The same with the props under one still parent, which jMonkeyEngine then skips as a whole. */
-  DOOR_GROUPED(Engine.JMONKEYENGINE),
+  DOOR_GROUPED,
 
   /** 1,000 trees of 100 nodes, with every rotation written. */
-  ALL_MOVE(Engine.JMONKEYENGINE, Engine.LIBGDX, Engine.LIBGDX_FLAT);
+  ALL_MOVE,
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
-  final List<Engine> peers;
+  /** 1,000 awake boxes, in stacks of five. */
+  PHYSICS,
 
-  Workload(Engine... peers) {
-    this.peers = List.of(peers);
-  }
+  /** 100 awake boxes among 15,000 fixed ones. */
+  PHYSICS_FIXED;
+
+  static final String OURS = "Trunnion";
+  private static final String JME = "jMonkeyEngine";
 
   String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  Forest forest() {
-    Forest forest = new Forest();
+  /**
+   * Returns the engines by name, ours first. Where a peer can be used in two ways, both run and the
+   * faster counts.
+   */
+  Map<String, Supplier<Contender>> contenders() {
+    Map<String, Supplier<Contender>> all = new LinkedHashMap<>();
     switch (this) {
-      case DOOR -> addYard(forest, Forest.NO_PARENT);
-      case DOOR_GROUPED -> addYard(forest, forest.add(Forest.NO_PARENT, false));
-      case ALL_MOVE -> forest.addTrees(1000);
+      case DOOR, DOOR_GROUPED -> {
+        all.put(OURS, () -> new TrunnionStage(Forest.yard(this == DOOR_GROUPED)));
+        all.put(JME, () -> new JmeStage(Forest.yard(this == DOOR_GROUPED)));
+      }
+      case ALL_MOVE -> {
+        all.put(OURS, () -> new TrunnionStage(Forest.ofTrees(1000)));
+        all.put(JME, () -> new JmeStage(Forest.ofTrees(1000)));
+        all.put("libGDX, recursive", () -> new GdxStage(Forest.ofTrees(1000), true));
+        all.put("libGDX, flat loop", () -> new GdxStage(Forest.ofTrees(1000), false));
+      }
+      case PHYSICS -> {
+        all.put(OURS, () -> new Stacks(200, 0).inTrunnion());
+        all.put("Bullet", () -> new Stacks(200, 0).inBullet());
+      }
+      case PHYSICS_FIXED -> {
+        all.put(OURS, () -> new Stacks(20, 15_000).inTrunnion());
+        all.put("Bullet", () -> new Stacks(20, 15_000).inBullet());
+        all.put("Trunnion, none fixed", () -> new Stacks(20, 0).inTrunnion());
+      }
     }
-    return forest;
+    return all;
   }
 
-  private static void addYard(Forest forest, int propParent) {
-    for (int prop = 0; prop < 15_000; prop++) {
-      forest.add(propParent, false);
-    }
-    int door = forest.add(Forest.NO_PARENT, true);
-    for (int child = 0; child < 3; child++) {
-      forest.add(door, false);
-    }
+  Contender ours() {
+    return requireNonNull(contenders().get(OURS)).get();
+  }
+
+  /** Returns by how much the engines' outcomes may differ. */
+  double tolerance() {
+    return this == PHYSICS || this == PHYSICS_FIXED ? 0.01 : Agreement.TOLERANCE;
   }
 }

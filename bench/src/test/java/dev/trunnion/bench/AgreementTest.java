@@ -13,19 +13,20 @@ import org.junit.jupiter.params.provider.EnumSource;
 class AgreementTest {
   @ParameterizedTest
   @EnumSource(Workload.class)
-  void allEnginesComputeTheSameMatrices(Workload workload) {
+  void allEnginesComputeTheSame(Workload workload) {
     assertThatCode(() -> Agreement.check(workload)).doesNotThrowAnyException();
   }
 
   @Test
   void anEngineThatComputesSomethingElseIsCaught() {
-    Forest forest = Workload.DOOR.forest();
-    Stage peer = Engine.JMONKEYENGINE.build(Workload.DOOR.forest());
+    Forest forest = Forest.yard(false);
+    Stage peer = new JmeStage(Forest.yard(false));
     forest.turns.replaceAll(turn -> new Quaterniond());
 
     assertThatIllegalStateException()
-        .isThrownBy(() -> Agreement.compare(forest, Engine.TRUNNION.build(forest), peer, "peer"))
-        .withMessage("peer disagrees about node 15000 in frame 1");
+        .isThrownBy(
+            () -> Agreement.compare(new TrunnionStage(forest), peer, Agreement.TOLERANCE, "peer"))
+        .withMessage("peer disagrees about number 240000 in frame 1");
   }
 
   @Test

@@ -34,6 +34,7 @@ class LayeringTest {
           "internal.platform",
           "model",
           "render",
+          "physics",
           "internal.gltf",
           "player",
           "template",
@@ -106,6 +107,17 @@ class LayeringTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage("imgui..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyTheClassesNamedAfterBulletUseIt() {
+    noClasses()
+        .that()
+        .haveNameNotMatching(".*\\.physics\\.internal\\.Bullet.*")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("com.jme3..", "com.simsilica..")
         .check(CLASSES);
   }
 

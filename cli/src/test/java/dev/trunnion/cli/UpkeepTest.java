@@ -279,4 +279,22 @@ class UpkeepTest {
     assertThat(status).isOne();
     assertThat(output).startsWith("shaders/b.glsl:2:").contains("colour", "1 fault in");
   }
+
+  @Test
+  void physicsThatDoesNotWorkIsAFaultAndWhatIsOnlyNearIsANote() throws IOException {
+    write("trunnion.json", "{'physics': {'layers': {'enemy': {}}}}");
+    write(
+        "scenes/main.scene.json",
+        """
+        {'objects': [
+          {'id': 'egg', 'components': {'Transform': {'scale': [1, 2, 1]},
+            'Collider': {'shapes': [{'kind': 'sphere'}], 'layer': 'enemi'},
+            'RigidBody': {'mass': -1}}}]}
+        """);
+    assertThat(check()).isEqualTo(1);
+    assertThat(output)
+        .contains("note: scenes/main.scene.json:3:17: egg: Collider: the sphere is scaled unevenly")
+        .contains(":3:17: egg: Collider: there is no layer \"enemi\" (did you mean \"enemy\"?)")
+        .contains(":4:27: egg: RigidBody.mass is -1");
+  }
 }

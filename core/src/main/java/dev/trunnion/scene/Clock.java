@@ -8,7 +8,7 @@ public final class Clock {
   /** After a stall, more fixed steps than this would only make the next frame later still. */
   private static final int MOST_FIXED_STEPS = 8;
 
-  /** Keeps rounding from giving one frame of exactly one step none, and the next two. */
+  /** Keeps rounding from giving one frame of exactly one step two, and the next none. */
   private static final double SLACK = 1e-9;
 
   private static final int FASTEST = 100;
@@ -16,7 +16,10 @@ public final class Clock {
   boolean inFixedStep;
 
   private final double fixedSeconds;
+
+  /** The game time that fixed steps have yet to cover. Between frames it is zero or less. */
   private double unsimulated;
+
   private double time;
   private double realTime;
   private double timeScale = 1;
@@ -45,6 +48,14 @@ public final class Clock {
   /** Returns the length of a fixed step in seconds. */
   public double fixedSeconds() {
     return fixedSeconds;
+  }
+
+  /**
+   * Returns where this frame's time lies in the last fixed step, from 0 at its start to 1 at its
+   * end. Use it to blend what {@code fixedTick} moves.
+   */
+  public double fixedFraction() {
+    return unsimulated > -SLACK ? 1 : 1 + unsimulated / fixedSeconds;
   }
 
   /** Returns whether a fixed step is running now. */
@@ -94,9 +105,12 @@ public final class Clock {
     return seconds;
   }
 
-  /** Takes one fixed step out of the time that is owed, if that much is. */
+  /**
+   * Takes a fixed step if any time is owed, so that a frame never shows what is yet to be
+   * simulated.
+   */
   boolean takeFixedStep() {
-    boolean owed = unsimulated >= fixedSeconds - SLACK;
+    boolean owed = unsimulated > SLACK;
     if (owed) {
       unsimulated -= fixedSeconds;
     }

@@ -58,7 +58,7 @@ final class FrameLoop {
     } finally {
       clock.inFixedStep = false;
     }
-    run(Phase.TICK, Phase.TRANSFORMS, seconds);
+    run(Phase.INTERPOLATION, Phase.TRANSFORMS, seconds);
   }
 
   long nanosIn(Phase phase) {

@@ -2,6 +2,7 @@ package dev.trunnion.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.scene.internal.Calls;
 import dev.trunnion.scene.internal.Reloading;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * with what it was last told. So whatever callbacks do to one another, each behaviour hears of each
  * real change once.
  */
-final class Lifecycle implements Reloading.Host {
+final class Lifecycle implements Reloading.Host, Calls {
   final TickList fixedTicks = new TickList(Callback.FIXED_TICK);
   final TickList ticks = new TickList(Callback.TICK);
   final TickList timers = new TickList(Callback.TIMERS);
@@ -172,6 +173,13 @@ final class Lifecycle implements Reloading.Host {
     behaviour.cancelAll();
     // Whoever keeps an ended behaviour should not keep its siblings, and their classes, with it.
     behaviour.script = null;
+  }
+
+  @Override
+  public void call(Behaviour behaviour, Runnable listener) {
+    if (behaviour.isAlive() && behaviour.running) {
+      call(behaviour, Callback.LISTENER, 0, listener);
+    }
   }
 
   void call(Behaviour behaviour, Callback callback, double seconds) {

@@ -13,6 +13,8 @@ public enum Phase {
 
   /** Contacts from that step are reported. */
   CONTACTS,
+  /** Bodies are placed between their last two steps, at the frame's time. */
+  INTERPOLATION,
 
   /** {@link Behaviour#tick}. */
   TICK,

@@ -1,6 +1,9 @@
 package dev.trunnion.scene;
 
+import dev.trunnion.asset.Assets;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
 import java.util.List;
 
 /**
@@ -16,6 +19,17 @@ public interface Plugin {
   default List<ObjectKind> objectKinds() {
     return List.of();
   }
+
+  /**
+   * Returns what an author should know about the feature's components on an object. {@code check}
+   * and the Inspector show it. It must change nothing.
+   */
+  default List<Remark> remarksOn(GameObject object, Assets assets) {
+    return List.of();
+  }
+
+  /** Suits a component that was just added in the editor to its object. */
+  default void fit(Component component, Assets assets) {}
 
   /**
    * Adds services and systems, before anything is loaded. A hot reload takes those away and calls

@@ -12,8 +12,10 @@ import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Trs;
 import dev.trunnion.world.World;
 import dev.trunnion.world.internal.CodeSwap;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -47,6 +49,7 @@ public final class Scene implements AutoCloseable {
   private final Extensions extensions;
   private final Snapshots snapshots;
   private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
+  private final Deque<Runnable> releases = new ArrayDeque<>();
   private final ScriptErrors errors;
   private final Event<Scene> closing = new Event<>();
   private boolean stepping;
@@ -163,6 +166,11 @@ public final class Scene implements AutoCloseable {
    */
   public <T> void addService(Class<T> type, T service) {
     extensions.addService(type, requireNonNull(service));
+  }
+
+  /** Has something that a plugin holds released when the scene has closed, newest first. */
+  public void addResource(Runnable release) {
+    releases.push(release);
   }
 
   /**
@@ -303,6 +311,7 @@ public final class Scene implements AutoCloseable {
     lifecycle.tearDown(world::roots, EndReason.QUIT);
     closed = true;
     world.internals().setHost(null);
+    releases.forEach(Runnable::run);
     errors.throwUnreported();
   }
 

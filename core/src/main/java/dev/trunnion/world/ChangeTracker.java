@@ -41,18 +41,30 @@ public final class ChangeTracker<T extends Component> implements AutoCloseable {
   private final IndexSet touched = new IndexSet();
   private final IndexSet changed = new IndexSet();
   private final SparseSet<T> reported = new SparseSet<>();
+  private int reportedCount;
+  private boolean hearsMoves = true;
+  private boolean isWatching;
 
   ChangeTracker(World world, Class<T> type) {
     this.world = world;
     store = world.stores.of(type);
     store.trackers.add(this);
-    world.hierarchy.watch(touched);
+
     world.query(type).forEach(component -> markChanged(component.node));
   }
 
-  /** Brings the transforms up to date, then reports what happened since the last call. */
+  /** Has this report no moves, which then cost it nothing. */
+  public ChangeTracker<T> ignoringMoves() {
+    hearsMoves = false;
+    watchIfNeeded();
+    return this;
+  }
+
+  /** Reports what happened since the last call. */
   public void drain(Listener<? super T> listener) {
-    world.updateTransforms();
+    if (isWatching || (hearsMoves && touched.next(0) >= 0)) {
+      world.updateTransforms();
+    }
     for (int node = touched.next(0); node >= 0; node = touched.next(node + 1)) {
       T before = reported.get(node);
       T now = inEffect(node);
@@ -66,13 +78,25 @@ public final class ChangeTracker<T extends Component> implements AutoCloseable {
     }
     touched.clear();
     changed.clear();
+    watchIfNeeded();
   }
 
   /** Stops tracking. */
   @Override
   public void close() {
     store.trackers.remove(this);
-    world.hierarchy.unwatch(touched);
+    ignoringMoves();
+  }
+
+  /** A feature that a game does not use should not pay for the game's moves. */
+  private void watchIfNeeded() {
+    boolean needed = hearsMoves && reportedCount > 0;
+    if (needed && !isWatching) {
+      world.hierarchy.watch(touched);
+    } else if (!needed && isWatching) {
+      world.hierarchy.unwatch(touched);
+    }
+    isWatching = needed;
   }
 
   void markChanged(int node) {
@@ -95,10 +119,12 @@ public final class ChangeTracker<T extends Component> implements AutoCloseable {
       int node, @Nullable T before, @Nullable T now, Listener<? super T> listener) {
     if (before != null) {
       reported.remove(node);
+      reportedCount--;
       listener.removed(before);
     }
     if (now != null) {
       reported.put(now.gameObject().entity(), now);
+      reportedCount++;
       listener.added(now);
     }
   }

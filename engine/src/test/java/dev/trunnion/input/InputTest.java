@@ -56,6 +56,7 @@ class InputTest {
 
   @Test
   void aTapInAFrameWithNoFixedStepWaitsForTheNextOne() {
+    scene.step(STEP / 2);
     input.press(Key.SPACE);
     input.release(Key.SPACE);
     scene.step(STEP / 2);

@@ -152,10 +152,10 @@ public final class ProjectCheck {
   }
 
   private void checkScene(String file) {
-    int roots =
-        new Assembly(new World(workspace.types), assets, findings)
-            .load(assets.get(Prefab.ref(file)))
-            .size();
+    World world = new World(workspace.types);
+    Prefab prefab = assets.get(Prefab.ref(file));
+    int roots = new Assembly(world, assets, findings).load(prefab).size();
+    SceneRemarks.report(prefab, world, workspace.plugins, assets, findings);
     if (roots != 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
       faults.add(
           new Problem(

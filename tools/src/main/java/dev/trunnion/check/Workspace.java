@@ -9,8 +9,10 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.model.Material;
+import dev.trunnion.player.internal.PluginName;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
+import dev.trunnion.scene.Plugin;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.world.World;
 import java.io.IOException;
@@ -39,6 +41,9 @@ public final class Workspace {
 
   private final boolean hasClasses;
 
+  /** The engine's, and those of the game's that could be made. */
+  final List<Plugin> plugins = new ArrayList<>();
+
   /**
    * Opens a project. With no classes, as when they do not compile, the game's types are unknown.
    */
@@ -49,9 +54,7 @@ public final class Workspace {
         new World(new TypeRegistry(classes != null ? classes : Workspace.class.getClassLoader()))
             .types();
     registerBuiltInKinds(types);
-    if (hasClasses) {
-      registerPlugins();
-    }
+    registerPlugins();
   }
 
   /** Makes a file of a built-in kind of data asset known even if nothing refers to it. */
@@ -167,12 +170,16 @@ public final class Workspace {
   }
 
   private void registerPlugins() {
+    ProjectSettings settings = new ProjectSettings();
     try {
-      DataFile.load(Project.SETTINGS_FILE, ProjectSettings.class, assets(problem -> {}))
-          .plugins()
-          .forEach(plugin -> plugin.create(types).registerTypes(types));
+      settings = DataFile.load(Project.SETTINGS_FILE, ProjectSettings.class, assets(problem -> {}));
+      for (PluginName name : hasClasses ? settings.plugins() : List.<PluginName>of()) {
+        plugins.add(name.create(types));
+      }
     } catch (LoadException missingOrFaulty) {
       // A check reads the settings again, and reports that.
     }
+    plugins.addAll(0, Project.enginePlugins(settings));
+    plugins.forEach(plugin -> plugin.registerTypes(types));
   }
 }

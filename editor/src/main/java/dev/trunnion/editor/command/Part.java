@@ -21,6 +21,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -168,14 +169,16 @@ public record Part(String type, @Nullable String behaviour) {
     }
   }
 
-  void addTo(GameObject object) {
+  void addTo(GameObject object, Consumer<Component> fit) {
     Schema<?> schema = schema(object.world().types());
     if (schema == null) {
       throw new Refusal("There is no class " + type + "; check that the scripts compile.");
     } else if (isPlaceholder(object)) {
       throw new Refusal("The prefab of " + object.name() + " is missing; restore it first.");
     } else if (behaviour == null) {
-      object.getOrAddComponent(schema.type().asSubclass(Component.class));
+      if (instanceOn(object) == null) {
+        fit.accept(object.getOrAddComponent(schema.type().asSubclass(Component.class)));
+      }
     } else {
       object
           .getOrAddComponent(Script.class)

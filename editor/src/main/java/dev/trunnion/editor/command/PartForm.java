@@ -14,6 +14,7 @@ import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.Lenient;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.LinkedHashMap;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -50,11 +52,16 @@ public final class PartForm implements Form {
   }
 
   public static Command add(Part part, List<GameObject> objects) {
+    return add(part, objects, component -> {});
+  }
+
+  /** Returns the command that adds a part, and has each new component suited to its object. */
+  public static Command add(Part part, List<GameObject> objects, Consumer<Component> fit) {
     List<String> ids = Trees.idsOf(objects);
     return new Command(
         "Add " + part.title() + " to " + Trees.describe(objects),
         edit -> {
-          edit.touchIds(ids).forEach(part::addTo);
+          edit.touchIds(ids).forEach(object -> part.addTo(object, fit));
           References.rebindTo(edit.stage().find(ids));
         });
   }
@@ -107,7 +114,7 @@ public final class PartForm implements Form {
   public Command reset() {
     GameObject blank = new World(objects.get(0).world().types()).createGameObject("");
     Part fresh = new Part(part.type(), part.behaviour() == null ? null : part.type());
-    fresh.addTo(blank);
+    fresh.addTo(blank, component -> {});
     return take(label("Reset"), requireNonNull(fresh.read(blank)));
   }
 

@@ -45,6 +45,10 @@ public final class Icons {
       case "MeshMaterial" -> Icon.MATERIAL;
       case "Sprite", "Flipbook" -> Icon.IMAGE;
       case "Script" -> Icon.SCRIPT;
+      case "Collider" -> Icon.COLLIDER;
+      case "RigidBody" -> Icon.BODY;
+      case "Joint" -> Icon.JOINT;
+      case "CharacterController" -> Icon.CHARACTER;
       default -> Icon.COMPONENT;
     };
   }

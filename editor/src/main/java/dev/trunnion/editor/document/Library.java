@@ -19,7 +19,10 @@ import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,6 +42,7 @@ public final class Library {
   final @Nullable ScriptLoader classes;
 
   final List<PluginName> pluginNames;
+  private final List<Plugin> plugins = new ArrayList<>();
   private final List<ObjectKind> kinds = new ArrayList<>(List.of(Additions.EMPTY));
 
   Library(ProjectFiles files, @Nullable ScriptLoader classes, Log log) {
@@ -67,6 +71,16 @@ public final class Library {
 
   public List<ObjectKind> kinds() {
     return kinds;
+  }
+
+  /** Returns what the features have to say about an object's components. */
+  public List<Remark> remarksOn(GameObject object) {
+    return plugins.stream().flatMap(plugin -> plugin.remarksOn(object, assets).stream()).toList();
+  }
+
+  /** Suits a new component to its object. */
+  public void fit(Component component) {
+    plugins.forEach(plugin -> plugin.fit(component, assets));
   }
 
   /** Returns the classes of data asset, by the endings of their files. */
@@ -148,5 +162,6 @@ public final class Library {
   private void register(Plugin plugin) {
     plugin.registerTypes(assets.types());
     kinds.addAll(plugin.objectKinds());
+    plugins.add(plugin);
   }
 }

@@ -35,6 +35,7 @@ public final class Preferences {
   public final List<String> closedPanels = new ArrayList<>();
   public double zoom = 1;
   public boolean showsGrid = true;
+  public boolean showsColliders;
   public boolean snaps;
   public double moveStep = 0.5;
   public double rotateStep = 15;

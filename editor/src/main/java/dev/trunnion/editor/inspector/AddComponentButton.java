@@ -46,7 +46,12 @@ final class AddComponentButton {
                           Icons.of(part),
                           Labels.of(part.title()),
                           part.type().contains(".") ? part.type() : "",
-                          () -> desk.run(PartForm.add(part, objects))));
+                          () ->
+                              desk.run(
+                                  PartForm.add(
+                                      part,
+                                      objects,
+                                      component -> desk.bench.library().fit(component)))));
       List<String> ids = Trees.idsOf(objects);
       desk.chooser.openBelow(
           Stream.concat(

@@ -11,6 +11,7 @@ import dev.trunnion.editor.desk.AssetDrops;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.desk.Icons;
 import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.document.Library;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.editor.widget.Box;
@@ -20,6 +21,7 @@ import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.prefab.InstanceOverride;
 import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.prefab.internal.UnknownData;
+import dev.trunnion.scene.Remark;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -45,6 +47,8 @@ final class ObjectsView {
   private final Memo<List<Part>> shared = new Memo<>();
   private final Memo<List<PartForm>> parts = new Memo<>();
   private final Memo<Optional<InstanceView>> instances = new Memo<>();
+
+  private final Memo<List<Remark>> remarks = new Memo<>();
 
   ObjectsView(Desk desk, FormView forms) {
     this.desk = desk;
@@ -163,6 +167,7 @@ final class ObjectsView {
                 }
               };
         });
+    drawRemarks(part, objects.get(0));
     if (hasShear) {
       ui.notice(
           Icon.WARNING,
@@ -173,6 +178,23 @@ final class ObjectsView {
           Icon.WARNING,
           "This is sheared in the world, because it is rotated under an unevenly scaled parent.",
           Theme.WARNING);
+    }
+  }
+
+  private void drawRemarks(Part part, GameObject object) {
+    Stage stage = desk.stage();
+    Library library = desk.bench.library();
+    for (Remark remark :
+        remarks.get(() -> library.remarksOn(object), object, library, stage.revision())) {
+      if (stage.world().types().schemaOf(remark.about()).name().equals(part.type())) {
+        String message = remark.message();
+        ui.notice(
+            remark.isFault() ? Icon.ERROR : Icon.WARNING,
+            message.isEmpty()
+                ? ""
+                : Character.toUpperCase(message.charAt(0)) + message.substring(1) + ".",
+            remark.isFault() ? Theme.ERROR : Theme.WARNING);
+      }
     }
   }
 

@@ -55,6 +55,7 @@ public final class ScenePanel extends Panel {
   private final GamePanel game;
   private final Manipulation manipulation;
   private final Pointing pointing;
+  private final Overlay overlay;
   private final Memo<List<GameObject>> outlined = new Memo<>();
   private final Memo<Landing> landings = new Memo<>();
   private final Vector2d pressedAt = new Vector2d();
@@ -66,6 +67,7 @@ public final class ScenePanel extends Panel {
     this.game = game;
     manipulation = new Manipulation(desk, tools);
     pointing = new Pointing(desk);
+    overlay = new Overlay(desk);
   }
 
   @Override
@@ -126,6 +128,7 @@ public final class ScenePanel extends Panel {
   }
 
   private void drawOver(Canvas canvas, ViewCamera camera) {
+    overlay.draw(canvas);
     pointing.draw(canvas, game.aspect());
     manipulation.draw(canvas, grip == Grip.NONE && ImGui.isItemHovered());
     if (!camera.is2d()) {

@@ -52,8 +52,11 @@ public final class SceneTools {
                 "Keypad_5",
                 () -> desk.camera().setFlat(!desk.camera().isFlat())),
             Action.of("2D On or Off", "2", () -> desk.camera().set2d(!desk.camera().is2d())),
+            Action.of("Grid On or Off", "G", () -> preferences.showsGrid = !preferences.showsGrid),
             Action.of(
-                "Grid On or Off", "G", () -> preferences.showsGrid = !preferences.showsGrid)));
+                "All Colliders On or Off",
+                "",
+                () -> preferences.showsColliders = !preferences.showsColliders)));
   }
 
   /** Returns what the tool snaps to now, or 0. Holding Ctrl does the opposite of the switch. */
@@ -94,6 +97,9 @@ public final class SceneTools {
         });
     ImGui.sameLine(0, ui.px(12));
     preferences.showsGrid ^= ui.iconButton(Icon.GRID, "Grid", preferences.showsGrid);
+    ImGui.sameLine(0, ui.px(2));
+    preferences.showsColliders ^=
+        ui.iconButton(Icon.COLLIDER, "All Colliders", preferences.showsColliders);
     ImGui.sameLine();
     if (ui.button("2D", ui.px(34), desk.camera().is2d())) {
       desk.camera().set2d(!desk.camera().is2d());

@@ -25,9 +25,13 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 public enum Icon {
   ADD(MaterialDesignP.PLUS),
   ASSETS(MaterialDesignF.FOLDER_OUTLINE),
+  BODY(MaterialDesignW.WEIGHT),
   CAMERA(MaterialDesignV.VIDEO_OUTLINE),
   CHECK(MaterialDesignC.CHECK),
+  CHARACTER(MaterialDesignW.WALK),
   CLOSED(MaterialDesignC.CHEVRON_RIGHT),
+  COLLIDER(MaterialDesignV.VECTOR_SQUARE),
+  JOINT(MaterialDesignV.VECTOR_LINK),
   COMPONENT(MaterialDesignP.PUZZLE_OUTLINE),
   CONSOLE(MaterialDesignC.CONSOLE),
   DATA(MaterialDesignD.DATABASE_OUTLINE),

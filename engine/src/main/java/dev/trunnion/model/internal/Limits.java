@@ -2,8 +2,11 @@ package dev.trunnion.model.internal;
 
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
+import java.math.BigDecimal;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /** The range checks of setters. */
 public final class Limits {
@@ -11,7 +14,7 @@ public final class Limits {
 
   public static double between(Object owner, String field, double value, double min, double max) {
     if (!(value >= min && value <= max)) {
-      throw refusal(owner, field, value, "from " + (long) min + " to " + (long) max);
+      throw refusal(owner, field, value, "from " + text(min) + " to " + text(max));
     }
     return value;
   }
@@ -33,6 +36,14 @@ public final class Limits {
     return new Vector2d(finite(owner, field, value.x()), finite(owner, field, value.y()));
   }
 
+  /** Returns a copy of a vector, none of whose numbers may be further from zero than a limit. */
+  public static Vector3d within(Object owner, String field, Vector3dc value, double limit) {
+    return new Vector3d(
+        between(owner, field, value.x(), -limit, limit),
+        between(owner, field, value.y(), -limit, limit),
+        between(owner, field, value.z(), -limit, limit));
+  }
+
   public static double require(
       boolean holds, Object owner, String field, double value, String rule) {
     if (!holds || !Double.isFinite(value)) {
@@ -50,5 +61,9 @@ public final class Limits {
             + rule
             + ", not "
             + (Double.isFinite(value) ? Value.of(value) : value));
+  }
+
+  private static String text(double limit) {
+    return BigDecimal.valueOf(limit).stripTrailingZeros().toPlainString();
   }
 }

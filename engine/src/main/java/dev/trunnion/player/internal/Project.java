@@ -12,6 +12,7 @@ import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
+import dev.trunnion.physics.PhysicsPlugin;
 import dev.trunnion.player.SaveGames;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.RenderPlugin;
@@ -145,7 +146,8 @@ public record Project(
   public static List<Plugin> enginePlugins(ProjectSettings settings) {
     return List.of(
         new InputPlugin(settings.input()),
-        new RenderPlugin(settings.window().width(), settings.window().height()));
+        new RenderPlugin(settings.window().width(), settings.window().height()),
+        new PhysicsPlugin(settings.physics()));
   }
 
   private List<Plugin> plugins() {

@@ -2,6 +2,7 @@ package dev.trunnion.player.internal;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.input.InputMap;
+import dev.trunnion.physics.Layers;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Tooltip;
@@ -16,6 +17,7 @@ public final class ProjectSettings {
   @Property private Size window = new Size(1280, 720);
 
   @Property private InputMap input = new InputMap();
+  @Property private Layers physics = new Layers();
   @Property private final List<PluginName> plugins = new ArrayList<>();
 
   @Property
@@ -40,6 +42,14 @@ public final class ProjectSettings {
 
   void setInput(InputMap input) {
     this.input = input;
+  }
+
+  public Layers physics() {
+    return physics;
+  }
+
+  void setPhysics(Layers physics) {
+    this.physics = physics;
   }
 
   public String name() {

@@ -1,0 +1,18 @@
+package dev.trunnion.scene.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Scene;
+
+/** Lets a feature call behaviours as the scene does its own callbacks. */
+public interface Calls {
+  static Calls of(Scene scene) {
+    return (Calls) requireNonNull(scene.world().internals().host());
+  }
+
+  /**
+   * Runs a behaviour's code if that behaviour is running. What it throws is reported as its fault.
+   */
+  void call(Behaviour behaviour, Runnable listener);
+}

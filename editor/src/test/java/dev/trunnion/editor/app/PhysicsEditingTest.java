@@ -1,0 +1,44 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.trunnion.editor.view.PhysicsWires;
+import dev.trunnion.physics.Collider;
+import dev.trunnion.physics.Shape;
+import dev.trunnion.world.GameObject;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.junit.jupiter.api.Test;
+
+class PhysicsEditingTest extends PanelTest {
+  @Test
+  void aNewColliderFitsItsMeshAndGainsShapesAndWarnsOfAnUnevenSphere() {
+    select("Guard");
+    user.click("Add Component").enter("collider");
+    Collider collider = find("Guard").getComponent(Collider.class);
+    assertThat(collider.shapes())
+        .extracting(Shape::kind, Shape::height)
+        .containsExactly(tuple(Shape.Kind.CAPSULE, 2.0));
+    assertThat(user.shows("shapes/0/radius/Value") && !user.shows("shapes/0/size/X")).isTrue();
+
+    user.click("shapes/Add").set("Transform/scale/X", "2");
+    assertThat(find("Guard").getComponent(Collider.class).shapes()).hasSize(2);
+    assertThat(user.widgets()).anyMatch(name -> name.contains("The capsule is scaled unevenly"));
+  }
+
+  @Test
+  void wiresLieOnTheShapeAsItIsPlaced() {
+    GameObject ground = find("Ground");
+    ground
+        .addComponent(Collider.class)
+        .setShapes(Shape.box(1, 1, 1), Shape.hull(null), Shape.mesh(null));
+    Set<Vector3dc> ends = new HashSet<>();
+    new PhysicsWires()
+        .draw(ground, desk().stage().assets(), (from, to) -> ends.addAll(List.of(from, to)));
+    assertThat(ends).hasSize(8).contains(new Vector3d(10, 1, -10));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A RigidBody or a CharacterController while it is in effect. It keeps its poses at the ends of the
+ * last step, and shows one between them. It remembers what it last wrote to the Transform, so
+ * whatever else it finds there is the game's doing.
+ */
+abstract class Body {
+  final GameObject object;
+  final Transform transform;
+  final List<Part> parts = new ArrayList<>(1);
+
+  final Pose previous = new Pose();
+  final Pose current = new Pose();
+
+  /** The step that took it from the previous pose to the current one. */
+  long movedInStep = -1;
+
+  boolean isMoving;
+  boolean isGone;
+  boolean isTeleported;
+
+  /** What the Transform held when this last looked, what it holds now, and its parent then. */
+  final Pose written = new Pose();
+
+  final Pose found = new Pose();
+  @Nullable GameObject parent;
+
+  Body(GameObject object) {
+    this.object = object;
+    transform = object.transform();
+    remember();
+  }
+
+  static @Nullable Body on(GameObject object) {
+    CharacterController controller = object.getComponent(CharacterController.class);
+    if (controller != null && controller.body != null) {
+      return controller.body;
+    }
+    RigidBody rigid = object.getComponent(RigidBody.class);
+    return rigid == null ? null : rigid.body;
+  }
+
+  /** Returns the parent that an object's placement follows, or null. */
+  static @Nullable GameObject placedParentOf(GameObject object) {
+    GameObject parent = object.parent();
+    return parent != null && parent.hasComponent(Transform.class) ? parent : null;
+  }
+
+  /** Returns the nearest body that an object moves with, or null. */
+  static @Nullable Body onOrAbove(GameObject object) {
+    for (GameObject above = object; above != null; above = placedParentOf(above)) {
+      Body body = on(above);
+      if (body != null) {
+        return body;
+      }
+    }
+    return null;
+  }
+
+  static void teleport(GameObject top, Vector3dc position) {
+    top.transform().setWorldPosition(position);
+    for (GameObject object : top.subtree()) {
+      Body body = on(object);
+      if (body != null) {
+        body.isTeleported = true;
+      }
+    }
+  }
+
+  /** Takes up what the game has done to the Transform, or to an ancestor's. */
+  abstract void notice(Bodies all);
+
+  /** Writes a pose between the previous and the current one to the Transform. */
+  abstract void show(double fraction);
+
+  final void remember() {
+    transform.position(written.position);
+    transform.rotation(written.rotation);
+    parent = object.parent();
+  }
+
+  final void look() {
+    transform.position(found.position);
+    transform.rotation(found.rotation);
+  }
+}

@@ -1,0 +1,229 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Hidden;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks its object through the world as an upright capsule. It slides along walls, climbs slopes
+ * and steps, falls, rides platforms and pushes dynamic bodies. Nothing pushes it over.
+ *
+ * <pre>{@code
+ * protected void tick(double seconds) {
+ *   controller.walk(4 * input.axis("horizontal"), -4 * input.axis("vertical"));
+ *   if (input.wasPressed("jump") && controller.isGrounded()) {
+ *     controller.jump(6);
+ *   }
+ * }
+ * }</pre>
+ */
+public final class CharacterController extends Component {
+  @Property
+  @Range(min = 0.01)
+  private double radius = 0.5;
+
+  @Property
+  @Range(min = 0.01)
+  private double height = 2;
+
+  @Property private Vector3dc center = new Vector3d();
+
+  @Property
+  @Range(min = 0, max = 89)
+  @Tooltip("Degrees of the steepest slope that can be walked up")
+  private double slopeLimit = 50;
+
+  @Property
+  @Range(min = 0)
+  private double stepHeight = 0.3;
+
+  @Property private double gravityScale = 1;
+
+  @Property
+  @Range(min = 0)
+  @Tooltip("Newtons with which bodies in the way are pushed")
+  private double pushForce = 400;
+
+  @Property private String layer = Layers.DEFAULT;
+
+  /** Saved, so that a game that was saved in mid-jump goes on with it. */
+  @Property(onlyWhenSet = true)
+  @Hidden
+  double verticalSpeed;
+
+  final Vector3d walking = new Vector3d();
+  final Vector3d shift = new Vector3d();
+  final Vector3d velocity = new Vector3d();
+
+  /** Null in the air. */
+  @Nullable Hit ground;
+
+  /** Null while this is not simulated. */
+  @Nullable Body body;
+
+  @Nullable Part part;
+
+  /** For {@link GameObject#addComponent}. It starts as large as the built-in capsule. */
+  public CharacterController() {}
+
+  /** Sets the velocity to walk at along the world's X and Z, which holds until it is set again. */
+  public CharacterController walk(double x, double z) {
+    walking.set(
+        Limits.between(this, "x", x, -RigidBody.FASTEST, RigidBody.FASTEST),
+        0,
+        Limits.between(this, "z", z, -RigidBody.FASTEST, RigidBody.FASTEST));
+    return this;
+  }
+
+  /** Moves by an offset in the next fixed step, as far as what is in the way allows. */
+  public CharacterController move(Vector3dc offset) {
+    shift.add(Limits.within(this, "offset", offset, Shape.LARGEST));
+    return this;
+  }
+
+  /** Sets the upward speed, on the ground or not. A jump of h metres needs √(2gh). */
+  public CharacterController jump(double speed) {
+    setVerticalSpeed(speed);
+    if (speed > 0) {
+      ground = null;
+    }
+    return this;
+  }
+
+  /**
+   * Puts the object at a position in the world, through whatever is in the way, and ends its fall.
+   */
+  public CharacterController teleport(Vector3dc position) {
+    Body.teleport(gameObject(), position);
+    verticalSpeed = 0;
+    ground = null;
+    return this;
+  }
+
+  /** Returns whether this stands on something that is not too steep. */
+  public boolean isGrounded() {
+    return ground != null;
+  }
+
+  /** Returns what this stands on, or null. */
+  public @Nullable Hit ground() {
+    return ground;
+  }
+
+  /** Returns how fast this really moved in the last fixed step, apart from being carried. */
+  public Vector3d velocity() {
+    return velocity(new Vector3d());
+  }
+
+  /** Fills {@code dest} with how fast this really moved in the last fixed step. */
+  public Vector3d velocity(Vector3d dest) {
+    return dest.set(velocity);
+  }
+
+  /** Returns the capsule's radius. */
+  public double radius() {
+    return radius;
+  }
+
+  /** Sets the capsule's radius. */
+  public CharacterController setRadius(double radius) {
+    this.radius = Shape.length(this, "radius", radius);
+    return changed();
+  }
+
+  /** Returns the capsule's whole height. */
+  public double height() {
+    return height;
+  }
+
+  /** Sets the capsule's whole height. */
+  public CharacterController setHeight(double height) {
+    this.height = Shape.length(this, "height", height);
+    return changed();
+  }
+
+  /** Returns where the capsule's middle is, in the object's space. */
+  public Vector3dc center() {
+    return center;
+  }
+
+  /** Sets where the capsule's middle is, in the object's space. */
+  public CharacterController setCenter(Vector3dc center) {
+    this.center = Limits.within(this, "center", center, Shape.LARGEST);
+    return changed();
+  }
+
+  /** Returns the degrees of the steepest slope that can be walked up. */
+  public double slopeLimit() {
+    return slopeLimit;
+  }
+
+  /** Sets the degrees of the steepest slope that can be walked up. */
+  public CharacterController setSlopeLimit(double slopeLimit) {
+    this.slopeLimit = Limits.between(this, "slopeLimit", slopeLimit, 0, 89);
+    return changed();
+  }
+
+  /** Returns the metres of the highest step that needs no jump. */
+  public double stepHeight() {
+    return stepHeight;
+  }
+
+  /** Sets the metres of the highest step that needs no jump. */
+  public CharacterController setStepHeight(double stepHeight) {
+    this.stepHeight = Limits.between(this, "stepHeight", stepHeight, 0, Shape.LARGEST);
+    return changed();
+  }
+
+  /** Returns what the scene's gravity along Y is multiplied by. */
+  public double gravityScale() {
+    return gravityScale;
+  }
+
+  /** Sets what the scene's gravity along Y is multiplied by. */
+  public CharacterController setGravityScale(double gravityScale) {
+    this.gravityScale = Limits.between(this, "gravityScale", gravityScale, -1000, 1000);
+    return changed();
+  }
+
+  /** Returns the newtons with which dynamic bodies in the way are pushed. */
+  public double pushForce() {
+    return pushForce;
+  }
+
+  /** Sets the newtons with which dynamic bodies in the way are pushed. */
+  public CharacterController setPushForce(double pushForce) {
+    this.pushForce = Limits.between(this, "pushForce", pushForce, 0, 1e12);
+    return changed();
+  }
+
+  /** Returns the layer, which is one of the project's {@link Layers}. */
+  public String layer() {
+    return layer;
+  }
+
+  /** Sets the layer, which is one of the project's {@link Layers}. */
+  public CharacterController setLayer(String layer) {
+    this.layer = requireNonNull(layer, "layer");
+    return changed();
+  }
+
+  private void setVerticalSpeed(double speed) {
+    verticalSpeed =
+        Limits.between(this, "verticalSpeed", speed, -RigidBody.FASTEST, RigidBody.FASTEST);
+  }
+
+  private CharacterController changed() {
+    markChanged();
+    return this;
+  }
+}

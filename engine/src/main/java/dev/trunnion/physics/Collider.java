@@ -1,0 +1,119 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives its object a body that others collide with and queries find. It is part of the nearest
+ * {@link RigidBody} or {@link CharacterController} on or above it; with none, it is fixed.
+ *
+ * <pre>{@code
+ * table.addComponent(Collider.class).setShapes(Shape.box(2, 0.1, 1), Shape.cylinder(0.1, 1).at(0, -0.5, 0));
+ * }</pre>
+ */
+public final class Collider extends Component {
+  @Property private List<Shape> shapes = List.of(new Shape());
+
+  @Property
+  @Tooltip("Notices what overlaps it, and stops nothing")
+  private boolean trigger;
+
+  @Property
+  @Range(min = 0, max = 2)
+  @ShowIf(field = "trigger", is = "false")
+  private double friction = 0.6;
+
+  @Property
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "trigger", is = "false")
+  private double restitution;
+
+  @Property
+  @Tooltip("One of the physics layers in the project's settings")
+  private String layer = Layers.DEFAULT;
+
+  /** Null while this is not in effect. */
+  @Nullable Part part;
+
+  /** For {@link GameObject#addComponent}. It starts as a unit box. */
+  public Collider() {}
+
+  /** Returns the shapes, in a list that cannot be changed. */
+  public List<Shape> shapes() {
+    return shapes;
+  }
+
+  /** Sets the shapes. */
+  public Collider setShapes(List<Shape> shapes) {
+    if (shapes.stream().anyMatch(Objects::isNull)) {
+      throw new IllegalArgumentException(this + ": a shape cannot be null; {} is a unit box");
+    }
+    this.shapes = List.copyOf(shapes);
+    return changed();
+  }
+
+  /** Sets the shapes. */
+  public Collider setShapes(Shape... shapes) {
+    return setShapes(Arrays.asList(shapes));
+  }
+
+  /** Returns whether this only notices what overlaps it, and stops nothing. */
+  public boolean isTrigger() {
+    return trigger;
+  }
+
+  /** Sets whether this only notices what overlaps it, and stops nothing. */
+  public Collider setTrigger(boolean trigger) {
+    this.trigger = trigger;
+    return changed();
+  }
+
+  /** Returns the grip, from 0 for ice. */
+  public double friction() {
+    return friction;
+  }
+
+  /** Sets the grip, from 0 for ice. Two colliders rub by the geometric mean of theirs. */
+  public Collider setFriction(double friction) {
+    this.friction = Limits.between(this, "friction", friction, 0, 10);
+    return changed();
+  }
+
+  /** Returns the share of speed that a bounce keeps. */
+  public double restitution() {
+    return restitution;
+  }
+
+  /** Sets the share of speed that a bounce keeps. Of two colliders, the higher counts. */
+  public Collider setRestitution(double restitution) {
+    this.restitution = Limits.between(this, "restitution", restitution, 0, 1);
+    return changed();
+  }
+
+  /** Returns the layer, which is one of the project's {@link Layers}. */
+  public String layer() {
+    return layer;
+  }
+
+  /** Sets the layer, which is one of the project's {@link Layers}. */
+  public Collider setLayer(String layer) {
+    this.layer = requireNonNull(layer, "layer");
+    return changed();
+  }
+
+  private Collider changed() {
+    markChanged();
+    return this;
+  }
+}

@@ -1,0 +1,296 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.physics.internal.Triangles;
+import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.world.ChangeTracker;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a {@link Part} for each collider in effect: its shapes, its body and its place. */
+final class Colliders {
+  private static final double SAME_PLACE = 1e-7;
+
+  /** What has moved or changed since triggers were last tested, while there are any. */
+  final List<Part> stirred = new ArrayList<>();
+
+  int triggerCount;
+  int bouncyCount;
+
+  private final Simulation simulation;
+
+  private final ChangeTracker<Collider> colliders;
+  private final ChangeTracker<MeshRenderer> renderers;
+  private final Changes changes = new Changes();
+  private final DrawnChanges drawnChanges = new DrawnChanges();
+  private final Set<Part> withMeshes = new LinkedHashSet<>();
+  private final Set<Part> toReshape = new LinkedHashSet<>();
+  private final List<Part> toFollow = new ArrayList<>();
+  private final Pose relative = new Pose();
+  private long assetRevision;
+  private long serial;
+  private int leavers;
+
+  Colliders(World world, Simulation simulation) {
+
+    this.simulation = simulation;
+    colliders = world.track(Collider.class);
+    renderers = world.track(MeshRenderer.class).ignoringMoves();
+  }
+
+  /** Takes up what the game has done. The bodies must have done so first. */
+  void catchUp(List<GameObject> regrouped) {
+    colliders.drain(changes);
+    if (!withMeshes.isEmpty()) {
+      renderers.drain(drawnChanges);
+    }
+    if (assetRevision != simulation.meshes.assets.internals().revision()) {
+      assetRevision = simulation.meshes.assets.internals().revision();
+      withMeshes.forEach(this::checkMeshes);
+    }
+    for (int i = 0; i < regrouped.size(); i++) {
+      regroup(regrouped.get(i));
+    }
+    regrouped.clear();
+    for (int i = 0; i < toFollow.size(); i++) {
+      move(toFollow.get(i));
+    }
+    toFollow.clear();
+    if (!toReshape.isEmpty()) {
+      toReshape.forEach(this::build);
+      toReshape.clear();
+    }
+  }
+
+  Part add(Component source) {
+    Part part = new Part(source, serial++);
+    if (source instanceof CharacterController controller) {
+      controller.part = part;
+    }
+    reshape(part);
+    return part;
+  }
+
+  void reshape(Part part) {
+    toReshape.add(part);
+  }
+
+  void follow(Part part) {
+    toFollow.add(part);
+  }
+
+  void remove(Part part) {
+    clear(part);
+    part.isGone = true;
+    simulation.contacts.noteLeaver();
+    if (++leavers % 1024 == 0) {
+      simulation.solids.prune();
+    }
+  }
+
+  private void regroup(GameObject top) {
+    for (GameObject object : top.isAlive() ? top.subtree() : List.<GameObject>of()) {
+      Collider collider = object.getComponent(Collider.class);
+      if (collider != null
+          && collider.part != null
+          && collider.part.body != Body.onOrAbove(object)) {
+        reshape(collider.part);
+      }
+    }
+  }
+
+  private void move(Part part) {
+    if (part.isGone || (!toReshape.isEmpty() && toReshape.contains(part))) {
+      return;
+    }
+    if (part.body instanceof DynamicBody body && !body.isGone && body.object.equals(part.object)) {
+      simulation.solids.markStale(part);
+    } else if (part.solids.isEmpty()
+        || !part.object.hasComponent(Transform.class)
+        || bodyOf(part) != part.body) {
+      reshape(part);
+    } else {
+      place(part);
+    }
+    stir(part);
+  }
+
+  private void place(Part part) {
+
+    simulation.solids.place(part);
+    for (int i = 0; i < part.solids.size(); i++) {
+      Solid solid = part.solids.get(i);
+      if (!(part.body instanceof DynamicBody body)) {
+        simulation.obstacles.arrived(solid);
+      } else if (!part.isTrigger && !body.needsBuilding) {
+        body.needsBuilding =
+            solid.form != solid.solvedForm
+                || (solid.form != null
+                    && !relative.relate(body.shown, solid.pose).isNear(solid.inBody, SAME_PLACE));
+      }
+    }
+  }
+
+  /** Stops at a collider above whose body is known, so that a deep chain takes linear time. */
+  private @Nullable Body bodyOf(Part part) {
+    long now = simulation.round;
+    Body body = null;
+    for (GameObject above = part.object;
+        above != null && body == null;
+        above = Body.placedParentOf(above)) {
+      body = Body.on(above);
+      Collider collider = above.getComponent(Collider.class);
+      if (body == null
+          && !above.equals(part.object)
+          && collider != null
+          && collider.part != null
+          && collider.part.bodyFoundAt == now) {
+        body = collider.part.bodyFound;
+        break;
+      }
+    }
+    part.bodyFoundAt = now;
+    part.bodyFound = body;
+    return body;
+  }
+
+  private void build(Part part) {
+    if (part.isGone) {
+      return;
+    }
+    clear(part);
+    if (part.object.hasComponent(Transform.class)) {
+      part.body = bodyOf(part);
+      describe(part).forEach(shape -> part.solids.add(new Solid(part, mouldOf(shape, part))));
+      triggerCount += part.isTrigger ? 1 : 0;
+      bouncyCount += part.restitution > 0 ? 1 : 0;
+      if (part.body != null) {
+        part.body.parts.add(part);
+      }
+      if (part.body instanceof DynamicBody body && !part.isTrigger) {
+        body.needsBuilding = true;
+      }
+      place(part);
+    }
+    stir(part);
+  }
+
+  private void clear(Part part) {
+    triggerCount -= part.isTrigger ? 1 : 0;
+    bouncyCount -= part.restitution > 0 ? 1 : 0;
+    if (part.body instanceof DynamicBody body && !part.isTrigger) {
+      body.needsBuilding = true;
+    }
+    for (Solid solid : part.solids) {
+      simulation.obstacles.remove(solid);
+      simulation.solids.remove(solid);
+    }
+    if (part.body != null) {
+      part.body.parts.remove(part);
+    }
+    part.solids.clear();
+    part.isTrigger = false;
+    part.restitution = 0;
+    withMeshes.remove(part);
+  }
+
+  /** Copies a part's fields from its component, and returns its shapes. */
+  private List<Shape> describe(Part part) {
+    if (part.source instanceof CharacterController controller) {
+      setLayer(part, controller.layer());
+      return List.of(Shape.capsule(controller.radius(), controller.height()));
+    }
+    Collider collider = (Collider) part.source;
+    setLayer(part, collider.layer());
+    part.isTrigger = collider.isTrigger();
+    part.friction = collider.friction();
+    part.restitution = collider.restitution();
+    return collider.shapes();
+  }
+
+  private void setLayer(Part part, String name) {
+    int layer = simulation.layers.indexOf(name);
+    if (layer < 0) {
+      simulation.warn(part.object, simulation.layers.unknown(name));
+    }
+    part.layerBit = 1L << Math.max(layer, 0);
+    part.collidesWith = simulation.layers.maskOf(Math.max(layer, 0));
+  }
+
+  private Mould mouldOf(Shape shape, Part part) {
+    if (shape.hasMesh()) {
+      withMeshes.add(part);
+    }
+    return new Mould(shape, trianglesOf(shape, part), part.isTrigger || part.isDynamic());
+  }
+
+  private @Nullable Triangles trianglesOf(Shape shape, Part part) {
+    try {
+      return simulation.meshes.of(shape, part.object);
+    } catch (LoadException e) {
+      simulation.meshes.assets.warn(e.problem());
+      return null;
+    }
+  }
+
+  private void checkMeshes(Part part) {
+    if (part.solids.stream()
+        .anyMatch(solid -> solid.mould.triangles != trianglesOf(solid.mould.shape, part))) {
+      reshape(part);
+    }
+  }
+
+  private void stir(Part part) {
+    if (triggerCount > 0 && !part.isStirred) {
+      part.isStirred = true;
+      stirred.add(part);
+    }
+  }
+
+  private final class Changes implements ChangeTracker.Listener<Collider> {
+    @Override
+    public void added(Collider collider) {
+      collider.part = add(collider);
+    }
+
+    @Override
+    public void changed(Collider collider) {
+      reshape(requireNonNull(collider.part));
+    }
+
+    @Override
+    public void moved(Collider collider) {
+      follow(requireNonNull(collider.part));
+    }
+
+    @Override
+    public void removed(Collider collider) {
+      remove(requireNonNull(collider.part));
+      collider.part = null;
+    }
+  }
+
+  /** A shape that names no mesh has the one that its object draws. */
+  private final class DrawnChanges extends Follower<MeshRenderer> {
+    @Override
+    public void changed(MeshRenderer renderer) {
+      Collider collider =
+          renderer.gameObject().isAlive()
+              ? renderer.gameObject().getComponent(Collider.class)
+              : null;
+      if (collider != null && collider.part != null && withMeshes.contains(collider.part)) {
+        checkMeshes(collider.part);
+      }
+    }
+  }
+}

@@ -1,0 +1,24 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.world.GameObject;
+import org.joml.Vector3dc;
+
+/**
+ * Two colliders that touch or overlap, as one of them sees it. On an exit, it is the last that was
+ * known, and the other may no longer be alive.
+ *
+ * @param own the object of the listener's collider
+ * @param other the object of the other collider
+ * @param otherBody the object of the RigidBody or CharacterController that the other is part of, or
+ *     else itself
+ * @param point where they touch; in a trigger, somewhere in the overlap
+ * @param normal the unit direction away from the other
+ * @param impulse the newton seconds with which they pushed each other in this step
+ */
+public record Contact(
+    GameObject own,
+    GameObject other,
+    GameObject otherBody,
+    Vector3dc point,
+    Vector3dc normal,
+    double impulse) {}

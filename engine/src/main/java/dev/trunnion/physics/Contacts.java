@@ -1,0 +1,153 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.physics.internal.BulletWorld;
+import dev.trunnion.physics.internal.Probe;
+import dev.trunnion.scene.Scene;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Finds which parts touch or overlap, and what has changed about that since the last step. */
+final class Contacts implements BulletWorld.Touches<Solid> {
+  /** The solver also keeps points that are merely near. */
+  private static final double TOUCHING_GAP = 0.005;
+
+  private final Simulation simulation;
+  private final Listeners listeners;
+  private final NavigableMap<Touch, Touch> touches = new TreeMap<>();
+  private boolean hasLeavers;
+
+  Contacts(Scene scene, Simulation simulation) {
+    this.simulation = simulation;
+    listeners = new Listeners(scene);
+  }
+
+  void noteLeaver() {
+    hasLeavers = true;
+  }
+
+  /** Notes a point at which a character met something. */
+  void touch(Part own, Part other, Vector3dc point, Vector3dc normal, double impulse) {
+    if (listeners.hear(own) || listeners.hear(other)) {
+      note(own, other, false).add(own, point, normal, impulse, simulation.bodies.step);
+    }
+  }
+
+  @Override
+  public boolean matters(List<Solid> body) {
+    for (int i = 0; i < body.size(); i++) {
+      if (listeners.hear(body.get(i).part)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public void touch(
+      Solid one, Solid other, Vector3dc point, Vector3dc normal, double gap, double impulse) {
+    if (gap <= TOUCHING_GAP
+        || impulse > 0
+        || touches.containsKey(new Touch(one.part, other.part, false))) {
+      touch(one.part, other.part, point, normal, impulse);
+    }
+  }
+
+  void catchUp() {
+    listeners.catchUp();
+  }
+
+  /** Tells the listeners about the step that has just been made. */
+  void report(@Nullable BulletWorld<Solid> solver) {
+    if (solver != null && listeners.exist()) {
+      solver.report(this);
+    }
+    List<Part> stirred = simulation.colliders.stirred;
+    for (int i = 0; i < stirred.size() && simulation.colliders.triggerCount > 0; i++) {
+      findOverlaps(stirred.get(i));
+    }
+    List<Touch> ended = end(this::isOver);
+    stirred.forEach(part -> part.isStirred = false);
+    stirred.clear();
+    ended.forEach(touch -> listeners.tell(touch, Listeners.Stage.EXIT));
+    for (Touch touch : touches.isEmpty() ? List.<Touch>of() : touches.keySet()) {
+      // An earlier listener may have destroyed or disabled one of the two.
+      if (touch.hasEntered || (isInEffect(touch.first) && isInEffect(touch.second))) {
+        listeners.tell(touch, touch.hasEntered ? Listeners.Stage.STAY : Listeners.Stage.ENTER);
+        touch.hasEntered = true;
+      }
+    }
+  }
+
+  /** Tells of the parts that went out of effect now, while destroyed objects can still be read. */
+  void reportLeavers() {
+    if (hasLeavers) {
+      hasLeavers = false;
+      end(touch -> touch.first.isGone || touch.second.isGone)
+          .forEach(touch -> listeners.tell(touch, Listeners.Stage.EXIT));
+    }
+  }
+
+  private static boolean isInEffect(Part part) {
+    return part.source.isAlive() && part.source.isEnabled() && part.object.isActiveInHierarchy();
+  }
+
+  /** An overlap lasts for as long as neither side moves. */
+  private boolean isOver(Touch touch) {
+    boolean isUntested =
+        touch.isTrigger
+            && !touch.first.isStirred
+            && !touch.second.isStirred
+            && (touch.first.isTrigger || touch.second.isTrigger);
+    return touch.first.isGone
+        || touch.second.isGone
+        || (!isUntested && touch.seenInStep != simulation.bodies.step);
+  }
+
+  private List<Touch> end(Predicate<Touch> isOver) {
+    if (touches.isEmpty()) {
+      return List.of();
+    }
+    List<Touch> ended = touches.keySet().stream().filter(isOver).toList();
+    ended.forEach(touches::remove);
+    return ended.stream().filter(touch -> touch.hasEntered).toList();
+  }
+
+  private Touch note(Part one, Part other, boolean isTrigger) {
+    return touches.computeIfAbsent(new Touch(one, other, isTrigger), touch -> touch);
+  }
+
+  private void findOverlaps(Part part) {
+    simulation.solids.refresh();
+    Probe probe = simulation.search.probe;
+    Vector3d half = new Vector3d();
+    for (Solid solid : part.solids) {
+      if (solid.form == null) {
+        continue;
+      }
+      simulation.solids.tree.overlap(
+          solid.pose.position,
+          solid.bounds(half),
+          (item, limit) -> {
+            Solid other = simulation.solids.numbers.get(item);
+            // Only a trigger is sure to be convex.
+            Solid trigger = part.isTrigger ? solid : other;
+            Solid visitor = part.isTrigger ? other : solid;
+            if (trigger.part.isTrigger && part.meets(other.part)) {
+              simulation.search.with(requireNonNull(trigger.form), trigger.pose);
+              if (probe.isWithin(requireNonNull(visitor.form), visitor.pose, 0)) {
+                note(part, other.part, true)
+                    .add(trigger.part, probe.point, probe.normal, 0, simulation.bodies.step);
+              }
+            }
+            return limit;
+          });
+    }
+  }
+}

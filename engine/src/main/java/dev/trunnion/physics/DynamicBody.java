@@ -1,0 +1,144 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.joml.Matrix3d;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A body that the solver moves. Its poses are the world's, and it writes whatever local one gives
+ * them.
+ */
+final class DynamicBody extends Body {
+  private static final double ROUNDING = 1e-9;
+
+  final RigidBody rigid;
+
+  /** The joints of which it is an end. */
+  final List<Tie> ties = new ArrayList<>(0);
+
+  /** The world matrix without its rotation and position, which no move of the solver's changes. */
+  private final Matrix3d stretch = new Matrix3d();
+
+  /** The world pose that the Transform has. */
+  final Pose shown = new Pose();
+
+  /** Null until its first step. */
+  @Nullable Hulk hulk;
+
+  /** Whether its solids, its fields or its pose have changed since the solver was told. */
+  boolean needsBuilding = true;
+
+  boolean needsTuning;
+  boolean needsPlacing;
+  boolean isAwake = true;
+  int depth;
+
+  DynamicBody(RigidBody rigid) {
+    super(rigid.gameObject());
+    this.rigid = rigid;
+    transform.worldPosition(shown.position);
+    transform.worldRotation(shown.rotation);
+    previous.set(current.set(shown));
+    measure();
+  }
+
+  @Override
+  void notice(Bodies all) {
+    look();
+    boolean isReparented = !Objects.equals(parent, object.parent());
+    // Until its first step, a body is only being put in its place.
+    boolean follows = isReparented || isTeleported || hulk == null;
+    boolean isShifted = follows || !found.position.equals(written.position);
+    boolean isTurned = follows || !found.rotation.equals(written.rotation);
+    if (!isShifted && !isTurned && parent == null && hasItsScale()) {
+      return;
+    }
+    transform.worldPosition(found.position);
+    transform.worldRotation(found.rotation);
+    if (isShifted && (isTeleported || !found.position.equals(shown.position, ROUNDING))) {
+      previous.position.set(current.position.set(shown.position.set(found.position)));
+      needsPlacing = true;
+    }
+    if (isTurned && !found.isTurnedAs(shown, ROUNDING)) {
+      previous.rotation.set(current.rotation.set(shown.rotation.set(found.rotation)));
+      needsPlacing = true;
+    }
+    isTeleported = false;
+    measure();
+    remember();
+    if (!found.isNear(shown, ROUNDING)) {
+      all.putBack(this);
+    }
+  }
+
+  @Override
+  void show(double fraction) {
+    if (fraction == 1) {
+      shown.set(current);
+    } else {
+      shown.blend(previous, current, fraction);
+    }
+    write();
+  }
+
+  /** Gives the Transform the shown pose. */
+  void write() {
+    GameObject above = parent == null ? null : placedParentOf(object);
+    if (above == null) {
+      transform.setPosition(shown.position).setRotation(shown.rotation);
+    } else {
+      writeUnder(above.transform().worldMatrix());
+    }
+    remember();
+  }
+
+  private void writeUnder(Matrix4x3d space) {
+    Matrix3d linear = new Matrix3d().set(space);
+    Matrix3d metric = linear.transpose(new Matrix3d()).mul(linear);
+    if (!(Math.abs(linear.determinant()) > 1e-12 * metric.m00 * Math.sqrt(metric.m00))
+        || metric.m00 < 1e-24) {
+      return;
+    } else if (metric.equals(new Matrix3d().scaling(metric.m00), ROUNDING * metric.m00)) {
+      transform.setWorldPosition(shown.position).setWorldRotation(shown.rotation);
+      return;
+    }
+    // Under an uneven scale, only a change of local scale and shear keeps a turning body rigid.
+    Vector3d offset = shown.position.sub(space.getTranslation(new Vector3d()), new Vector3d());
+    linear.invert().transform(offset);
+    transform.setLocalMatrix(
+        new Matrix4x3d().set(linear.rotate(shown.rotation).mul(stretch)).setTranslation(offset));
+  }
+
+  /** A root's stretch is its own scale, unless it is sheared. */
+  private boolean hasItsScale() {
+    Vector3d scale = transform.scale(found.position);
+    return Math.abs(scale.x - stretch.m00)
+                + Math.abs(scale.y - stretch.m11)
+                + Math.abs(scale.z - stretch.m22)
+            < ROUNDING
+        && transform.shear(found.position).lengthSquared() == 0;
+  }
+
+  /** Takes up a change of size, and the depth. */
+  private void measure() {
+    Matrix3d now =
+        new Matrix3d()
+            .rotation(transform.worldRotation())
+            .transpose()
+            .mul(new Matrix3d().set(transform.worldMatrix()));
+    if (!now.equals(stretch, ROUNDING * (1 + Math.abs(now.m00)))) {
+      stretch.set(now);
+      needsBuilding = true;
+    }
+    depth = 0;
+    for (GameObject above = object.parent(); above != null; above = above.parent()) {
+      depth++;
+    }
+  }
+}

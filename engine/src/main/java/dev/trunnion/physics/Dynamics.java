@@ -1,0 +1,181 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.physics.internal.BulletWorld;
+import dev.trunnion.physics.internal.Convex;
+import dev.trunnion.physics.internal.Form;
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.world.World;
+import java.util.List;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** Steps the dynamic bodies: tells the solver what has changed, and takes back where they went. */
+final class Dynamics implements BulletWorld.Rules<Solid> {
+  /**
+   * A swept body is this much of its size, so that what it merely slides along does not stop it.
+   */
+  private static final double SWEPT_SHARE = 0.9;
+
+  private final Simulation simulation;
+  private final World world;
+  private final Vector3d gravity = new Vector3d();
+  private final Pose start = new Pose();
+  private final Vector3d way = new Vector3d();
+  private int mixedCount;
+
+  Dynamics(World world, Simulation simulation) {
+    this.world = world;
+    this.simulation = simulation;
+  }
+
+  Vector3dc gravity() {
+    return world.settings(PhysicsSettings.class).gravity();
+  }
+
+  void step(double seconds) {
+    List<DynamicBody> bodies = simulation.bodies.dynamic;
+    boolean gravityChanged = !gravity.equals(gravity());
+    gravity.set(gravity());
+
+    for (int i = 0; i < bodies.size(); i++) {
+      update(bodies.get(i), gravityChanged);
+    }
+    boolean masslessMoved = simulation.joints.prepare(seconds);
+    masslessMoved |= simulation.obstacles.prepare(seconds, simulation.bodies.step);
+    boolean isAnyAwake = false;
+    for (int i = 0; i < bodies.size(); i++) {
+      isAnyAwake |= prepare(bodies.get(i), seconds);
+    }
+    if (isAnyAwake || (masslessMoved && !bodies.isEmpty())) {
+      simulation.solver().setIterations(world.settings(PhysicsSettings.class).solverIterations());
+      simulation
+          .solver()
+          .step(seconds, mixedCount + simulation.colliders.bouncyCount > 0, masslessMoved);
+      for (int i = 0; i < bodies.size(); i++) {
+        collect(bodies.get(i));
+      }
+      simulation.joints.measure();
+    }
+  }
+
+  /** Takes a body out of the solver. */
+  void dismantle(DynamicBody body) {
+    Hulk hulk = body.hulk;
+    if (hulk != null) {
+      simulation.joints.release(hulk);
+      simulation.obstacles.forget(hulk);
+      simulation.obstacles.wakeAround(hulk.centre, new Form.Capsule(new Vector3d(hulk.radius)));
+      simulation.solver().remove(hulk.solved);
+      mixedCount -= hulk.isMixed ? 1 : 0;
+      body.hulk = null;
+    }
+  }
+
+  private void update(DynamicBody body, boolean gravityChanged) {
+    Hulk hulk = body.hulk;
+    if (!(body.current.position.lengthSquared() < Mould.FURTHEST * Mould.FURTHEST)) {
+      dismantle(body);
+      return;
+    } else if (hulk == null || body.needsBuilding || hulk.mass != body.rigid.mass()) {
+      dismantle(body);
+      body.parts.forEach(simulation.solids::place);
+      hulk = new Hulk(body, simulation.solver());
+      body.hulk = hulk;
+      mixedCount += hulk.isMixed ? 1 : 0;
+      body.needsTuning = true;
+    } else if (body.needsPlacing) {
+      simulation.obstacles.wakeAround(hulk.centre, new Form.Capsule(new Vector3d(hulk.radius)));
+      hulk.place();
+    }
+    if (body.needsTuning || gravityChanged) {
+      hulk.tune(gravity);
+    }
+    body.needsBuilding = false;
+    body.needsPlacing = false;
+    body.needsTuning = false;
+  }
+
+  private boolean prepare(DynamicBody body, double seconds) {
+    Hulk hulk = body.hulk;
+    if (hulk != null && body.rigid.pushes.isPending) {
+      hulk.push(seconds);
+    }
+    if (hulk != null && body.isAwake) {
+      simulation.obstacles.surround(hulk, body.rigid.velocity.length() * seconds);
+    }
+    return hulk != null && body.isAwake;
+  }
+
+  private void collect(DynamicBody body) {
+    Hulk hulk = body.hulk;
+    boolean wasAwake = body.isAwake;
+    body.isAwake = hulk != null && hulk.solved.isAwake();
+    if (hulk != null && (body.isAwake || wasAwake)) {
+      simulation.bodies.startMove(body);
+      hulk.collect();
+      if (body.rigid.isContinuous()) {
+        stopAtFirstHit(body, hulk);
+      }
+    }
+  }
+
+  /**
+   * Takes a fast body back to the first thing on its way, which the solver meets in the next step.
+   */
+  private void stopAtFirstHit(DynamicBody body, Hulk hulk) {
+    double whole = body.current.position.sub(body.previous.position, way).length();
+    double travel = whole;
+    way.normalize();
+    for (Solid solid : hulk.solids) {
+      Form form = requireNonNull(solid.solvedForm);
+      if (whole > form.half().get(form.half().minComponent()) / 2) {
+        simulation.solids.refresh();
+        Search search = simulation.search;
+        search
+            .with(form, start.compose(body.previous, solid.inBody))
+            .probe
+            .take(((Convex) form).scaled(SWEPT_SHARE), form.half());
+        if (search.cast(way, travel, false, part -> !part.isTrigger && collide(solid.part, part))) {
+          travel = search.distance;
+        }
+      }
+    }
+    if (travel < whole) {
+      body.previous.position.fma(travel, way, body.current.position);
+      hulk.place();
+    }
+  }
+
+  private boolean collide(Part one, Part other) {
+    return one.meets(other) && !simulation.joints.keepApart(one, other);
+  }
+
+  @Override
+  public boolean mayMeet(List<Solid> one, List<Solid> other) {
+    for (int i = 0; i < one.size(); i++) {
+      for (int j = 0; j < other.size(); j++) {
+        if (collide(one.get(i), other.get(j))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  @Override
+  public boolean collide(Solid one, Solid other) {
+    return collide(one.part, other.part);
+  }
+
+  @Override
+  public double friction(Solid one, Solid other) {
+    return Math.sqrt(one.part.friction * other.part.friction);
+  }
+
+  @Override
+  public double restitution(Solid one, Solid other) {
+    return Math.max(one.part.restitution, other.part.restitution);
+  }
+}

@@ -1,0 +1,16 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.world.GameObject;
+import org.joml.Vector3dc;
+
+/**
+ * Where a ray or a shape met a collider.
+ *
+ * @param object the collider's object
+ * @param body the object of the RigidBody or CharacterController that it is part of, or else itself
+ * @param point where they met
+ * @param normal the unit direction out of the collider there
+ * @param distance how far the ray or the shape went
+ */
+public record Hit(
+    GameObject object, GameObject body, Vector3dc point, Vector3dc normal, double distance) {}

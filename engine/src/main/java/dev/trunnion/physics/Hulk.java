@@ -1,0 +1,171 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.physics.internal.BoxTree;
+import dev.trunnion.physics.internal.BulletBody;
+import dev.trunnion.physics.internal.BulletWorld;
+import dev.trunnion.physics.internal.Form;
+import dev.trunnion.physics.internal.Pose;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/**
+ * A dynamic body as the solver has it: its solids around their centre of mass. It is made anew when
+ * they change.
+ */
+final class Hulk {
+  /** What gives a body with no collider its inertia. */
+  private static final Form BALL = new Form.Capsule(new Vector3d(0.5));
+
+  final DynamicBody body;
+  final BulletBody<Solid> solved;
+  final List<Solid> solids;
+  final List<Form> forms;
+  final double mass;
+
+  /** The world pose of the centre of mass, and its pose in the body's frame. */
+  final Pose centre = new Pose();
+
+  final Pose centreInBody = new Pose();
+
+  /** How far the solids reach from the centre. */
+  final double radius;
+
+  /**
+   * Whether the solids differ in friction or layer, which the solver knows only for a whole body.
+   */
+  final boolean isMixed;
+
+  /** Its number and its leaf among the {@link Obstacles}' reaches. */
+  int item;
+
+  int reach = BoxTree.NONE;
+
+  private final Pose bodyInCentre = new Pose();
+  private final Pose next = new Pose();
+  private final Vector3d freeToMove = new Vector3d(1);
+  private final Vector3d freeToTurn = new Vector3d(1);
+
+  /** The body's solids must be where its Transform is. */
+  Hulk(DynamicBody body, BulletWorld<Solid> solver) {
+    this.body = body;
+    mass = body.rigid.mass();
+    solids =
+        body.parts.stream()
+            .filter(part -> !part.isTrigger)
+            .flatMap(part -> part.solids.stream())
+            .filter(solid -> solid.form != null)
+            .toList();
+    forms = solids.stream().map(solid -> requireNonNull(solid.form)).toList();
+    solids.forEach(solid -> solid.inBody.relate(body.shown, solid.pose));
+    findCentre();
+    centre.compose(body.current, centreInBody);
+    bodyInCentre.relate(centreInBody, new Pose());
+    List<Pose> poses =
+        solids.stream().map(solid -> new Pose().relate(centreInBody, solid.inBody)).toList();
+    radius =
+        IntStream.range(0, forms.size())
+            .mapToDouble(i -> poses.get(i).position.length() + forms.get(i).half().length())
+            .max()
+            .orElse(0);
+    solved =
+        forms.size() > 1
+            ? solver.add(forms, poses, mass, solids, centre)
+            : solver.add(forms.isEmpty() ? BALL : forms.get(0), mass, solids, centre);
+    Part first = solids.isEmpty() ? null : solids.get(0).part;
+    isMixed =
+        first != null
+            && solids.stream()
+                .anyMatch(
+                    solid ->
+                        solid.part.friction != first.friction
+                            || solid.part.layerBit != first.layerBit);
+    solved.setFriction(first == null ? 0 : first.friction);
+  }
+
+  void wake() {
+    solved.wake();
+    solved.setCanSleep(body.rigid.canSleep());
+    body.isAwake = true;
+  }
+
+  void tune(Vector3dc gravity) {
+    RigidBody rigid = body.rigid;
+    solved.setGravity(gravity.mul(rigid.gravityScale(), new Vector3d()));
+    solved.setDamping(rigid.linearDamping(), rigid.angularDamping());
+    solved.setFreedom(
+        freeToMove.set(rigid.lockedPosition().others()),
+        freeToTurn.set(rigid.lockedRotation().others()));
+    rigid.pushes.isPending = true;
+  }
+
+  /** Puts the solver's body at the current pose. */
+  void place() {
+    solved.setPose(centre.compose(body.current, centreInBody));
+    wake();
+  }
+
+  /** Hands the solver the velocities, with what the waiting pushes add to them. */
+  void push(double seconds) {
+    RigidBody rigid = body.rigid;
+    Pushes pushes = rigid.pushes;
+    Vector3d turning =
+        pushes
+            .impulsesAtPoints
+            .about(centre.position, new Vector3d())
+            .fma(seconds, pushes.forcesAtPoints.about(centre.position, new Vector3d()));
+    if (turning.lengthSquared() > 0) {
+      rigid.angularVelocity.add(solved.inverseInertia(new Matrix3d()).transform(turning));
+    }
+    rigid.velocity.fma(seconds / mass, pushes.force);
+    solved.setVelocities(
+        capped(rigid.velocity.mul(freeToMove)), capped(rigid.angularVelocity.mul(freeToTurn)));
+    pushes.clear();
+    wake();
+  }
+
+  /** Takes what the solver made of a step. */
+  void collect() {
+    RigidBody rigid = body.rigid;
+    solved.velocities(rigid.velocity, rigid.angularVelocity);
+    if (solved.pose(next).position.lengthSquared() < Mould.FURTHEST * Mould.FURTHEST
+        && next.rotation.isFinite()
+        && rigid.velocity.isFinite()
+        && rigid.angularVelocity.isFinite()) {
+      body.current.compose(centre.set(next), bodyInCentre);
+    } else {
+      // The solver has lost its way, as it can between extreme masses.
+      rigid.velocity.zero();
+      rigid.angularVelocity.zero();
+      body.needsBuilding = true;
+    }
+    // A spinning body's own wobble pays no heed to locks.
+    if (rigid.lockedRotation() != RigidBody.Axes.NONE
+        && rigid.angularVelocity.mul(freeToTurn, next.position).distance(rigid.angularVelocity)
+            > 1e-9) {
+      solved.setVelocities(rigid.velocity, rigid.angularVelocity.mul(freeToTurn));
+    }
+  }
+
+  private static Vector3d capped(Vector3d velocity) {
+    return velocity.length() > RigidBody.FASTEST ? velocity.normalize(RigidBody.FASTEST) : velocity;
+  }
+
+  private void findCentre() {
+    double total = 0;
+    for (Solid solid : solids) {
+      solid.solvedForm = solid.form;
+      // A flat hull has no volume, and still counts.
+      double volume = Math.max(requireNonNull(solid.form).volume(), 1e-30);
+      total += volume;
+      centreInBody.position.lerp(solid.inBody.position, volume / total);
+    }
+    if (solids.size() == 1) {
+      centreInBody.set(solids.get(0).inBody);
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.physics.internal.Form;
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.physics.internal.Probe;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Ray;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks what is where. Get it with {@code api(Physics.class)}.
+ *
+ * <pre>{@code
+ * Hit hit = api(Physics.class).inLayers("enemy").ignoring(gameObject()).raycast(muzzle, forward, 100);
+ * }</pre>
+ *
+ * <p>Colliders are found where their Transforms are now. Rays and casts pass through a convex shape
+ * that they start in. Immutable, so a narrowed one can be kept.
+ */
+public final class Physics {
+  private static final double FURTHEST = 1e9;
+
+  private final Simulation simulation;
+  private final long layers;
+  private final boolean findsTriggers;
+  private final List<GameObject> ignored;
+  private final Predicate<Part> filter = this::finds;
+
+  Physics(Simulation simulation, long layers, boolean findsTriggers, List<GameObject> ignored) {
+    this.simulation = simulation;
+    this.layers = layers;
+    this.findsTriggers = findsTriggers;
+    this.ignored = ignored;
+  }
+
+  /** Returns this for the colliders of some layers only. */
+  public Physics inLayers(String... names) {
+    return new Physics(simulation, layers & maskOf(names), findsTriggers, ignored);
+  }
+
+  /** Returns this blind to the colliders of some layers. */
+  public Physics exceptLayers(String... names) {
+    return new Physics(simulation, layers & ~maskOf(names), findsTriggers, ignored);
+  }
+
+  /** Returns this finding triggers too. */
+  public Physics includingTriggers() {
+    return new Physics(simulation, layers, true, ignored);
+  }
+
+  /** Returns this blind to the colliders on and below an object. */
+  public Physics ignoring(GameObject object) {
+    return new Physics(
+        simulation,
+        layers,
+        findsTriggers,
+        Stream.concat(ignored.stream(), Stream.of(object)).toList());
+  }
+
+  /** Returns the first thing that a ray meets within a distance, or null. */
+  public @Nullable Hit raycast(Vector3dc origin, Vector3dc direction, double distance) {
+    return raycast(new Ray(origin, direction), distance);
+  }
+
+  /** Returns the first thing that a ray meets within a distance, or null. */
+  public @Nullable Hit raycast(Ray ray, double distance) {
+    Search search = simulation.search().with(Probe.POINT, ray.origin());
+    return search.cast(ray.direction(), limit(distance), false, filter) ? search.hit() : null;
+  }
+
+  /** Returns where a ray first meets each collider within a distance, nearest first. */
+  public List<Hit> raycastAll(Vector3dc origin, Vector3dc direction, double distance) {
+    Ray ray = new Ray(origin, direction);
+    return simulation
+        .search()
+        .with(Probe.POINT, origin)
+        .castAll(ray.direction(), limit(distance), filter);
+  }
+
+  /**
+   * Returns the first thing that a shape meets as it moves from a position, or null. A mesh is
+   * taken as its hull.
+   */
+  public @Nullable Hit cast(Shape shape, Vector3dc from, Vector3dc direction, double distance) {
+    Ray ray = new Ray(from, direction);
+    Search search = searchWith(shape, from);
+    return search.cast(ray.direction(), limit(distance), false, filter) ? search.hit() : null;
+  }
+
+  /** Returns the objects whose colliders a shape overlaps at a position, oldest first. */
+  public List<GameObject> overlap(Shape shape, Vector3dc position) {
+    Set<Part> found = new TreeSet<>(Comparator.comparingLong(part -> part.serial));
+    searchWith(shape, position).overlap(0, filter, solid -> found.add(solid.part));
+    return found.stream().map(part -> part.object).toList();
+  }
+
+  private Search searchWith(Shape shape, Vector3dc position) {
+    Mould mould = new Mould(shape, simulation.meshes.of(shape, null), true);
+    Pose pose = new Pose();
+    Form form =
+        mould.cast(
+            new Matrix4x3d().translation(Limits.within(this, "position", position, Mould.FURTHEST)),
+            pose);
+    if (form == null) {
+      throw new IllegalArgumentException("a hull or a mesh in a query needs a mesh with triangles");
+    }
+    return simulation.search().with(form, pose);
+  }
+
+  private boolean finds(Part part) {
+    if ((layers & part.layerBit) == 0 || (part.isTrigger && !findsTriggers)) {
+      return false;
+    }
+    for (int i = 0; i < ignored.size(); i++) {
+      if (part.isUnder(ignored.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private long maskOf(String... names) {
+    long mask = 0;
+    for (String name : names) {
+      if (simulation.layers.indexOf(name) < 0) {
+        throw new IllegalArgumentException(simulation.layers.unknown(name));
+      }
+      mask |= 1L << simulation.layers.indexOf(name);
+    }
+    return mask;
+  }
+
+  private double limit(double distance) {
+    return Limits.notNegative(this, "distance", Math.min(distance, FURTHEST));
+  }
+}

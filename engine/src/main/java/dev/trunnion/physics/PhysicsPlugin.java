@@ -1,0 +1,45 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.scene.Phase;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+
+/**
+ * Simulates a scene's colliders, bodies, characters and joints, and gives it its {@link Physics}.
+ */
+public final class PhysicsPlugin implements Plugin {
+  private final Layers layers;
+
+  /** Makes the plugin, for a game with some layers. */
+  public PhysicsPlugin(Layers layers) {
+    this.layers = layers;
+  }
+
+  @Override
+  public List<Remark> remarksOn(GameObject object, Assets assets) {
+    return new Remarks(object, layers, new Meshes(assets)).find();
+  }
+
+  @Override
+  public void fit(Component component, Assets assets) {
+    Fitting.fit(component, assets);
+  }
+
+  @Override
+  public void install(Scene scene) {
+    Simulation simulation = new Simulation(scene, layers);
+    scene.addService(Physics.class, new Physics(simulation, -1, false, List.of()));
+    scene.addSystem(Phase.INPUT, seconds -> simulation.startFrame());
+    scene.addSystem(Phase.PHYSICS, simulation::step);
+    scene.addSystem(Phase.CONTACTS, seconds -> simulation.reportContacts());
+    scene.addSystem(Phase.INTERPOLATION, seconds -> simulation.interpolate());
+    scene.addSystem(Phase.BONE_ANCHORS, seconds -> simulation.catchUp());
+    scene.addSystem(Phase.LATE_TICK, seconds -> simulation.endFrame());
+    scene.addResource(simulation::close);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.physics.internal.Triangles;
+import dev.trunnion.scene.Remark;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what keeps an object's physics from being what it looks like. */
+final class Remarks {
+  private final GameObject object;
+  private final Layers layers;
+  private final Meshes meshes;
+  private final Set<Remark> found = new LinkedHashSet<>();
+
+  Remarks(GameObject object, Layers layers, Meshes meshes) {
+    this.object = object;
+    this.layers = layers;
+    this.meshes = meshes;
+  }
+
+  List<Remark> find() {
+    for (Component component : object.components()) {
+      boolean isOurs = component.getClass().getPackage() == Remarks.class.getPackage();
+      if (isOurs && !object.hasComponent(Transform.class)) {
+        add(component, true, "the object has no Transform, so this has no place; give it one");
+      } else if (component instanceof Collider collider) {
+        checkLayer(collider, collider.layer());
+        collider.shapes().forEach(shape -> check(collider, shape));
+      } else if (component instanceof CharacterController controller) {
+        checkLayer(controller, controller.layer());
+      } else if (component instanceof RigidBody rigid && rigid.isEnabled() && isCharacter(object)) {
+        add(
+            rigid,
+            true,
+            "the CharacterController moves this object, so this does nothing; remove one of the two");
+      } else if (component instanceof Joint joint) {
+        check(joint);
+      }
+    }
+    return List.copyOf(found);
+  }
+
+  private void checkLayer(Component component, String layer) {
+    if (layers.indexOf(layer) < 0) {
+      add(component, true, layers.unknown(layer));
+    }
+  }
+
+  private void check(Collider collider, Shape shape) {
+    Triangles triangles;
+    try {
+      triangles = meshes.of(shape, object);
+    } catch (LoadException reportedWithTheReference) {
+      return;
+    }
+    String name = "the " + shape.kind().name().toLowerCase(Locale.ROOT);
+    RigidBody rigid = rigidBodyOf(object);
+    boolean isDynamic = rigid != null && rigid.kind() == RigidBody.Kind.DYNAMIC;
+    Mould mould = new Mould(shape, triangles, false);
+    if (shape.hasMesh() && triangles == null) {
+      add(collider, true, name + " has no triangles; name a mesh, or add a MeshRenderer");
+    } else if (mould.cast(object.transform().worldMatrix(), new Pose()) == null) {
+      add(
+          collider,
+          false,
+          name
+              + " has no size in the world, or far too much, so nothing collides with it; see to the scale of this object and those above it");
+    } else if (mould.isSheared()) {
+      add(
+          collider,
+          false,
+          name
+              + " is sheared, which it cannot follow, so a hull stands in for it; give rotated objects evenly scaled parents");
+    } else if (mould.isReplaced()) {
+      add(
+          collider,
+          false,
+          name
+              + " is scaled unevenly, which it cannot follow, so a faceted hull stands in for it; scale it evenly, or set its radius and height");
+    } else if (shape.kind() == Shape.Kind.MESH && (isDynamic || collider.isTrigger())) {
+      add(
+          collider,
+          false,
+          "a "
+              + (isDynamic ? "dynamic body" : "trigger")
+              + " must be convex, so the mesh's hull is used; for a hollow, combine several shapes");
+    }
+  }
+
+  private void check(Joint joint) {
+    RigidBody own = rigidBodyOf(object);
+    GameObject connected = joint.connected();
+    if (own == null) {
+      add(joint, true, "there is no RigidBody on or above this object to tie; add one");
+    } else if (own.kind() != RigidBody.Kind.DYNAMIC) {
+      add(
+          joint,
+          false,
+          "this holds only while its RigidBody is dynamic; of two bodies, put it on the dynamic one");
+    } else if (connected != null && connected.isAlive() && rigidBodyOf(connected) == own) {
+      add(
+          joint,
+          true,
+          "this ties its body to itself; connect another object, or none for the world");
+    }
+    if (joint.isLimited() && joint.min() > joint.max()) {
+      add(joint, true, "min is more than max; swap them");
+    }
+  }
+
+  private static @Nullable RigidBody rigidBodyOf(GameObject start) {
+    for (GameObject above = start;
+        above != null && !isCharacter(above);
+        above = Body.placedParentOf(above)) {
+      RigidBody rigid = above.getComponent(RigidBody.class);
+      if (rigid != null && rigid.isEnabled()) {
+        return rigid;
+      }
+    }
+    return null;
+  }
+
+  private static boolean isCharacter(GameObject object) {
+    CharacterController controller = object.getComponent(CharacterController.class);
+    return controller != null && controller.isEnabled();
+  }
+
+  private void add(Component about, boolean isFault, String message) {
+    found.add(new Remark(about.getClass(), isFault, message));
+  }
+}

@@ -1,0 +1,331 @@
+package dev.trunnion.physics;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes its object, with the {@link Collider}s on it and below it, one moving body.
+ *
+ * <pre>{@code
+ * body.setKind(RigidBody.Kind.KINEMATIC);                       // pick up
+ * item.attachTo(hand, AttachmentRule.SNAP);
+ *
+ * item.detach();                                                // throw
+ * body.setKind(RigidBody.Kind.DYNAMIC).setVelocity(0, 3, -8);
+ * }</pre>
+ *
+ * <p>All vectors are in the world's space. Forces and impulses act on dynamic bodies alone.
+ */
+public final class RigidBody extends Component {
+  /** What moves a body. */
+  public enum Kind {
+    /** Forces and contacts do. It keeps its place in the world when its parent moves. */
+    DYNAMIC,
+    /** Its parent, its Transform and its velocity do. It pushes and carries dynamic bodies. */
+    KINEMATIC,
+    /** Nothing is expected to, as with a Collider that has no RigidBody. */
+    FIXED
+  }
+
+  /** A choice among the world's axes. */
+  public enum Axes {
+    NONE,
+    X,
+    Y,
+    Z,
+    XY,
+    XZ,
+    YZ,
+    XYZ;
+
+    /** Returns 0 for each axis that is named, and 1 for the others. */
+    Vector3d others() {
+      return new Vector3d(
+          name().contains("X") ? 0 : 1, name().contains("Y") ? 0 : 1, name().contains("Z") ? 0 : 1);
+    }
+  }
+
+  static final double FASTEST = 1e6;
+  private static final double STRONGEST = 1e18;
+  private static final int MOST_DAMPING = 15;
+
+  @Property private Kind kind = Kind.DYNAMIC;
+
+  @Property
+  @Range(min = 0.001)
+  @ShowIf(field = "kind", is = "dynamic")
+  private double mass = 1;
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  private double gravityScale = 1;
+
+  @Property
+  @Range(min = 0, max = MOST_DAMPING)
+  @ShowIf(field = "kind", is = "dynamic")
+  private double linearDamping;
+
+  @Property
+  @Range(min = 0, max = MOST_DAMPING)
+  @ShowIf(field = "kind", is = "dynamic")
+  private double angularDamping = 0.05;
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  private Axes lockedPosition = Axes.NONE;
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  private Axes lockedRotation = Axes.NONE;
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  @Tooltip("Keeps a fast body from passing through thin things")
+  private boolean continuous;
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  private boolean canSleep = true;
+
+  @Property
+  @ShowIf(
+      field = "kind",
+      is = {"dynamic", "kinematic"})
+  @Tooltip("Metres a second")
+  final Vector3d velocity = new Vector3d();
+
+  @Property
+  @ShowIf(
+      field = "kind",
+      is = {"dynamic", "kinematic"})
+  @Tooltip("Radians a second")
+  final Vector3d angularVelocity = new Vector3d();
+
+  final Pushes pushes = new Pushes();
+
+  /** Null while this is not simulated. */
+  @Nullable Body body;
+
+  /** For {@link GameObject#addComponent}. It starts dynamic, with a mass of 1 kg. */
+  public RigidBody() {}
+
+  /** Returns what moves this. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Sets what moves this. A body that ceases to be dynamic stops. */
+  public RigidBody setKind(Kind kind) {
+    if (requireNonNull(kind, "kind") != Kind.DYNAMIC && this.kind == Kind.DYNAMIC && body != null) {
+      velocity.zero();
+      angularVelocity.zero();
+    }
+    this.kind = kind;
+    return changed();
+  }
+
+  /** Returns the mass in kilograms. */
+  public double mass() {
+    return mass;
+  }
+
+  /** Sets the mass in kilograms. */
+  public RigidBody setMass(double mass) {
+    this.mass = Limits.between(this, "mass", mass, 1e-6, 1e12);
+    return changed();
+  }
+
+  /** Returns what the scene's gravity is multiplied by. */
+  public double gravityScale() {
+    return gravityScale;
+  }
+
+  /** Sets what the scene's gravity is multiplied by. */
+  public RigidBody setGravityScale(double gravityScale) {
+    this.gravityScale = Limits.between(this, "gravityScale", gravityScale, -1000, 1000);
+    return changed();
+  }
+
+  /** Returns the rate at which speed dies away. */
+  public double linearDamping() {
+    return linearDamping;
+  }
+
+  /** Sets the rate at which speed dies away. At 1, it falls to 37% in a second. */
+  public RigidBody setLinearDamping(double linearDamping) {
+    this.linearDamping = Limits.between(this, "linearDamping", linearDamping, 0, MOST_DAMPING);
+    return changed();
+  }
+
+  /** Returns the rate at which spin dies away. */
+  public double angularDamping() {
+    return angularDamping;
+  }
+
+  /** Sets the rate at which spin dies away. */
+  public RigidBody setAngularDamping(double angularDamping) {
+    this.angularDamping = Limits.between(this, "angularDamping", angularDamping, 0, MOST_DAMPING);
+    return changed();
+  }
+
+  /** Returns the world axes along which this cannot move. */
+  public Axes lockedPosition() {
+    return lockedPosition;
+  }
+
+  /** Sets the world axes along which this cannot move. A 2D game locks Z. */
+  public RigidBody setLockedPosition(Axes lockedPosition) {
+    this.lockedPosition = requireNonNull(lockedPosition, "lockedPosition");
+    return changed();
+  }
+
+  /** Returns the world axes about which this cannot turn. */
+  public Axes lockedRotation() {
+    return lockedRotation;
+  }
+
+  /** Sets the world axes about which this cannot turn. A 2D game locks XY. */
+  public RigidBody setLockedRotation(Axes lockedRotation) {
+    this.lockedRotation = requireNonNull(lockedRotation, "lockedRotation");
+    return changed();
+  }
+
+  /** Returns whether this is swept along its way, so that it cannot pass through thin things. */
+  public boolean isContinuous() {
+    return continuous;
+  }
+
+  /** Sets whether this is swept along its way, so that it cannot pass through thin things. */
+  public RigidBody setContinuous(boolean continuous) {
+    this.continuous = continuous;
+    return changed();
+  }
+
+  /** Returns whether this is left alone once it has lain still for two seconds. */
+  public boolean canSleep() {
+    return canSleep;
+  }
+
+  /** Sets whether this is left alone once it has lain still for two seconds. */
+  public RigidBody setCanSleep(boolean canSleep) {
+    this.canSleep = canSleep;
+    return changed();
+  }
+
+  /** Returns the velocity of the centre of mass, in metres a second. */
+  public Vector3d velocity() {
+    return velocity(new Vector3d());
+  }
+
+  /** Fills {@code dest} with the velocity of the centre of mass. */
+  public Vector3d velocity(Vector3d dest) {
+    return dest.set(velocity);
+  }
+
+  /** Sets the velocity of the centre of mass. */
+  public RigidBody setVelocity(Vector3dc velocity) {
+    this.velocity.set(Limits.within(this, "velocity", velocity, FASTEST));
+    return pushed();
+  }
+
+  /** Sets the velocity of the centre of mass. */
+  public RigidBody setVelocity(double x, double y, double z) {
+    return setVelocity(new Vector3d(x, y, z));
+  }
+
+  /** Returns the axis of spin times its radians a second. */
+  public Vector3d angularVelocity() {
+    return angularVelocity(new Vector3d());
+  }
+
+  /** Fills {@code dest} with the axis of spin times its radians a second. */
+  public Vector3d angularVelocity(Vector3d dest) {
+    return dest.set(angularVelocity);
+  }
+
+  /** Sets the axis of spin times its radians a second. */
+  public RigidBody setAngularVelocity(Vector3dc angularVelocity) {
+    this.angularVelocity.set(Limits.within(this, "angularVelocity", angularVelocity, FASTEST));
+    return pushed();
+  }
+
+  /** Sets the axis of spin times its radians a second. */
+  public RigidBody setAngularVelocity(double x, double y, double z) {
+    return setAngularVelocity(new Vector3d(x, y, z));
+  }
+
+  /**
+   * Pushes the centre of mass for the next fixed step, in newtons. Call it from {@code fixedTick}.
+   */
+  public RigidBody addForce(Vector3dc force) {
+    pushes.force.add(Limits.within(this, "force", force, STRONGEST));
+    return pushed();
+  }
+
+  /** Pushes a point for the next fixed step, which also turns the body. */
+  public RigidBody addForce(Vector3dc force, Vector3dc point) {
+    Vector3d at = Limits.within(this, "point", point, STRONGEST);
+    addForce(force).pushes.forcesAtPoints.add(force, at);
+    return this;
+  }
+
+  /** Twists the body for the next fixed step, in newton metres. */
+  public RigidBody addTorque(Vector3dc torque) {
+    pushes.forcesAtPoints.moment.add(Limits.within(this, "torque", torque, STRONGEST));
+    return pushed();
+  }
+
+  /** Strikes the centre of mass, in newton seconds. The velocity changes at once. */
+  public RigidBody addImpulse(Vector3dc impulse) {
+    Vector3d change = Limits.within(this, "impulse", impulse, STRONGEST).div(mass);
+    if (kind == Kind.DYNAMIC) {
+      velocity.add(change);
+    }
+    return pushed();
+  }
+
+  /** Strikes a point. The spin that this gives starts with the next fixed step. */
+  public RigidBody addImpulse(Vector3dc impulse, Vector3dc point) {
+    Vector3d at = Limits.within(this, "point", point, STRONGEST);
+    addImpulse(impulse).pushes.impulsesAtPoints.add(impulse, at);
+    return this;
+  }
+
+  /**
+   * Puts the body at a position, with the bodies below it. It keeps its velocity, is not drawn on
+   * the way, and flings nothing aside.
+   */
+  public RigidBody teleport(Vector3dc position) {
+    Body.teleport(gameObject(), position);
+    return this;
+  }
+
+  /** Returns whether this is dynamic and has come to rest, so that it costs next to nothing. */
+  public boolean isSleeping() {
+    return body instanceof DynamicBody dynamic && !dynamic.isAwake && !pushes.isPending;
+  }
+
+  private RigidBody pushed() {
+    pushes.isPending = true;
+    if (kind != Kind.DYNAMIC) {
+      pushes.clear();
+      markChanged();
+    }
+    return this;
+  }
+
+  RigidBody changed() {
+    markChanged();
+    return this;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.asset.Problem;
+import dev.trunnion.physics.internal.BulletWorld;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.GameObject;
+import org.jspecify.annotations.Nullable;
+
+/** One scene's physics: its pieces, and the order in which they work in a frame. */
+final class Simulation {
+  final Layers layers;
+  final Meshes meshes;
+  final Solids solids = new Solids();
+  final Search search = new Search(solids);
+  final Obstacles obstacles = new Obstacles(this);
+  final Bodies bodies;
+  final Colliders colliders;
+  final Joints joints;
+  final Dynamics dynamics;
+  final Contacts contacts;
+
+  /** Counts the times that the game's changes were taken up. */
+  long round;
+
+  private final Scene scene;
+  private @Nullable BulletWorld<Solid> solver;
+  private boolean hasJoints;
+
+  Simulation(Scene scene, Layers layers) {
+    this.scene = scene;
+    this.layers = layers;
+    meshes = new Meshes(scene.assets());
+    bodies = new Bodies(scene, this);
+    colliders = new Colliders(scene.world(), this);
+    joints = new Joints(scene.world(), this);
+    dynamics = new Dynamics(scene.world(), this);
+    contacts = new Contacts(scene, this);
+  }
+
+  /** Puts the simulated poses back, for the fixed steps. */
+  void startFrame() {
+    catchUp();
+    bodies.show(1);
+    joints.catchUp();
+  }
+
+  void step(double seconds) {
+    catchUp();
+    contacts.catchUp();
+    joints.catchUp();
+    bodies.coast(seconds);
+    for (int i = 0; i < bodies.walkers.size(); i++) {
+      if (i == 0) {
+        search();
+      }
+      bodies.walkers.get(i).step(seconds);
+    }
+    catchUp();
+    dynamics.step(seconds);
+    bodies.showStep();
+  }
+
+  void reportContacts() {
+    catchUp();
+    contacts.report(solver);
+    catchUp();
+    bodies.step++;
+  }
+
+  void interpolate() {
+    catchUp();
+    bodies.show(scene.clock().fixedFraction());
+  }
+
+  void endFrame() {
+    catchUp();
+    contacts.reportLeavers();
+  }
+
+  /** Takes up all that the game has done to components and Transforms. */
+  void catchUp() {
+    round++;
+    bodies.catchUp();
+    colliders.catchUp(bodies.regrouped);
+  }
+
+  /** Returns the search, with every solid where its object is. */
+  Search search() {
+    catchUp();
+    solids.refresh();
+    return search;
+  }
+
+  /** Returns the solver, which a game without dynamic bodies never loads. */
+  BulletWorld<Solid> solver() {
+    if (solver == null) {
+      solver = BulletWorld.create(dynamics);
+      filterPairs(hasJoints);
+    }
+    return solver;
+  }
+
+  void filterPairs(boolean hasJoints) {
+    this.hasJoints = hasJoints;
+    if (solver != null) {
+      solver.setFiltersPairs(hasJoints || layers.ignoreAny());
+    }
+  }
+
+  /** Lets go of all that a body has. */
+  void retire(Body body) {
+    if (body instanceof DynamicBody dynamic) {
+      dynamics.dismantle(dynamic);
+      dynamic.rigid.body = null;
+    } else if (body instanceof DrivenBody driven && driven.rigid != null) {
+      driven.rigid.body = null;
+    }
+    bodies.walkers.stream().filter(walker -> walker.body == body).forEach(Walker::retire);
+  }
+
+  void warn(GameObject object, String message) {
+    String file = scene.levels().isEmpty() ? "the scene" : scene.levels().get(0).path();
+    scene.assets().warn(new Problem(file, 0, 0, object.name(), message));
+  }
+
+  void close() {
+    if (solver != null) {
+      solver.close();
+      solver = null;
+    }
+  }
+}

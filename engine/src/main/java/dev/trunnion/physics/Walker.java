@@ -1,0 +1,342 @@
+package dev.trunnion.physics;
+
+import dev.trunnion.internal.hierarchy.Rotations;
+import dev.trunnion.physics.internal.BoxTree;
+import dev.trunnion.physics.internal.Form;
+import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.physics.internal.Probe;
+import java.util.function.Predicate;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Moves a character through one step: with its platform, out of what it is in, across, then down or
+ * up.
+ */
+final class Walker {
+  private static final Vector3dc UP = new Vector3d(0, 1, 0);
+  private static final Vector3dc DOWN = new Vector3d(0, -1, 0);
+
+  /** The capsule keeps this far from all, so that moving along a surface does not meet it. */
+  private static final double SKIN = 0.002;
+
+  private static final double NOTHING = 1e-9;
+  private static final int MOST_SLIDES = 4;
+
+  final DrivenBody body;
+  private final CharacterController controller;
+  private final Part part;
+  private final Simulation simulation;
+  private final Search search;
+  private final Predicate<Part> blocks = this::isBlockedBy;
+
+  private Form capsule = Probe.POINT;
+  private double seconds;
+  private final Vector3d centre = new Vector3d();
+
+  /** What it stands on, and where that was at the end of the last step. */
+  private @Nullable Solid floor;
+
+  private final Pose floorPose = new Pose();
+  private @Nullable Solid ignored;
+
+  /** The velocity of the last platform, which a jump keeps. */
+  private final Vector3d drift = new Vector3d();
+
+  Walker(CharacterController controller, DrivenBody body, Part part, Simulation simulation) {
+    this.controller = controller;
+    this.body = body;
+    this.part = part;
+    this.simulation = simulation;
+    search = simulation.search;
+  }
+
+  void step(double seconds) {
+    Solid solid = part.solids.isEmpty() ? null : part.solids.get(0);
+    if (solid == null || solid.form == null) {
+      return;
+    }
+    this.seconds = seconds;
+    capsule = solid.form;
+    centre.set(solid.pose.position);
+    double turn = ride();
+    getOut();
+    Vector3d start = new Vector3d(centre);
+    Vector3d across =
+        controller
+            .walking
+            .mul(seconds, new Vector3d())
+            .add(controller.shift.x, 0, controller.shift.z);
+    boolean wasGrounded = controller.ground != null;
+    if (!wasGrounded) {
+      across.fma(seconds, drift);
+    }
+    walk(across);
+    fall(wasGrounded ? across.length() : -1);
+    centre.sub(start, controller.velocity).div(seconds);
+    controller.shift.zero();
+    body.moveBy(
+        centre.sub(solid.pose.position, start),
+        turn == 0 ? null : Rotations.about(0, 1, 0, turn, new Quaterniond()),
+        simulation.bodies);
+    // The next character must find this one where it now is.
+    simulation.solids.place(part);
+  }
+
+  void retire() {
+    simulation.colliders.remove(part);
+    controller.body = null;
+    controller.part = null;
+    controller.ground = null;
+  }
+
+  /** Goes where the floor has gone, and returns how far that has turned about Y. */
+  private double ride() {
+    Solid carrier = floor;
+    if (body.isTeleported || body.isPlacedByGame) {
+      body.isPlacedByGame = false;
+      drift.zero();
+      return 0;
+    } else if (carrier == null
+        || carrier.leaf == BoxTree.NONE
+        || part.isUnder(carrier.part.bodyObject())) {
+      return 0;
+    }
+    Vector3d offset =
+        carrier.pose.toWorld(floorPose.toLocal(centre, new Vector3d()), new Vector3d()).sub(centre);
+    if (floorPose.isNear(carrier.pose, NOTHING)) {
+      drift.zero();
+      return 0;
+    }
+    drift.set(offset.x, 0, offset.z).div(seconds);
+    ignored = carrier;
+    slide(offset, false);
+    ignored = null;
+    return floorPose.turnTo(carrier.pose, offset).y;
+  }
+
+  /** Leaves whatever has moved into the capsule, deepest first. */
+  private void getOut() {
+    Vector3d push = new Vector3d();
+    for (int round = 0; round < MOST_SLIDES; round++) {
+      push.zero();
+      search
+          .with(capsule, centre)
+          .overlap(
+              -NOTHING,
+              blocks,
+              solid -> {
+                double depth = SKIN - search.probe.distance;
+                if (depth > push.length()) {
+                  // With its very axis inside, no side is the nearest, and up is where floors let
+                  // go.
+                  boolean isBuried =
+                      -search.probe.distance >= capsule.half().x()
+                          && !(solid.part.source instanceof CharacterController);
+                  push.set(isBuried ? UP : search.probe.normal).mul(depth);
+                }
+              });
+      if (push.lengthSquared() == 0) {
+        return;
+      }
+      centre.add(push);
+    }
+  }
+
+  private void walk(Vector3dc across) {
+    Vector3d start = new Vector3d(centre);
+    Hit ground = controller.ground;
+    if (!slide(new Vector3d(across), true) || ground == null || controller.stepHeight() == 0) {
+      return;
+    }
+    Vector3d blocked = new Vector3d(centre);
+    centre.set(start);
+    double rise = advance(UP, controller.stepHeight() + SKIN);
+    slide(new Vector3d(across), false);
+    double gain = centre.sub(blocked, start).dot(across);
+    boolean isStep =
+        gain > NOTHING * across.length()
+            && meets(DOWN, rise + SKIN)
+            && search.point.y - ground.point().y() <= controller.stepHeight() + SKIN;
+    double drop = search.distance;
+    if (isStep && floorAtHit() != null) {
+      centre.y -= drop - SKIN;
+    } else {
+      centre.set(blocked);
+    }
+  }
+
+  /**
+   * Moves along whatever is met, with what is too steep taken as an upright wall. Returns whether
+   * there was one.
+   */
+  private boolean slide(Vector3d rest, boolean pushes) {
+    Vector3d wish = new Vector3d(rest);
+    Vector3d way = new Vector3d();
+    boolean metWall = false;
+    for (int round = 0;
+        round < MOST_SLIDES && rest.length() > NOTHING && rest.dot(wish) > 0;
+        round++) {
+      double length = rest.length();
+      if (!meets(rest.div(length, way), length)) {
+        centre.add(rest);
+        break;
+      }
+      centre.fma(search.distance, way);
+      way.mul(length - search.distance, rest);
+      Vector3d normal = new Vector3d(search.normal);
+      if (isWalkable(normal)) {
+        centre.y += SKIN;
+        rest.y = -(rest.x * normal.x + rest.z * normal.z) / normal.y;
+      } else {
+        metWall = true;
+        if (normal.x != 0 || normal.z != 0) {
+          normal.setComponent(1, 0).normalize();
+        }
+        if (pushes) {
+          touch(push(normal, wish));
+        }
+        centre.fma(SKIN, normal);
+        rest.fma(-rest.dot(normal), normal);
+        rest.y = Math.min(rest.y, Math.max(wish.y, 0));
+      }
+    }
+    return metWall;
+  }
+
+  /**
+   * Brings a dynamic body that was walked into up to the walker's speed, as far as its strength
+   * allows.
+   */
+  private double push(Vector3dc normal, Vector3dc wish) {
+    if (!(search.met().part.body instanceof DynamicBody other)) {
+      return 0;
+    }
+    double lacking = other.rigid.velocity.dot(normal) - wish.dot(normal) / seconds;
+    double impulse =
+        Math.max(0, Math.min(lacking * other.rigid.mass(), controller.pushForce() * seconds));
+    other.rigid.addImpulse(normal.mul(-impulse, new Vector3d()));
+    return impulse;
+  }
+
+  /**
+   * Follows gravity.
+   *
+   * @param walked how far it went on the ground, which it then keeps to; negative in the air
+   */
+  private void fall(double walked) {
+    double gravity = simulation.dynamics.gravity().y() * controller.gravityScale();
+    double rise = (controller.verticalSpeed + gravity * seconds / 2) * seconds + controller.shift.y;
+    controller.verticalSpeed =
+        Math.max(
+            -RigidBody.FASTEST,
+            Math.min(controller.verticalSpeed + gravity * seconds, RigidBody.FASTEST));
+    double cling =
+        walked < 0 || gravity >= 0
+            ? 0
+            : Math.max(
+                controller.stepHeight(),
+                walked * StrictMath.tan(Math.toRadians(controller.slopeLimit())));
+    controller.ground = null;
+    floor = null;
+    if (rise > 0) {
+      if (advance(UP, rise) < rise) {
+        touch(0);
+        controller.verticalSpeed = Math.min(controller.verticalSpeed, 0);
+      }
+    } else if (!meets(DOWN, Math.max(cling, -rise) + 2 * SKIN) || !land(false)) {
+      sink(-rise);
+    }
+  }
+
+  /** Drops, sliding off what is too steep. */
+  private void sink(double depth) {
+    Vector3d rest = new Vector3d(0, -depth, 0);
+    Vector3d way = new Vector3d();
+    double top = centre.y;
+    for (int round = 0; round < MOST_SLIDES && rest.y < -NOTHING; round++) {
+      double length = rest.length();
+      if (!meets(rest.div(length, way), length)) {
+        centre.add(rest);
+        return;
+      }
+      touch(0);
+      centre.fma(search.distance, way).fma(SKIN / 4, search.normal);
+      way.mul(length - search.distance, rest);
+      rest.fma(-rest.dot(search.normal), search.normal);
+    }
+    // Wedged between steep faces, it stands, or it could never jump out.
+    if (top - centre.y < SKIN && depth > 4 * SKIN && meets(DOWN, 8 * SKIN)) {
+      land(true);
+    }
+  }
+
+  /** Stands on what the last cast downwards met, if that can be stood on. */
+  private boolean land(boolean isWedged) {
+    Solid met = search.met();
+    Hit hit = search.hit();
+    Vector3dc normal = isWedged ? hit.normal() : floorAtHit();
+    if (normal == null) {
+      return false;
+    }
+    centre.y -= hit.distance() - SKIN;
+    floor = met;
+    floorPose.set(met.pose);
+    controller.verticalSpeed = 0;
+    controller.ground = new Hit(hit.object(), hit.body(), hit.point(), normal, 0);
+    simulation.contacts.touch(part, met.part, hit.point(), normal, 0);
+    return true;
+  }
+
+  /**
+   * Returns the normal of the floor that the last cast met, or null. On an edge, that is the face's
+   * beyond it.
+   */
+  private @Nullable Vector3dc floorAtHit() {
+    Vector3d normal = new Vector3d(search.normal);
+    double feet = centre.y - search.distance - capsule.half().y();
+    if (isWalkable(normal)) {
+      return normal;
+    } else if (normal.y <= 0 || search.point.y - feet > controller.stepHeight() + 2 * SKIN) {
+      return null;
+    }
+    Vector3d above =
+        new Vector3d(-normal.x, 0, -normal.z)
+            .normalize(SKIN)
+            .add(search.point)
+            .add(0, 10 * SKIN, 0);
+    boolean isLedge =
+        search.with(Probe.POINT, above).cast(DOWN, 20 * SKIN, false, blocks)
+            && isWalkable(search.normal);
+    return isLedge ? new Vector3d(search.normal) : null;
+  }
+
+  /** Moves as far as is free, and returns how far that was. */
+  private double advance(Vector3dc way, double length) {
+    double free = meets(way, length + SKIN) ? Math.max(search.distance - SKIN, 0) : length;
+    centre.fma(free, way);
+    return free;
+  }
+
+  private boolean meets(Vector3dc way, double length) {
+    return search.with(capsule, centre).cast(way, length, true, blocks);
+  }
+
+  private void touch(double impulse) {
+    simulation.contacts.touch(part, search.met().part, search.point, search.normal, impulse);
+  }
+
+  private boolean isWalkable(Vector3dc normal) {
+    return normal.y() >= StrictMath.cos(Math.toRadians(controller.slopeLimit())) - 1e-6;
+  }
+
+  /** What it carries is not in its way. */
+  private boolean isBlockedBy(Part other) {
+    return !other.isTrigger
+        && part.meets(other)
+        && (ignored == null || other != ignored.part)
+        && (other.body == null || other.isDynamic() || !other.isUnder(body.object));
+  }
+}

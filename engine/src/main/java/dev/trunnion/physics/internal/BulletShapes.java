@@ -1,0 +1,107 @@
+package dev.trunnion.physics.internal;
+
+import com.jme3.bullet.PhysicsSpace;
+import com.jme3.bullet.collision.shapes.BoxCollisionShape;
+import com.jme3.bullet.collision.shapes.CapsuleCollisionShape;
+import com.jme3.bullet.collision.shapes.CollisionShape;
+import com.jme3.bullet.collision.shapes.CompoundCollisionShape;
+import com.jme3.bullet.collision.shapes.CylinderCollisionShape;
+import com.jme3.bullet.collision.shapes.HullCollisionShape;
+import com.jme3.bullet.collision.shapes.MeshCollisionShape;
+import com.jme3.bullet.collision.shapes.SphereCollisionShape;
+import com.jme3.bullet.collision.shapes.infos.IndexedMesh;
+import com.jme3.math.Matrix3f;
+import com.jme3.math.Vector3f;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.lwjgl.BufferUtils;
+
+/** Turns forms into Bullet's shapes, which equal forms share. */
+final class BulletShapes {
+  /** Bullet grows hulls and meshes by their margin, so that is what lies between two at rest. */
+  private static final float OUTER_MARGIN = 0.001f;
+
+  /** A box or a cylinder keeps its size, and has its edges rounded by the margin. */
+  private static final double INNER_MARGIN = 0.01;
+
+  private final Map<Form, CollisionShape> made = new WeakHashMap<>();
+
+  static Vector3f convert(Vector3dc v) {
+    return new Vector3f((float) v.x(), (float) v.y(), (float) v.z());
+  }
+
+  static Matrix3f convert(Quaterniondc rotation) {
+    Matrix3d from = rotation.get(new Matrix3d());
+    Matrix3f to = new Matrix3f();
+    for (int i = 0; i < 9; i++) {
+      to.set(i / 3, i % 3, (float) from.getRowColumn(i / 3, i % 3));
+    }
+    return to;
+  }
+
+  CollisionShape of(Form form) {
+    return made.computeIfAbsent(form, BulletShapes::make);
+  }
+
+  CollisionShape of(List<Form> forms, List<Pose> poses) {
+    CompoundCollisionShape whole = new CompoundCollisionShape(forms.size());
+    whole.setMargin(OUTER_MARGIN);
+    for (int i = 0; i < forms.size(); i++) {
+      whole.addChildShape(
+          of(forms.get(i)), convert(poses.get(i).position), convert(poses.get(i).rotation));
+    }
+    return whole;
+  }
+
+  private static CollisionShape make(Form form) {
+    Vector3dc half = form.half();
+    float inner = (float) Math.min(INNER_MARGIN, half.get(half.minComponent()) / 10);
+    if (form instanceof Form.Capsule capsule) {
+      return capsule.halfShaft() > 0
+          ? new CapsuleCollisionShape((float) half.x(), (float) (2 * capsule.halfShaft()))
+          : new SphereCollisionShape((float) half.x());
+    } else if (form instanceof Form.Hull hull) {
+      FloatBuffer points = buffer(hull.points().count(), hull.stretch(), hull.points()::get);
+      return withMargin(new HullCollisionShape(points), OUTER_MARGIN);
+    } else if (form instanceof Form.Faces faces) {
+      FloatBuffer corners =
+          buffer(3 * faces.triangles().count(), faces.stretch(), faces.triangles()::corner);
+      IntBuffer indices = BufferUtils.createIntBuffer(corners.capacity() / 3);
+      IntStream.range(0, indices.capacity()).forEach(corner -> indices.put(corner, corner));
+      boolean packed = faces.triangles().count() <= MeshCollisionShape.maxTrianglesInAnySubmesh;
+      return withMargin(
+          new MeshCollisionShape(packed, new IndexedMesh(corners, indices)), OUTER_MARGIN);
+    }
+    return withMargin(
+        form instanceof Form.Box
+            ? new BoxCollisionShape(convert(half))
+            : new CylinderCollisionShape(convert(half), PhysicsSpace.AXIS_Y),
+        inner);
+  }
+
+  private static CollisionShape withMargin(CollisionShape shape, float margin) {
+    shape.setMargin(margin);
+    return shape;
+  }
+
+  private static FloatBuffer buffer(
+      int count, Matrix3dc stretch, BiFunction<Integer, Vector3d, Vector3d> points) {
+    FloatBuffer buffer = BufferUtils.createFloatBuffer(3 * count);
+    Vector3d point = new Vector3d();
+    for (int i = 0; i < count; i++) {
+      stretch.transform(points.apply(i, point));
+      buffer.put((float) point.x).put((float) point.y).put((float) point.z);
+    }
+    return buffer.flip();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.trunnion.physics.internal;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A convex solid: a core, grown in every direction by a radius. */
+public interface Convex {
+  /** Fills {@code dest}, which may be the direction, with the core's furthest point that way. */
+  Vector3d support(Vector3dc direction, Vector3d dest);
+
+  default double rounding() {
+    return 0;
+  }
+
+  /** Returns this scaled about its origin. */
+  default Convex scaled(double factor) {
+    Convex whole = this;
+    return new Convex() {
+      @Override
+      public Vector3d support(Vector3dc direction, Vector3d dest) {
+        return whole.support(direction, dest).mul(factor);
+      }
+
+      @Override
+      public double rounding() {
+        return whole.rounding() * factor;
+      }
+    };
+  }
+}

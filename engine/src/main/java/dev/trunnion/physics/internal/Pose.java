@@ -1,0 +1,89 @@
+package dev.trunnion.physics.internal;
+
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** A position and a rotation that can be changed. */
+public final class Pose {
+  public final Vector3d position = new Vector3d();
+  public final Quaterniond rotation = new Quaterniond();
+
+  public Pose set(Pose other) {
+    position.set(other.position);
+    rotation.set(other.rotation);
+    return this;
+  }
+
+  /** Becomes the world pose of something that has a pose in a frame. Neither may be this. */
+  public Pose compose(Pose frame, Pose local) {
+    frame.toWorld(local.position, position);
+    frame.rotation.mul(local.rotation, rotation);
+    return this;
+  }
+
+  /** Becomes the pose that something has in a frame. Neither may be this. */
+  public Pose relate(Pose frame, Pose world) {
+    frame.toLocal(world.position, position);
+    frame.rotation.conjugate(rotation).mul(world.rotation);
+    return this;
+  }
+
+  public Pose blend(Pose from, Pose to, double fraction) {
+    from.position.lerp(to.position, fraction, position);
+    if (from.rotation.equals(to.rotation)) {
+      rotation.set(to.rotation);
+    } else {
+      from.rotation.nlerp(to.rotation, fraction, rotation);
+    }
+    return this;
+  }
+
+  public Vector3d toWorld(Vector3dc point, Vector3d dest) {
+    return rotation.transformUnit(point, dest).add(position);
+  }
+
+  public Vector3d toLocal(Vector3dc point, Vector3d dest) {
+    return rotation.transformInverseUnit(point.sub(position, dest));
+  }
+
+  public boolean isNear(Pose other, double tolerance) {
+    return position.equals(other.position, tolerance) && isTurnedAs(other, tolerance);
+  }
+
+  public boolean isTurnedAs(Pose other, double tolerance) {
+    Quaterniond q = other.rotation;
+    double side = rotation.dot(q) < 0 ? -1 : 1;
+    return Math.abs(rotation.x - side * q.x) <= tolerance
+        && Math.abs(rotation.y - side * q.y) <= tolerance
+        && Math.abs(rotation.z - side * q.z) <= tolerance
+        && Math.abs(rotation.w - side * q.w) <= tolerance;
+  }
+
+  /**
+   * Fills {@code dest} with the axis times the angle of the shortest turn from here to another
+   * pose.
+   */
+  public Vector3d turnTo(Pose other, Vector3d dest) {
+    Quaterniond turn = other.rotation.mul(rotation.conjugate(new Quaterniond()), new Quaterniond());
+    double sine = dest.set(turn.x, turn.y, turn.z).length();
+    double angle = 2 * StrictMath.atan2(sine, Math.abs(turn.w));
+    return sine == 0 ? dest : dest.mul(Math.copySign(angle, turn.w) / sine);
+  }
+
+  /** Fills {@code dest} with the half size of the upright box around a box that has this pose. */
+  public Vector3d boundsOf(Vector3dc half, Vector3d dest) {
+    double x = rotation.x;
+    double y = rotation.y;
+    double z = rotation.z;
+    double w = rotation.w;
+    return dest.set(
+        spread(half, 0.5 - y * y - z * z, x * y - z * w, x * z + y * w),
+        spread(half, x * y + z * w, 0.5 - x * x - z * z, y * z - x * w),
+        spread(half, x * z - y * w, y * z + x * w, 0.5 - x * x - y * y));
+  }
+
+  private static double spread(Vector3dc half, double x, double y, double z) {
+    return 2 * (half.x() * Math.abs(x) + half.y() * Math.abs(y) + half.z() * Math.abs(z));
+  }
+}

@@ -1,0 +1,54 @@
+package dev.trunnion.check;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Reports what the plugins have to say about a scene's objects, at the lines of their components.
+ */
+final class SceneRemarks {
+  private SceneRemarks() {}
+
+  static void report(
+      Prefab file, World world, List<Plugin> plugins, Assets assets, Findings findings) {
+    Map<String, Value> entries = new HashMap<>();
+    for (Value entry : Lenient.itemsOf(Lenient.entriesOf(file.document()).get("objects"))) {
+      Value id = Lenient.entriesOf(entry).get("id");
+      if (id != null && id.kind() == Value.Kind.STRING) {
+        entries.putIfAbsent(id.asString(), entry);
+      }
+    }
+    for (GameObject object : world.objects()) {
+      for (Plugin plugin : plugins) {
+        for (Remark remark : plugin.remarksOn(object, assets)) {
+          // A prefab's member is reported at its instance.
+          Value entry = entries.getOrDefault(object.id().split("/", 2)[0], file.document());
+          String component = world.types().schemaOf(remark.about()).name();
+          Value at =
+              object.id().contains("/")
+                  ? entry
+                  : Lenient.entriesOf(entry.get("components")).getOrDefault(component, entry);
+          Problem problem =
+              new Problem(file.path(), at, object.path(), component + ": " + remark.message());
+          if (remark.isFault()) {
+            findings.fault(new LoadException(problem));
+          } else {
+            findings.advise(problem);
+          }
+        }
+      }
+    }
+  }
+}
