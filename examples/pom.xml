@@ -32,7 +32,9 @@
             </goals>
             <configuration>
               <sources>
+                <source>character/src/main/java</source>
                 <source>door/src/main/java</source>
+                <source>generators/src/main/java</source>
                 <source>materials/src/main/java</source>
                 <source>physics/src/main/java</source>
               </sources>
@@ -45,10 +47,28 @@
             </goals>
             <configuration>
               <sources>
+                <source>character/src/test/java</source>
                 <source>door/src/test/java</source>
+                <source>generators/src/test/java</source>
                 <source>materials/src/test/java</source>
                 <source>physics/src/test/java</source>
               </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The launcher of the generators reads its class path from this file. -->
+            <phase>package</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath.txt</outputFile>
             </configuration>
           </execution>
         </executions>

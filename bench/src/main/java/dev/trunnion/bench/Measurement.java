@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.results.IterationResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -25,7 +26,8 @@ record Measurement(double microseconds, double error) {
   /** Counts what our frames allocate. JMH's own profiler would add the harness's bytes to them. */
   static double bytesPerFrame(IntConsumer play) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-    play.accept(0);
+    // What only the first frames or the interpreter allocate is not a frame's cost.
+    IntStream.range(-COUNTED_FRAMES * 4, 1).forEach(play);
     long before = threads.getCurrentThreadAllocatedBytes();
     for (int frame = 1; frame <= COUNTED_FRAMES; frame++) {
       play.accept(frame);

@@ -95,16 +95,6 @@ final class Stacks {
 
   private static Contender settled(Runnable step, Supplier<double[]> heights) {
     IntStream.range(0, SETTLING_STEPS).forEach(i -> step.run());
-    return new Contender() {
-      @Override
-      public void frame(int frame) {
-        step.run();
-      }
-
-      @Override
-      public double[] outcome() {
-        return heights.get();
-      }
-    };
+    return Contender.of(step, heights);
   }
 }

@@ -22,7 +22,10 @@ public enum Workload {
   PHYSICS,
 
   /** 100 awake boxes among 15,000 fixed ones. */
-  PHYSICS_FIXED;
+  PHYSICS_FIXED,
+
+  /** 500 animated characters of 41 joints, posed and propagated. */
+  CROWD;
 
   static final String OURS = "Trunnion";
   private static final String JME = "jMonkeyEngine";
@@ -48,6 +51,10 @@ public enum Workload {
         all.put("libGDX, recursive", () -> new GdxStage(Forest.ofTrees(1000), true));
         all.put("libGDX, flat loop", () -> new GdxStage(Forest.ofTrees(1000), false));
       }
+      case CROWD -> {
+        all.put(OURS, () -> new Crowd().inTrunnion());
+        all.put(JME, () -> new Crowd().inJme());
+      }
       case PHYSICS -> {
         all.put(OURS, () -> new Stacks(200, 0).inTrunnion());
         all.put("Bullet", () -> new Stacks(200, 0).inBullet());
@@ -67,6 +74,11 @@ public enum Workload {
 
   /** Returns by how much the engines' outcomes may differ. */
   double tolerance() {
-    return this == PHYSICS || this == PHYSICS_FIXED ? 0.01 : Agreement.TOLERANCE;
+    return switch (this) {
+      case PHYSICS, PHYSICS_FIXED -> 0.01;
+      // jMonkeyEngine blends rotations along the chord, and we along the arc.
+      case CROWD -> 0.001;
+      default -> Agreement.TOLERANCE;
+    };
   }
 }

@@ -53,6 +53,12 @@ final class EditCommand implements Callable<Integer> {
   private @Nullable String select;
 
   @Option(
+      names = "--panel",
+      paramLabel = "NAME",
+      description = "Bring a panel to the front for the screenshot.")
+  private @Nullable String panel;
+
+  @Option(
       names = "--scale",
       paramLabel = "S",
       description = "Draw the screenshot as on a screen with S pixels for one, from 0.5 to 4.")
@@ -60,8 +66,9 @@ final class EditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (screenshot == null && (select != null || scale != null)) {
-      throw new ParameterException(spec.commandLine(), "--select and --scale go with --screenshot");
+    if (screenshot == null && (select != null || panel != null || scale != null)) {
+      throw new ParameterException(
+          spec.commandLine(), "--select, --panel and --scale go with --screenshot");
     } else if (select != null && target == null) {
       throw new ParameterException(spec.commandLine(), "--select needs a TARGET");
     } else if (scale != null && !(scale >= 0.5 && scale <= 4)) {
@@ -76,7 +83,7 @@ final class EditCommand implements Callable<Integer> {
   private int capture(Path file) throws IOException {
     Log log = new Log();
     OffScreenEditor.capture(
-            target, select, size != null ? size : PICTURE, scale != null ? scale : 1, log)
+            target, select, panel, size != null ? size : PICTURE, scale != null ? scale : 1, log)
         .writePng(file);
     log.entries().stream()
         .filter(entry -> entry.level() != Log.Level.INFO)

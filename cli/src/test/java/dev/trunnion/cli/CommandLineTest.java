@@ -15,6 +15,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
@@ -288,5 +289,29 @@ class CommandLineTest {
 
     assertThat(run("play", project, "--headless", "--frames", 10_000)).isZero();
     assertThat(err.lines()).containsExactly("Reloaded the scripts.");
+  }
+
+  @Test
+  void inspectPosesAModelByANumberedClipAndRefusesOneThatItLacks() {
+    Function<String, String> posed =
+        clip -> {
+          StringWriter text = new StringWriter();
+          int status =
+              Trunnion.run(
+                  new PrintWriter(text),
+                  new PrintWriter(text),
+                  "inspect",
+                  "../examples/character/models/robot.glb",
+                  "--clip",
+                  clip,
+                  "--time",
+                  "0.3");
+          return status + text.toString();
+        };
+    assertThat(posed.apply("3"))
+        .startsWith("0")
+        .contains("Clip 3: jump, 0.50 s")
+        .isNotEqualTo(posed.apply("0"));
+    assertThat(posed.apply("6")).startsWith("1").contains("there is no animation 6; it has 0 to 5");
   }
 }

@@ -35,6 +35,8 @@ class LayeringTest {
           "model",
           "render",
           "physics",
+          "animation",
+          "ragdoll",
           "internal.gltf",
           "player",
           "template",

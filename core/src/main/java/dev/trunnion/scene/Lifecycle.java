@@ -47,7 +47,8 @@ final class Lifecycle implements Reloading.Host, Calls {
     return world.internals().host() instanceof Lifecycle lifecycle ? lifecycle : null;
   }
 
-  Scene scene() {
+  @Override
+  public Scene scene() {
     return scene;
   }
 

@@ -5,6 +5,7 @@ import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Wires one feature into a scene: its types, services and systems. A game lists its own under
@@ -26,6 +27,16 @@ public interface Plugin {
    */
   default List<Remark> remarksOn(GameObject object, Assets assets) {
     return List.of();
+  }
+
+  /**
+   * Returns the texts that the Inspector offers for a field of a component, or null if it is free.
+   *
+   * @param field its name; inside a list or a map, that of the list, or of the nested object's
+   *     field
+   */
+  default @Nullable List<String> choicesFor(Component component, String field, Assets assets) {
+    return null;
   }
 
   /** Suits a component that was just added in the editor to its object. */

@@ -1,9 +1,11 @@
 package dev.trunnion.model;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.internal.Deformation;
 import dev.trunnion.model.internal.Extent;
 import dev.trunnion.model.internal.MeshPart;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Triangles to draw. It is built in, comes from a {@link MeshBuilder}, or is part of a model, where
@@ -32,9 +34,16 @@ public final class Mesh {
 
   private final List<MeshPart> parts;
   private final Extent extent;
+  private final @Nullable Deformation deformation;
 
   /** For the engine's loaders. It is not part of the public API. */
   public Mesh(List<MeshPart> parts) {
+    this(parts, null);
+  }
+
+  /** For the engine's loaders. It is not part of the public API. */
+  public Mesh(List<MeshPart> parts, @Nullable Deformation deformation) {
+    this.deformation = deformation;
     this.parts = List.copyOf(parts);
     extent = Extent.of(parts);
   }
@@ -57,5 +66,15 @@ public final class Mesh {
   /** For the engine's renderer. It is not part of the public API. */
   public Extent extent() {
     return extent;
+  }
+
+  /** Returns the names of the morph targets, in the order of their weights. */
+  public List<String> morphTargets() {
+    return deformation == null ? List.of() : deformation.targets;
+  }
+
+  /** For the engine's renderer. It is not part of the public API. */
+  public @Nullable Deformation deformation() {
+    return deformation;
   }
 }

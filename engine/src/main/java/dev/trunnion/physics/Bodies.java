@@ -21,6 +21,8 @@ final class Bodies {
   private static final Comparator<Body> WRITING_ORDER =
       Comparator.comparingInt(body -> body instanceof DynamicBody dynamic ? dynamic.depth : -1);
 
+  private static final int STEPS_BETWEEN_PRUNINGS = 16;
+
   final List<DynamicBody> dynamic = new ArrayList<>();
   final List<Walker> walkers = new ArrayList<>();
 
@@ -42,6 +44,8 @@ final class Bodies {
   private final Simulation simulation;
   private boolean hasLeavers;
   private boolean isBlended;
+  private boolean isEcho;
+  private boolean hasNested;
 
   Bodies(Scene scene, Simulation simulation) {
     this.simulation = simulation;
@@ -96,7 +100,7 @@ final class Bodies {
 
   /** Writes what the solver made of the dynamic bodies. */
   void showStep() {
-    moving.sort(WRITING_ORDER);
+    sortMoving();
     for (int i = 0; i < moving.size(); i++) {
       if (moving.get(i) instanceof DynamicBody body && body.movedInStep == step) {
         body.show(1);
@@ -104,12 +108,19 @@ final class Bodies {
     }
     teleported.forEach(body -> body.isTeleported = false);
     teleported.clear();
+    // A root that has just been written has nothing to be noticed.
+    isEcho = true;
+    catchUp();
+    isEcho = false;
   }
 
   /** Shows each body that moved in the last step at some fraction of its way. */
   void show(double fraction) {
+    if (fraction == 1 && !isBlended && step % STEPS_BETWEEN_PRUNINGS != 0) {
+      return;
+    }
     int kept = 0;
-    moving.sort(WRITING_ORDER);
+    sortMoving();
     for (int i = 0; i < moving.size(); i++) {
       Body body = moving.get(i);
       body.isMoving = body.movedInStep == step - 1;
@@ -126,13 +137,23 @@ final class Bodies {
     isBlended = fraction < 1;
   }
 
+  private void sortMoving() {
+    if (hasNested) {
+      moving.sort(WRITING_ORDER);
+    }
+  }
+
   private void notice(@Nullable Body body) {
+    if (isEcho && body != null && body.parent == null) {
+      return;
+    }
     // A body whose Transform has been taken away stays as it was.
     if (body != null && body.transform.isAlive()) {
       if (body instanceof DrivenBody driven && driven.isTeleported) {
         teleported.add(driven);
       }
       body.notice(this);
+      hasNested |= body.parent != null;
     } else if (body != null) {
       retire(body);
     }
@@ -157,6 +178,7 @@ final class Bodies {
       } else if (rigid.kind() == RigidBody.Kind.DYNAMIC) {
         DynamicBody body = new DynamicBody(rigid);
         dynamic.add(body);
+        hasNested |= body.parent != null;
         rigid.body = body;
       } else {
         rigid.body = new DrivenBody(object, rigid);

@@ -1,6 +1,7 @@
 package dev.trunnion.physics;
 
 import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.world.AttachmentRule;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import java.util.ArrayList;
@@ -64,6 +65,12 @@ abstract class Body {
       }
     }
     return null;
+  }
+
+  /** Returns false under a scale of zero, where no local pose gives a place in the world. */
+  final boolean canBePlaced() {
+    GameObject above = placedParentOf(object);
+    return above == null || object.canAttachTo(above, AttachmentRule.KEEP_WORLD);
   }
 
   static void teleport(GameObject top, Vector3dc position) {

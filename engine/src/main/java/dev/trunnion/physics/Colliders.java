@@ -6,6 +6,7 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.physics.internal.Pose;
 import dev.trunnion.physics.internal.Triangles;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.scene.internal.Warnings;
 import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -221,7 +222,7 @@ final class Colliders {
   private void setLayer(Part part, String name) {
     int layer = simulation.layers.indexOf(name);
     if (layer < 0) {
-      simulation.warn(part.object, simulation.layers.unknown(name));
+      Warnings.report(part.source, simulation.layers.unknown(name));
     }
     part.layerBit = 1L << Math.max(layer, 0);
     part.collidesWith = simulation.layers.maskOf(Math.max(layer, 0));

@@ -39,6 +39,17 @@ final class Contacts implements BulletWorld.Touches<Solid> {
     }
   }
 
+  /** Has a contact go on while two parts are near, if they had one. */
+  void prolong(Part own, Part other, Vector3dc point, Vector3dc normal) {
+    if (touches.containsKey(new Touch(own, other, false))) {
+      touch(own, other, point, normal, 0);
+    }
+  }
+
+  boolean hasAny() {
+    return !touches.isEmpty();
+  }
+
   @Override
   public boolean matters(List<Solid> body) {
     for (int i = 0; i < body.size(); i++) {
@@ -72,11 +83,19 @@ final class Contacts implements BulletWorld.Touches<Solid> {
     for (int i = 0; i < stirred.size() && simulation.colliders.triggerCount > 0; i++) {
       findOverlaps(stirred.get(i));
     }
-    List<Touch> ended = end(this::isOver);
+    List<Touch> ended = touches.isEmpty() ? List.of() : end(this::isOver);
     stirred.forEach(part -> part.isStirred = false);
     stirred.clear();
-    ended.forEach(touch -> listeners.tell(touch, Listeners.Stage.EXIT));
-    for (Touch touch : touches.isEmpty() ? List.<Touch>of() : touches.keySet()) {
+    for (int i = 0; i < ended.size(); i++) {
+      listeners.tell(ended.get(i), Listeners.Stage.EXIT);
+    }
+    if (!touches.isEmpty()) {
+      tellOfTheRest();
+    }
+  }
+
+  private void tellOfTheRest() {
+    for (Touch touch : touches.keySet()) {
       // An earlier listener may have destroyed or disabled one of the two.
       if (touch.hasEntered || (isInEffect(touch.first) && isInEffect(touch.second))) {
         listeners.tell(touch, touch.hasEntered ? Listeners.Stage.STAY : Listeners.Stage.ENTER);
@@ -111,9 +130,7 @@ final class Contacts implements BulletWorld.Touches<Solid> {
   }
 
   private List<Touch> end(Predicate<Touch> isOver) {
-    if (touches.isEmpty()) {
-      return List.of();
-    }
+
     List<Touch> ended = touches.keySet().stream().filter(isOver).toList();
     ended.forEach(touches::remove);
     return ended.stream().filter(touch -> touch.hasEntered).toList();

@@ -83,7 +83,7 @@ final class DrivenBody extends Body {
 
   /** Shifts and turns the object in the world, as part of the running step. */
   void moveBy(Vector3dc offset, @Nullable Quaterniondc turn, Bodies all) {
-    if (transform.worldMatrix().determinant() == 0) {
+    if (!canBePlaced()) {
       return;
     }
     all.startMove(this);

@@ -92,19 +92,17 @@ final class DynamicBody extends Body {
     GameObject above = parent == null ? null : placedParentOf(object);
     if (above == null) {
       transform.setPosition(shown.position).setRotation(shown.rotation);
-    } else {
+    } else if (canBePlaced()) {
       writeUnder(above.transform().worldMatrix());
     }
-    remember();
+    transform.position(written.position);
+    transform.rotation(written.rotation);
   }
 
   private void writeUnder(Matrix4x3d space) {
     Matrix3d linear = new Matrix3d().set(space);
     Matrix3d metric = linear.transpose(new Matrix3d()).mul(linear);
-    if (!(Math.abs(linear.determinant()) > 1e-12 * metric.m00 * Math.sqrt(metric.m00))
-        || metric.m00 < 1e-24) {
-      return;
-    } else if (metric.equals(new Matrix3d().scaling(metric.m00), ROUNDING * metric.m00)) {
+    if (metric.equals(new Matrix3d().scaling(metric.m00), ROUNDING * metric.m00)) {
       transform.setWorldPosition(shown.position).setWorldRotation(shown.rotation);
       return;
     }

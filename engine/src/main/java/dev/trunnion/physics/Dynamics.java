@@ -8,6 +8,7 @@ import dev.trunnion.physics.internal.Form;
 import dev.trunnion.physics.internal.Pose;
 import dev.trunnion.world.World;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -23,10 +24,12 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
   private final Vector3d gravity = new Vector3d();
   private final Pose start = new Pose();
   private final Vector3d way = new Vector3d();
+  private final Seams seams;
   private int mixedCount;
 
   Dynamics(World world, Simulation simulation) {
     this.world = world;
+    seams = new Seams(simulation.search);
     this.simulation = simulation;
   }
 
@@ -50,14 +53,19 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
     }
     if (isAnyAwake || (masslessMoved && !bodies.isEmpty())) {
       simulation.solver().setIterations(world.settings(PhysicsSettings.class).solverIterations());
-      simulation
-          .solver()
-          .step(seconds, mixedCount + simulation.colliders.bouncyCount > 0, masslessMoved);
+      simulation.solver().step(seconds, needsPoints(), masslessMoved);
       for (int i = 0; i < bodies.size(); i++) {
         collect(bodies.get(i));
       }
       simulation.joints.measure();
     }
+  }
+
+  /** Returns whether any contact may need more than the solver would give it. */
+  private boolean needsPoints() {
+    return mixedCount + simulation.colliders.bouncyCount > 0
+        || simulation.obstacles.mayHaveSeams()
+        || !simulation.bodies.walkers.isEmpty();
   }
 
   /** Takes a body out of the solver. */
@@ -75,12 +83,21 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
 
   private void update(DynamicBody body, boolean gravityChanged) {
     Hulk hulk = body.hulk;
-    if (!(body.current.position.lengthSquared() < Mould.FURTHEST * Mould.FURTHEST)) {
+    if (hulk != null
+        && !(body.needsBuilding || body.needsPlacing || body.needsTuning || gravityChanged)) {
+      return;
+    } else if (!(body.current.position.lengthSquared() < Mould.FURTHEST * Mould.FURTHEST)) {
       dismantle(body);
       return;
-    } else if (hulk == null || body.needsBuilding || hulk.mass != body.rigid.mass()) {
+    } else if (hulk == null
+        || body.needsBuilding
+        || hulk.mass != body.rigid.mass()
+        || !hulk.ignores.equals(body.rigid.ignores())) {
       dismantle(body);
       body.parts.forEach(simulation.solids::place);
+      if (!body.rigid.ignores().isEmpty()) {
+        simulation.filterPairs();
+      }
       hulk = new Hulk(body, simulation.solver());
       body.hulk = hulk;
       mixedCount += hulk.isMixed ? 1 : 0;
@@ -130,16 +147,17 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
     way.normalize();
     for (Solid solid : hulk.solids) {
       Form form = requireNonNull(solid.solvedForm);
-      if (whole > form.half().get(form.half().minComponent()) / 2) {
+      double core = form.half().get(form.half().minComponent()) / 2;
+      if (whole > core) {
         simulation.solids.refresh();
         Search search = simulation.search;
-        search
-            .with(form, start.compose(body.previous, solid.inBody))
-            .probe
-            .take(((Convex) form).scaled(SWEPT_SHARE), form.half());
-        if (search.cast(way, travel, false, part -> !part.isTrigger && collide(solid.part, part))) {
-          travel = search.distance;
-        }
+        Predicate<Part> stops = part -> !part.isTrigger && collide(solid.part, part);
+        start.compose(body.previous, solid.inBody);
+        search.with(form, start).probe.take(((Convex) form).scaled(SWEPT_SHARE), form.half());
+        travel = search.cast(way, travel, false, stops) ? search.distance : travel;
+        // A corner that is already in a wall hides it from that cast, but the core stays outside.
+        search.with(new Form.Capsule(new Vector3d(core)), start);
+        travel = search.cast(way, travel, true, stops) ? search.distance : travel;
       }
     }
     if (travel < whole) {
@@ -149,14 +167,22 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
   }
 
   private boolean collide(Part one, Part other) {
-    return one.meets(other) && !simulation.joints.keepApart(one, other);
+    return one.meets(other)
+        && !simulation.joints.keepApart(one, other)
+        && !ignores(one, other)
+        && !ignores(other, one);
+  }
+
+  private static boolean ignores(Part one, Part other) {
+    return one.body instanceof DynamicBody body
+        && body.rigid.ignores().contains(other.bodyObject());
   }
 
   @Override
   public boolean mayMeet(List<Solid> one, List<Solid> other) {
     for (int i = 0; i < one.size(); i++) {
       for (int j = 0; j < other.size(); j++) {
-        if (collide(one.get(i), other.get(j))) {
+        if (collide(one.get(i).part, other.get(j).part)) {
           return true;
         }
       }
@@ -166,7 +192,27 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
 
   @Override
   public boolean collide(Solid one, Solid other) {
-    return collide(one.part, other.part);
+    return collide(one.part, other.part)
+        && !standsOn(one.part, other.part)
+        && !standsOn(other.part, one.part);
+  }
+
+  /** To the solver a character is of endless mass, and would stamp on whatever it stands on. */
+  private static boolean standsOn(Part one, Part other) {
+    return one.source instanceof CharacterController controller
+        && controller.ground != null
+        && controller.ground.body().equals(other.bodyObject());
+  }
+
+  @Override
+  public boolean hasSeams(Solid solid) {
+    return !solid.part.isDynamic()
+        && (solid.form instanceof Form.Faces || solid.form instanceof Form.Box);
+  }
+
+  @Override
+  public boolean mendSeam(Solid solid, int triangle, Vector3dc point, Vector3d normal) {
+    return seams.mend(solid, triangle, point, normal);
   }
 
   @Override

@@ -6,12 +6,15 @@ import dev.trunnion.physics.internal.BoxTree;
 import dev.trunnion.physics.internal.BulletBody;
 import dev.trunnion.physics.internal.BulletWorld;
 import dev.trunnion.physics.internal.Form;
+import dev.trunnion.physics.internal.Inertia;
 import dev.trunnion.physics.internal.Pose;
+import dev.trunnion.world.GameObject;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A dynamic body as the solver has it: its solids around their centre of mass. It is made anew when
@@ -26,6 +29,7 @@ final class Hulk {
   final List<Solid> solids;
   final List<Form> forms;
   final double mass;
+  final List<@Nullable GameObject> ignores;
 
   /** The world pose of the centre of mass, and its pose in the body's frame. */
   final Pose centre = new Pose();
@@ -45,6 +49,7 @@ final class Hulk {
 
   int reach = BoxTree.NONE;
 
+  private final boolean isCentred;
   private final Pose bodyInCentre = new Pose();
   private final Pose next = new Pose();
   private final Vector3d freeToMove = new Vector3d(1);
@@ -54,6 +59,7 @@ final class Hulk {
   Hulk(DynamicBody body, BulletWorld<Solid> solver) {
     this.body = body;
     mass = body.rigid.mass();
+    ignores = body.rigid.ignores();
     solids =
         body.parts.stream()
             .filter(part -> !part.isTrigger)
@@ -62,9 +68,12 @@ final class Hulk {
             .toList();
     forms = solids.stream().map(solid -> requireNonNull(solid.form)).toList();
     solids.forEach(solid -> solid.inBody.relate(body.shown, solid.pose));
-    findCentre();
+    solids.forEach(solid -> solid.solvedForm = solid.form);
+    Inertia inertia = new Inertia(forms, solids.stream().map(solid -> solid.inBody).toList());
+    centreInBody.set(inertia.centre);
     centre.compose(body.current, centreInBody);
     bodyInCentre.relate(centreInBody, new Pose());
+    isCentred = centreInBody.isNear(new Pose(), 1e-12);
     List<Pose> poses =
         solids.stream().map(solid -> new Pose().relate(centreInBody, solid.inBody)).toList();
     radius =
@@ -76,6 +85,9 @@ final class Hulk {
         forms.size() > 1
             ? solver.add(forms, poses, mass, solids, centre)
             : solver.add(forms.isEmpty() ? BALL : forms.get(0), mass, solids, centre);
+    if (forms.size() > 1) {
+      solved.setInertia(inertia.moments.mul(mass));
+    }
     Part first = solids.isEmpty() ? null : solids.get(0).part;
     isMixed =
         first != null
@@ -126,6 +138,10 @@ final class Hulk {
         capped(rigid.velocity.mul(freeToMove)), capped(rigid.angularVelocity.mul(freeToTurn)));
     pushes.clear();
     wake();
+    if (pushes.wantsSleep) {
+      pushes.wantsSleep = false;
+      solved.sleep();
+    }
   }
 
   /** Takes what the solver made of a step. */
@@ -136,7 +152,12 @@ final class Hulk {
         && next.rotation.isFinite()
         && rigid.velocity.isFinite()
         && rigid.angularVelocity.isFinite()) {
-      body.current.compose(centre.set(next), bodyInCentre);
+      centre.set(next);
+      if (isCentred) {
+        body.current.set(next);
+      } else {
+        body.current.compose(next, bodyInCentre);
+      }
     } else {
       // The solver has lost its way, as it can between extreme masses.
       rigid.velocity.zero();
@@ -153,19 +174,5 @@ final class Hulk {
 
   private static Vector3d capped(Vector3d velocity) {
     return velocity.length() > RigidBody.FASTEST ? velocity.normalize(RigidBody.FASTEST) : velocity;
-  }
-
-  private void findCentre() {
-    double total = 0;
-    for (Solid solid : solids) {
-      solid.solvedForm = solid.form;
-      // A flat hull has no volume, and still counts.
-      double volume = Math.max(requireNonNull(solid.form).volume(), 1e-30);
-      total += volume;
-      centreInBody.position.lerp(solid.inBody.position, volume / total);
-    }
-    if (solids.size() == 1) {
-      centreInBody.set(solids.get(0).inBody);
-    }
   }
 }

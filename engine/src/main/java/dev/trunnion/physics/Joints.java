@@ -25,14 +25,12 @@ final class Joints extends Follower<Joint> {
    * that.
    */
   void catchUp() {
-    int before = ties.size();
+
     tracker.drain(this);
     if (byJoint.size() < ties.size()) {
       ties.removeIf(tie -> byJoint.get(tie.joint) != tie);
     }
-    if (before != ties.size()) {
-      simulation.filterPairs(!ties.isEmpty());
-    }
+
     for (int i = 0; i < ties.size(); i++) {
       ties.get(i).findEnds();
     }
@@ -75,6 +73,7 @@ final class Joints extends Follower<Joint> {
   @Override
   public void added(Joint joint) {
     Tie tie = new Tie(joint, simulation);
+    simulation.filterPairs();
     ties.add(tie);
     byJoint.put(joint, tie);
   }

@@ -49,6 +49,10 @@ public final class Layers {
     return this;
   }
 
+  List<String> names() {
+    return names;
+  }
+
   /** Returns the number of a layer, or -1. */
   int indexOf(String name) {
     return names.indexOf(name);

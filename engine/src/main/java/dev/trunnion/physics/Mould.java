@@ -54,8 +54,8 @@ final class Mould {
     Matrix3d rest = turn.transpose().mul(linear);
     double size = Math.abs(rest.m00) + Math.abs(rest.m11) + Math.abs(rest.m22);
     if (stretch == null || !rest.isFinite() || !stretch.equals(rest, UNCHANGED * size)) {
-      stretch = tidy(rest, size);
-      form = make(stretch);
+      stretch = rest;
+      form = make(tidy(new Matrix3d(rest), size));
     }
     placement.transformPosition(shape.position(), dest.position);
     if (triangles != null) {

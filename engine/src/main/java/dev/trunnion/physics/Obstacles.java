@@ -50,6 +50,10 @@ final class Obstacles {
     }
   }
 
+  boolean mayHaveSeams() {
+    return all.size() > 1 || (all.size() == 1 && all.iterator().next().form instanceof Form.Faces);
+  }
+
   void forget(Hulk hulk) {
     if (hulk.reach != BoxTree.NONE) {
       reaches.remove(hulk.reach);

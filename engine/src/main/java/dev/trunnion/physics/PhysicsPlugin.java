@@ -8,6 +8,7 @@ import dev.trunnion.scene.Scene;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Simulates a scene's colliders, bodies, characters and joints, and gives it its {@link Physics}.
@@ -23,6 +24,14 @@ public final class PhysicsPlugin implements Plugin {
   @Override
   public List<Remark> remarksOn(GameObject object, Assets assets) {
     return new Remarks(object, layers, new Meshes(assets)).find();
+  }
+
+  @Override
+  public @Nullable List<String> choicesFor(Component component, String field, Assets assets) {
+    return field.equals("layer")
+            && (component instanceof Collider || component instanceof CharacterController)
+        ? layers.names()
+        : null;
   }
 
   @Override

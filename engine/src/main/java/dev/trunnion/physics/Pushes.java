@@ -34,6 +34,8 @@ final class Pushes {
   /** Whether there are any, or a velocity was set. */
   boolean isPending;
 
+  boolean wantsSleep;
+
   void clear() {
     force.zero();
     forcesAtPoints.clear();

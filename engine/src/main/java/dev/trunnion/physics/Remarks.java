@@ -114,6 +114,13 @@ final class Remarks {
     if (joint.isLimited() && joint.min() > joint.max()) {
       add(joint, true, "min is more than max; swap them");
     }
+    boolean turns = joint.kind() == Joint.Kind.HINGE || joint.kind() == Joint.Kind.BALL;
+    if (turns && joint.isLimited() && Math.max(-joint.min(), joint.max()) > Tie.WIDEST) {
+      add(
+          joint,
+          true,
+          "min and max must lie within 175 degrees of 0; for a range such as 0 to 270, use -135 to 135 with a position of -135");
+    }
   }
 
   private static @Nullable RigidBody rigidBodyOf(GameObject start) {

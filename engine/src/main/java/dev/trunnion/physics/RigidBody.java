@@ -9,6 +9,9 @@ import dev.trunnion.schema.ShowIf;
 import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -110,6 +113,11 @@ public final class RigidBody extends Component {
       is = {"dynamic", "kinematic"})
   @Tooltip("Radians a second")
   final Vector3d angularVelocity = new Vector3d();
+
+  @Property
+  @ShowIf(field = "kind", is = "dynamic")
+  @Tooltip("Bodies and fixed colliders that this passes through")
+  private List<@Nullable GameObject> ignores = Collections.emptyList();
 
   final Pushes pushes = new Pushes();
 
@@ -222,6 +230,19 @@ public final class RigidBody extends Component {
     return changed();
   }
 
+  /** Returns the objects whose bodies or fixed colliders this passes through. */
+  public List<@Nullable GameObject> ignores() {
+    return ignores;
+  }
+
+  /**
+   * Sets the objects whose bodies or fixed colliders this passes through, such as a shot's shooter.
+   */
+  public RigidBody setIgnores(List<@Nullable GameObject> objects) {
+    ignores = Collections.unmodifiableList(new ArrayList<>(objects));
+    return changed();
+  }
+
   /** Returns the velocity of the centre of mass, in metres a second. */
   public Vector3d velocity() {
     return velocity(new Vector3d());
@@ -315,7 +336,18 @@ public final class RigidBody extends Component {
     return body instanceof DynamicBody dynamic && !dynamic.isAwake && !pushes.isPending;
   }
 
+  /**
+   * Stops a dynamic body and has it sleep from the next step, unless one that it touches is awake.
+   */
+  public RigidBody sleep() {
+    velocity.zero();
+    angularVelocity.zero();
+    pushed().pushes.wantsSleep = true;
+    return this;
+  }
+
   private RigidBody pushed() {
+    pushes.wantsSleep = false;
     pushes.isPending = true;
     if (kind != Kind.DYNAMIC) {
       pushes.clear();

@@ -1,9 +1,7 @@
 package dev.trunnion.physics;
 
-import dev.trunnion.asset.Problem;
 import dev.trunnion.physics.internal.BulletWorld;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.world.GameObject;
 import org.jspecify.annotations.Nullable;
 
 /** One scene's physics: its pieces, and the order in which they work in a frame. */
@@ -24,7 +22,7 @@ final class Simulation {
 
   private final Scene scene;
   private @Nullable BulletWorld<Solid> solver;
-  private boolean hasJoints;
+  private boolean filtersPairs;
 
   Simulation(Scene scene, Layers layers) {
     this.scene = scene;
@@ -95,15 +93,16 @@ final class Simulation {
   BulletWorld<Solid> solver() {
     if (solver == null) {
       solver = BulletWorld.create(dynamics);
-      filterPairs(hasJoints);
+      solver.setFiltersPairs(filtersPairs || layers.ignoreAny());
     }
     return solver;
   }
 
-  void filterPairs(boolean hasJoints) {
-    this.hasJoints = hasJoints;
+  /** From now on, some bodies may be kept apart by more than their layers. */
+  void filterPairs() {
+    filtersPairs = true;
     if (solver != null) {
-      solver.setFiltersPairs(hasJoints || layers.ignoreAny());
+      solver.setFiltersPairs(true);
     }
   }
 
@@ -116,11 +115,6 @@ final class Simulation {
       driven.rigid.body = null;
     }
     bodies.walkers.stream().filter(walker -> walker.body == body).forEach(Walker::retire);
-  }
-
-  void warn(GameObject object, String message) {
-    String file = scene.levels().isEmpty() ? "the scene" : scene.levels().get(0).path();
-    scene.assets().warn(new Problem(file, 0, 0, object.name(), message));
   }
 
   void close() {

@@ -32,6 +32,11 @@ final class Tie {
     }
   }
 
+  /**
+   * The solver knows an angle only within one turn, so a limit must leave room to be noticed in.
+   */
+  static final double WIDEST = 175;
+
   private static final Form SPECK = new Form.Capsule(new Vector3d(0.01));
 
   final Joint joint;
@@ -221,8 +226,8 @@ final class Tie {
     range(
         target,
         freedom,
-        slides ? min : Math.max(min, -Math.PI),
-        slides ? max : Math.min(max, Math.PI));
+        slides ? min : Math.max(min, -unit * WIDEST),
+        slides ? max : Math.min(max, unit * WIDEST));
     target.drive(freedom, unit * joint.motorSpeed(), joint.motorForce());
     for (int side = BulletJoint.TURN_Y;
         plan.kind() == Joint.Kind.BALL && side <= BulletJoint.TURN_Z;

@@ -1,10 +1,13 @@
 package dev.trunnion.physics;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.internal.hierarchy.Rotations;
 import dev.trunnion.physics.internal.BoxTree;
 import dev.trunnion.physics.internal.Form;
 import dev.trunnion.physics.internal.Pose;
 import dev.trunnion.physics.internal.Probe;
+import dev.trunnion.world.GameObject;
 import java.util.function.Predicate;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -22,8 +25,12 @@ final class Walker {
   /** The capsule keeps this far from all, so that moving along a surface does not meet it. */
   private static final double SKIN = 0.002;
 
+  private static final double EARTH = 9.81;
   private static final double NOTHING = 1e-9;
   private static final int MOST_SLIDES = 4;
+
+  /** A crate that is pushed runs this far ahead and back, and is touched all the while. */
+  private static final double STILL_TOUCHING = 0.05;
 
   final DrivenBody body;
   private final CharacterController controller;
@@ -32,6 +39,7 @@ final class Walker {
   private final Search search;
   private final Predicate<Part> blocks = this::isBlockedBy;
 
+  private final Predicate<Part> outweighs = this::isOutweighedBy;
   private Form capsule = Probe.POINT;
   private double seconds;
   private final Vector3d centre = new Vector3d();
@@ -40,6 +48,9 @@ final class Walker {
   private @Nullable Solid floor;
 
   private final Pose floorPose = new Pose();
+  private final Vector3d placeOnFloor = new Vector3d();
+  private final Pose parentPose = new Pose();
+  private final Probe headroom = new Probe();
   private @Nullable Solid ignored;
 
   /** The velocity of the last platform, which a jump keeps. */
@@ -77,6 +88,17 @@ final class Walker {
     fall(wasGrounded ? across.length() : -1);
     centre.sub(start, controller.velocity).div(seconds);
     controller.shift.zero();
+    floorPose.toLocal(centre, placeOnFloor);
+    if (simulation.contacts.hasAny()) {
+      search
+          .with(capsule, centre)
+          .overlap(
+              STILL_TOUCHING,
+              blocks,
+              near ->
+                  simulation.contacts.prolong(
+                      part, near.part, search.probe.point, search.probe.normal));
+    }
     body.moveBy(
         centre.sub(solid.pose.position, start),
         turn == 0 ? null : Rotations.about(0, 1, 0, turn, new Quaterniond()),
@@ -95,26 +117,35 @@ final class Walker {
   /** Goes where the floor has gone, and returns how far that has turned about Y. */
   private double ride() {
     Solid carrier = floor;
-    if (body.isTeleported || body.isPlacedByGame) {
-      body.isPlacedByGame = false;
+    double inherited = turnOfParent();
+    boolean wasPlaced = body.isTeleported || body.isPlacedByGame;
+    body.isPlacedByGame = false;
+    if (wasPlaced || (carrier != null && floorPose.isNear(carrier.pose, NOTHING))) {
       drift.zero();
       return 0;
-    } else if (carrier == null
-        || carrier.leaf == BoxTree.NONE
-        || part.isUnder(carrier.part.bodyObject())) {
+    } else if (carrier == null || carrier.leaf == BoxTree.NONE) {
       return 0;
     }
-    Vector3d offset =
-        carrier.pose.toWorld(floorPose.toLocal(centre, new Vector3d()), new Vector3d()).sub(centre);
-    if (floorPose.isNear(carrier.pose, NOTHING)) {
-      drift.zero();
-      return 0;
-    }
+    // Whatever a parent has done for it already is no longer left to go.
+    Vector3d offset = carrier.pose.toWorld(placeOnFloor, new Vector3d()).sub(centre);
     drift.set(offset.x, 0, offset.z).div(seconds);
+    if (controller.verticalSpeed > 0) {
+      controller.verticalSpeed += Math.max(offset.y / seconds, 0);
+    }
     ignored = carrier;
     slide(offset, false);
     ignored = null;
-    return floorPose.turnTo(carrier.pose, offset).y;
+    return floorPose.turnTo(carrier.pose, offset).y - inherited;
+  }
+
+  private double turnOfParent() {
+    GameObject parent = Body.placedParentOf(body.object);
+    if (parent == null) {
+      return 0;
+    }
+    Pose before = new Pose().set(parentPose);
+    parent.transform().worldRotation(parentPose.rotation);
+    return before.turnTo(parentPose, before.position).y;
   }
 
   /** Leaves whatever has moved into the capsule, deepest first. */
@@ -126,23 +157,30 @@ final class Walker {
           .with(capsule, centre)
           .overlap(
               -NOTHING,
-              blocks,
+              outweighs,
               solid -> {
-                double depth = SKIN - search.probe.distance;
-                if (depth > push.length()) {
-                  // With its very axis inside, no side is the nearest, and up is where floors let
-                  // go.
-                  boolean isBuried =
-                      -search.probe.distance >= capsule.half().x()
-                          && !(solid.part.source instanceof CharacterController);
-                  push.set(isBuried ? UP : search.probe.normal).mul(depth);
-                }
+                Vector3d way = wayOutOf(solid).mul(SKIN - search.probe.distance);
+                push.set(way.lengthSquared() > push.lengthSquared() ? way : push);
               });
       if (push.lengthSquared() == 0) {
         return;
       }
       centre.add(push);
     }
+  }
+
+  private Vector3d wayOutOf(Solid solid) {
+    Vector3d way = new Vector3d(search.probe.normal);
+    double radius = capsule.half().x();
+    if (-search.probe.distance >= radius && !(solid.part.source instanceof CharacterController)) {
+      // With its very axis inside, no side is the nearest. Up is where all but a ceiling lets go.
+      headroom.pose.position.set(centre).sub(0, capsule.half().y() - radius, 0);
+      boolean isCeiling =
+          headroom.cast(requireNonNull(solid.form), solid.pose, UP, 2 * capsule.half().y(), false);
+      return way.set(0, isCeiling ? 0 : 1, 0);
+    }
+    // A ceiling must not press it through the floor.
+    return controller.ground != null && way.y < 0 ? way.setComponent(1, 0) : way;
   }
 
   private void walk(Vector3dc across) {
@@ -315,7 +353,10 @@ final class Walker {
 
   /** Moves as far as is free, and returns how far that was. */
   private double advance(Vector3dc way, double length) {
-    double free = meets(way, length + SKIN) ? Math.max(search.distance - SKIN, 0) : length;
+    double free =
+        search.with(capsule, centre).cast(way, length + SKIN, true, outweighs)
+            ? Math.max(search.distance - SKIN, 0)
+            : length;
     centre.fma(free, way);
     return free;
   }
@@ -330,6 +371,13 @@ final class Walker {
 
   private boolean isWalkable(Vector3dc normal) {
     return normal.y() >= StrictMath.cos(Math.toRadians(controller.slopeLimit())) - 1e-6;
+  }
+
+  /** What is light enough to lift gives way to it, by the solver's doing. */
+  private boolean isOutweighedBy(Part other) {
+    return isBlockedBy(other)
+        && !(other.body instanceof DynamicBody light
+            && light.rigid.mass() * EARTH < controller.pushForce());
   }
 
   /** What it carries is not in its way. */

@@ -6,9 +6,7 @@ import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.SceneSystem;
-import dev.trunnion.world.Query;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * Gives a scene its {@link Viewport} and {@link DebugDraw}, and plays its flipbooks. It draws
@@ -37,27 +35,7 @@ public final class RenderPlugin implements Plugin {
     scene.addService(DebugDraw.class, new DebugDraw(lines, 0));
     scene.addSystem(Phase.INPUT, seconds -> lines.startFrame());
     scene.addSystem(Phase.CONTACTS, seconds -> lines.endFixedStep());
-    scene.addSystem(Phase.ANIMATION, new Flipping(scene.world().query(Flipbook.class)));
-  }
-
-  /** One object for the system and its visitor, so that a frame allocates nothing. */
-  private static final class Flipping implements SceneSystem, Consumer<Flipbook> {
-    private final Query<Flipbook> flipbooks;
-    private double seconds;
-
-    Flipping(Query<Flipbook> flipbooks) {
-      this.flipbooks = flipbooks;
-    }
-
-    @Override
-    public void update(double seconds) {
-      this.seconds = seconds;
-      flipbooks.forEach(this);
-    }
-
-    @Override
-    public void accept(Flipbook flipbook) {
-      flipbook.advance(seconds);
-    }
+    scene.addSystem(
+        Phase.ANIMATION, SceneSystem.over(scene.world().query(Flipbook.class), Flipbook::advance));
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.jme3.bullet.NativePhysicsObject;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.MeshBuilder;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.world.AttachmentRule;
 import dev.trunnion.world.GameObject;
@@ -21,6 +22,7 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -121,6 +123,62 @@ class BodyTest extends Lab {
   }
 
   @Test
+  void aTumblingContinuousCubeIsStoppedToo() {
+    fixed("Wall", Shape.box(0.02, 99, 99), 11, 0, 0);
+    List<RigidBody> cubes =
+        IntStream.range(0, 20)
+            .mapToObj(
+                i ->
+                    body("Cube", Shape.box(0.1, 0.1, 0.1), 0, 0, i)
+                        .setContinuous(true)
+                        .setVelocity(100, 0, 0))
+            .toList();
+    cubes.forEach(cube -> cube.transform().setEulerAngles(at(cube).z, 2 * at(cube).z, 0.3));
+    step(30);
+    assertThat(cubes).allMatch(cube -> at(cube).x < 11);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true, true", "true, false", "false, true", "false, false"})
+  void nothingTripsOverTheSeamsOfAFlatFloor(boolean isMesh, boolean isBall) {
+    MeshBuilder strip = new MeshBuilder().vertex(-1, 0, -5).vertex(-1, 0, 5);
+    for (int i = 0; i < 40; i++) {
+      strip.vertex(i, 0, -5).vertex(i, 0, 5).quad(2 * i, 2 * i + 1, 2 * i + 3, 2 * i + 2);
+      fixed("Tile", Shape.box(1, 1, 10), i, -0.5, 0).setEnabled(!isMesh);
+    }
+    fixed("Strip", Shape.mesh(scene.assets().put("strip", strip.build())), 0, 0, 0)
+        .setEnabled(isMesh);
+    RigidBody puck = body("Puck", isBall ? Shape.sphere(0.5) : Shape.box(1, 1, 1), 1, 0.5, 0);
+    colliderOf(puck).setFriction(0);
+    step(30);
+    puck.setVelocity(9.7, 0, 0);
+    for (int frame = 0; frame < 180; frame++) {
+      step(1);
+      assertThat(at(puck).y).isCloseTo(0.5, within(0.02));
+    }
+    assertThat(puck.velocity().x).isCloseTo(9.7, within(0.1));
+  }
+
+  @Test
+  void aDumbbellSpinsAboutItsBarAsItsTwoBallsWould() {
+    RigidBody dumbbell = crate(0, 0, 0).setGravityScale(0).setAngularDamping(0);
+    colliderOf(dumbbell).setShapes(Shape.sphere(0.5).at(3, 3, 0), Shape.sphere(0.5).at(-3, -3, 0));
+    dumbbell.addTorque(new Vector3d(6, 6, 0));
+    step(1);
+    assertNear(dumbbell.angularVelocity(), 1, 1, 0, 1e-3);
+  }
+
+  @Test
+  void aKinematicBodyUnderAScaleOfZeroStays() {
+    RigidBody body = crate(1, 2, 3).setKind(RigidBody.Kind.KINEMATIC).setVelocity(1, 1, 1);
+    Transform group = world.createGameObject("Group").transform();
+    body.gameObject().attachTo(group.gameObject());
+    group.setScale(1, 0, 1).setEulerAngles(0.3, 0.7, 1.1);
+    step(5);
+    assertNear(body.transform().position(), 1, 2, 3, 1e-12);
+  }
+
+  @Test
   void layersThatIgnoreEachOtherPassThroughAlsoWithinOneBody() {
     floor();
     RigidBody ghost = crate(0, 1, 0);
@@ -213,6 +271,7 @@ class BodyTest extends Lab {
   @Test
   void aKinematicLiftCarriesACrateWithNoGap() {
     RigidBody lift = body("Lift", Shape.box(8, 1, 8), 0, -0.5, 0).setKind(RigidBody.Kind.KINEMATIC);
+    lift.transform().setScale(1.1, 1, 0.3);
     RigidBody crate = crate(0, 0.5, 0);
     step(200);
     lift.setVelocity(1, 2, 0);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.trunnion.model.Mesh;
 import dev.trunnion.scene.Phase;
+import dev.trunnion.world.Transform;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
@@ -149,5 +150,57 @@ class CharacterTest extends Lab {
     IntStream.range(0, 100).forEach(frame -> scene.step(1.0 / 144));
     assertNear(at(hero), 500.0 / 144, 0, 0, 0.005);
     assertThat(hero.transform().eulerAngles().y).isCloseTo(100.0 / 144, within(1e-9));
+  }
+
+  @Test
+  void onADeckOfItsOwnParentItIsCarriedOnce() {
+    Transform ship = world.createGameObject("Ship").transform();
+    floor().gameObject().attachTo(ship.gameObject());
+    hero.gameObject().attachTo(ship.gameObject()).transform().setPosition(2, 0, 0);
+    step(2);
+    scene.addSystem(
+        Phase.FIXED_TICK, seconds -> ship.translate(5 * seconds, 0, 0).rotateY(seconds));
+    step(60);
+    assertNear(hero.transform().position(), 2, 0, 0, 0.005);
+    assertThat(hero.transform().eulerAngles().y).isCloseTo(0, within(1e-6));
+  }
+
+  @Test
+  void lightThingsNeitherShoveItNorHoldItDown() {
+    floor();
+    body("Ball", Shape.sphere(0.1), -3, 1, 0).setMass(0.05).setVelocity(20, 0, 0);
+    body("Hat", Shape.box(0.3, 0.1, 0.3), 0, 2.06, 0).setMass(0.1);
+    step(20);
+    assertNear(at(hero), 0, 0, 0, 0.005);
+    hero.jump(G / 2);
+    step(30);
+    assertThat(at(hero).y).isCloseTo(G / 8, within(0.005));
+  }
+
+  @Test
+  void aJumpFromALiftKeepsItsSpeedAndASteadyPushIsOneContact() {
+    RigidBody lift =
+        floor().gameObject().addComponent(RigidBody.class).setKind(RigidBody.Kind.KINEMATIC);
+    crate(2, 0.5, 0).setMass(10);
+    Ear ear = listen(hero.walk(2, 0));
+    step(300);
+    assertThat(ear.heard).containsExactly("touch Floor", "touch Crate");
+    hero.walk(0, 0);
+    lift.setVelocity(0, 3, 0);
+    step(30);
+    hero.jump(G / 2);
+    step(30);
+    assertThat(at(hero).y - at(lift).y - 0.5).isCloseTo(G / 8, within(0.06));
+  }
+
+  @Test
+  void growingUnderALowCeilingLeavesItOnTheFloor() {
+    floor();
+    fixed("Slab", Shape.box(9, 1, 9), 0, 1.8, 0);
+    hero.setHeight(1).setCenter(new Vector3d(0, 0.5, 0));
+    step(2);
+    hero.setHeight(2).setCenter(new Vector3d(0, 1, 0));
+    step(10);
+    assertNear(at(hero), 0, 0, 0, 0.005);
   }
 }

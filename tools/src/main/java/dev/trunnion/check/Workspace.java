@@ -2,6 +2,7 @@ package dev.trunnion.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trunnion.animation.StateGraph;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
@@ -60,6 +61,7 @@ public final class Workspace {
   /** Makes a file of a built-in kind of data asset known even if nothing refers to it. */
   public static void registerBuiltInKinds(TypeRegistry types) {
     types.fieldTypeOf(Material.class);
+    types.fieldTypeOf(StateGraph.class);
   }
 
   /** Returns whether the game's classes are there. */

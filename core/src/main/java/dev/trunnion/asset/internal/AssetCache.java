@@ -65,6 +65,16 @@ public final class AssetCache {
     return entry.asset();
   }
 
+  /** Returns an asset, or null if there is no reference or, with a warning, if it does not load. */
+  public <T> @Nullable T getOrWarn(@Nullable AssetRef<T> ref) {
+    try {
+      return ref == null ? null : assets.get(ref);
+    } catch (LoadException e) {
+      assets.warn(e.problem());
+      return null;
+    }
+  }
+
   public boolean has(String path) {
     return entries.containsKey(path);
   }

@@ -1,8 +1,10 @@
 package dev.trunnion.schema.internal;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what a mistyped name was meant to be. */
@@ -33,6 +35,21 @@ public final class Spelling {
       }
     }
     return best;
+  }
+
+  /** Lists the few names that are most like the given one, nearest first. */
+  public static String listNearest(String given, Collection<String> names, int most) {
+    String typed = given.toLowerCase(Locale.ROOT);
+    return names.stream()
+        .distinct()
+        .sorted(
+            Comparator.comparingInt(
+                name -> {
+                  String known = name.toLowerCase(Locale.ROOT);
+                  return edits(typed, known) - (known.contains(typed) ? LONGEST : 0);
+                }))
+        .limit(most)
+        .collect(Collectors.joining(", "));
   }
 
   /** Counts the insertions, deletions, replacements and swaps of neighbours between two texts. */

@@ -15,6 +15,8 @@ import imgui.ImGuiIO;
 import imgui.assertion.ImAssertCallback;
 import imgui.callback.ImStrConsumer;
 import imgui.callback.ImStrSupplier;
+import imgui.extension.imnodes.ImNodes;
+import imgui.extension.imnodes.ImNodesContext;
 import imgui.flag.ImGuiConfigFlags;
 import imgui.internal.ImGuiContext;
 import java.io.IOException;
@@ -37,6 +39,7 @@ final class Editor implements AutoCloseable {
   final Controls controls;
 
   private final ImGuiContext context;
+  private final ImNodesContext nodesContext;
   private final Preferences preferences;
   private final Clipboard clipboard;
   private final StartScreen start;
@@ -54,6 +57,8 @@ final class Editor implements AutoCloseable {
     this.clipboard = clipboard;
     this.log = log;
     context = ImGui.createContext();
+    nodesContext = ImNodes.createContext();
+    ImNodes.setCurrentContext(nodesContext);
     ImGui.setCurrentContext(context);
     ImGui.setAssertCallback(new LoggedAssertions(log));
     ImGuiIO io = ImGui.getIO();
@@ -225,6 +230,7 @@ final class Editor implements AutoCloseable {
     }
     ImGui.getIO().setWantSaveIniSettings(ImGui.getFrameCount() > 0);
     store();
+    ImNodes.destroyContext(nodesContext);
     ImGui.destroyContext(context);
   }
 

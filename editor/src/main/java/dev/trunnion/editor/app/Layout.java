@@ -2,6 +2,7 @@ package dev.trunnion.editor.app;
 
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.inspector.GraphPanel;
 import dev.trunnion.editor.inspector.InspectorPanel;
 import dev.trunnion.editor.panel.AssetsPanel;
 import dev.trunnion.editor.panel.ConsolePanel;
@@ -145,6 +146,7 @@ final class Layout {
         split(rest, ImGuiDir.Down, desk.ui.px(250) / room.height()),
         AssetsPanel.NAME,
         ConsolePanel.NAME,
+        GraphPanel.NAME,
         HistoryPanel.NAME,
         StatsPanel.NAME);
     dock(

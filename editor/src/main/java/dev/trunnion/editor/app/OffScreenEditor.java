@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class OffScreenEditor {
   /** The layout takes a few frames to settle. */
-  private static final int FRAMES = 8;
+  private static final int FRAMES = 12;
 
   private OffScreenEditor() {}
 
@@ -33,10 +33,16 @@ public final class OffScreenEditor {
    *
    * @param target what to open, or null for the start screen
    * @param select the name or path of an object, or the path of a file, to have selected; or null
+   * @param panel the name of a panel to have in front, or null
    * @param log hears what the Console would show
    */
   public static Picture capture(
-      @Nullable Path target, @Nullable String select, Size size, double scale, Log log)
+      @Nullable Path target,
+      @Nullable String select,
+      @Nullable String panel,
+      Size size,
+      double scale,
+      Log log)
       throws IOException {
     try (Editor editor = new Editor(new Preferences(), Clipboard.inMemory(), log);
         Graphics graphics = new Graphics(GlContext.offScreen(), GlContext.offScreen())) {
@@ -49,6 +55,9 @@ public final class OffScreenEditor {
         }
       }
       for (int frame = 0; frame < FRAMES; frame++) {
+        if (panel != null && target != null && frame == FRAMES / 2) {
+          requireNonNull(editor.screen()).desk.summon(panel);
+        }
         graphics.frame(editor, size.width(), size.height(), scale, Player.FRAME_SECONDS);
         graphics.thumbnails.await();
       }

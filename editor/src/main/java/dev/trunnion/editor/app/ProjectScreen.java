@@ -1,6 +1,7 @@
 package dev.trunnion.editor.app;
 
 import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.inspector.GraphPanel;
 import dev.trunnion.editor.inspector.InspectorPanel;
 import dev.trunnion.editor.panel.AssetActions;
 import dev.trunnion.editor.panel.AssetsPanel;
@@ -50,6 +51,7 @@ final class ProjectScreen {
                 game,
                 new AssetsPanel(desk, assets),
                 new ConsolePanel(desk),
+                new GraphPanel(desk),
                 new HistoryPanel(desk),
                 new StatsPanel(desk)));
     menus = new Menus(editor, desk, layout, selection, assets, tools);

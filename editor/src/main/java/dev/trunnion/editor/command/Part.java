@@ -203,7 +203,7 @@ public record Part(String type, @Nullable String behaviour) {
     }
   }
 
-  private @Nullable Object instanceOn(GameObject object) {
+  public @Nullable Object instanceOn(GameObject object) {
     if (behaviour == null) {
       Schema<? extends Component> schema =
           isUnknownOn(object) ? null : object.world().types().find(type, Component.class);

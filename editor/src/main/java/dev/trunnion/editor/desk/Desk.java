@@ -12,6 +12,7 @@ import dev.trunnion.editor.document.Workbench;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Selection;
 import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.view.ClipPreview;
 import dev.trunnion.editor.view.Picking;
 import dev.trunnion.editor.view.ViewCamera;
 import dev.trunnion.editor.widget.Chooser;
@@ -37,6 +38,7 @@ public final class Desk {
   public final Chooser chooser;
   public final Prompt prompt;
   public final FileCommands files;
+  public final ClipPreview clipPreview = new ClipPreview();
 
   private final Deque<Runnable> deferred = new ArrayDeque<>();
   private final Map<Document, ViewCamera> cameras = new WeakHashMap<>();
@@ -157,7 +159,12 @@ public final class Desk {
             case SCENE, PREFAB -> bench.documents.open(path);
             case SCRIPT, SHADER ->
                 CodeEditor.open(preferences.codeEditor, bench.files.root.resolve(path), line);
-            default -> selection().setFile(path, line);
+            default -> {
+              selection().setFile(path, line);
+              if (path.endsWith(".states.json")) {
+                summon("States");
+              }
+            }
           }
         });
   }

@@ -45,6 +45,9 @@ public final class Icons {
       case "MeshMaterial" -> Icon.MATERIAL;
       case "Sprite", "Flipbook" -> Icon.IMAGE;
       case "Script" -> Icon.SCRIPT;
+      case "Animator", "Ragdoll" -> Icon.ANIMATION;
+      case "AnimStateMachine" -> Icon.STATES;
+      case "BoneAnchor", "Skin" -> Icon.BONE;
       case "Collider" -> Icon.COLLIDER;
       case "RigidBody" -> Icon.BODY;
       case "Joint" -> Icon.JOINT;

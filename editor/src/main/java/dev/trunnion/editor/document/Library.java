@@ -27,6 +27,7 @@ import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -76,6 +77,15 @@ public final class Library {
   /** Returns what the features have to say about an object's components. */
   public List<Remark> remarksOn(GameObject object) {
     return plugins.stream().flatMap(plugin -> plugin.remarksOn(object, assets).stream()).toList();
+  }
+
+  /** Returns the texts that are offered for a component's field, or null. */
+  public @Nullable List<String> choicesFor(Component component, String field) {
+    return plugins.stream()
+        .map(plugin -> plugin.choicesFor(component, field, assets))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Suits a new component to its object. */

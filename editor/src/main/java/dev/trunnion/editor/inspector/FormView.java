@@ -84,6 +84,7 @@ final class FormView {
       Slot holder = holderOf.apply(field.name());
       if (holder.values.stream().anyMatch(field::isShownIn)) {
         Slot slot = holder.entry(field.name(), () -> Values.defaultOf(field, types));
+        slot.field = field.name();
         slot.tooltip = field.tooltip();
         slot.min = field.min();
         slot.max = field.max();

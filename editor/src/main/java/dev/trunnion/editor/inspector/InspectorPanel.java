@@ -34,6 +34,7 @@ public final class InspectorPanel extends Panel {
     if (!now.equals(shown)) {
       shown = now;
       forms.widgets.angles.forget();
+      desk.clipPreview.stop();
     }
     // A field that is being typed into must not carry on into the next selection's.
     ui.keyed(now.hashCode(), this::drawSelection);

@@ -2,6 +2,7 @@ package dev.trunnion.editor.inspector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.animation.Animator;
 import dev.trunnion.editor.command.Arrangement;
 import dev.trunnion.editor.command.Part;
 import dev.trunnion.editor.command.PartForm;
@@ -23,6 +24,7 @@ import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.prefab.internal.UnknownData;
 import dev.trunnion.scene.Remark;
 import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import imgui.ImGui;
@@ -43,6 +45,7 @@ final class ObjectsView {
   private final Desk desk;
   private final Ui ui;
   private final FormView forms;
+  private final PreviewView preview;
   final AddComponentButton addButton;
   private final Memo<List<Part>> shared = new Memo<>();
   private final Memo<List<PartForm>> parts = new Memo<>();
@@ -54,6 +57,7 @@ final class ObjectsView {
     this.desk = desk;
     ui = desk.ui;
     this.forms = forms;
+    preview = new PreviewView(desk);
     addButton = new AddComponentButton(desk);
   }
 
@@ -158,6 +162,10 @@ final class ObjectsView {
           List<InstanceOverride> overrides =
               instance == null ? List.of() : instance.of(part.key(), slot.name);
           Runnable own = requireNonNull(slot.menu);
+          if (part.behaviour() == null
+              && part.instanceOn(objects.get(0)) instanceof Component component) {
+            slot.choices = field -> desk.bench.library().choicesFor(component, field);
+          }
           slot.isOverridden = !overrides.isEmpty();
           slot.menu =
               () -> {
@@ -168,6 +176,9 @@ final class ObjectsView {
               };
         });
     drawRemarks(part, objects.get(0));
+    if (part.instanceOn(objects.get(0)) instanceof Animator animator && !desk.stage().isLive()) {
+      preview.draw(animator);
+    }
     if (hasShear) {
       ui.notice(
           Icon.WARNING,

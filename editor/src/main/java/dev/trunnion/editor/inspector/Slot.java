@@ -26,6 +26,13 @@ final class Slot {
   double max = Double.POSITIVE_INFINITY;
   boolean isOverridden;
 
+  /**
+   * The field that this is, or is an item of; and the texts that are offered for a field, if any.
+   */
+  String field = "";
+
+  Function<String, @Nullable List<String>> choices = any -> null;
+
   /** Draws the items of the menu that a right click on the label opens. */
   @Nullable Runnable menu;
 
@@ -80,6 +87,8 @@ final class Slot {
             name, values.stream().map(get).toList(), update -> change.apply(lift.apply(update)));
     inner.min = min;
     inner.max = max;
+    inner.field = field;
+    inner.choices = choices;
     return inner;
   }
 }

@@ -61,7 +61,7 @@ final class ValueWidgets {
         case WHOLE -> whole(slot, width);
         case REAL -> real(NAME, slot, UNITS_A_PIXEL, width);
         case BOOL -> bool(slot);
-        case STRING -> text(slot, Value::asString, Value::of, width);
+        case STRING -> textOrChoice(slot, width);
         case ENUM -> choice(type.choices(), slot, width);
         case COLOR -> color(slot, width);
         case VEC2, VEC3 -> numbers(slot, UNITS_A_PIXEL, width);
@@ -92,6 +92,27 @@ final class ValueWidgets {
       case LIST -> value.kind() == Value.Kind.NUMBER || (count > 0 && count <= MOST_NUMBERS);
       default -> false;
     };
+  }
+
+  private void textOrChoice(Slot slot, float width) {
+    List<String> choices = slot.choices.apply(slot.field);
+    text(
+        slot,
+        Value::asString,
+        Value::of,
+        choices == null ? width : width - ImGui.getFrameHeight() - ui.px(2));
+    if (choices != null) {
+      ImGui.sameLine(0, 0);
+      if (ui.iconButton(Icon.OPEN, "Choose", false)) {
+        desk.chooser.openBelow(
+            choices.stream()
+                .map(
+                    each ->
+                        new Chooser.Choice(
+                            Icon.CLOSED, each, "", () -> desk.run(slot.set(Value.of(each)))))
+                .toList());
+      }
+    }
   }
 
   private void whole(Slot slot, float width) {

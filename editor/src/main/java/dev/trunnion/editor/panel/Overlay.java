@@ -1,5 +1,7 @@
 package dev.trunnion.editor.panel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.editor.command.Trees;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.desk.Memo;
@@ -8,17 +10,22 @@ import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.physics.CharacterController;
 import dev.trunnion.physics.Collider;
 import dev.trunnion.physics.Joint;
+import dev.trunnion.render.Skin;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * Draws over the Scene view what has no mesh of its own: the colliders and joints of the selection,
- * or of all.
+ * Draws over the Scene view what has no mesh of its own: the selection's skeletons, and its
+ * colliders and joints or everyone's.
  */
 final class Overlay {
   private static final int MOST_LINES = 12_000;
@@ -27,6 +34,7 @@ final class Overlay {
   private final Desk desk;
   private final PhysicsWires physics = new PhysicsWires();
   private final Memo<List<GameObject>> candidates = new Memo<>();
+  private final Memo<List<GameObject>> bones = new Memo<>();
   private int lines;
 
   Overlay(Desk desk) {
@@ -45,6 +53,9 @@ final class Overlay {
             showsAll,
             desk.camera().state());
     lines = 0;
+    bones
+        .get(this::selectedBones, world, world.structureRev(), desk.selection().revision())
+        .forEach(bone -> drawBone(canvas, bone));
     for (int i = 0; i < objects.size() && lines < MOST_LINES; i++) {
       Collider collider = objects.get(i).getComponent(Collider.class);
       int color =
@@ -52,6 +63,27 @@ final class Overlay {
               collider != null && collider.isTrigger() ? Theme.PREFAB : Theme.COLLIDER, 0.85);
       physics.draw(
           objects.get(i), desk.stage().assets(), (from, to) -> line(canvas, from, to, color));
+    }
+  }
+
+  /** Returns those bones of the selected characters that hang from another. */
+  private List<GameObject> selectedBones() {
+    Set<GameObject> all =
+        Trees.below(desk.selectedTops()).stream()
+            .flatMap(object -> Stream.ofNullable(object.getComponent(Skin.class)))
+            .flatMap(skin -> skin.bones().stream())
+            .filter(bone -> bone != null && bone.isAlive() && bone.hasComponent(Transform.class))
+            .limit(MOST_OBJECTS)
+            .collect(Collectors.toSet());
+    return all.stream().filter(bone -> all.contains(bone.parent())).toList();
+  }
+
+  private void drawBone(Canvas canvas, GameObject bone) {
+    Vector3d end = bone.transform().worldPosition();
+    line(canvas, requireNonNull(bone.parent()).transform().worldPosition(), end, Theme.PREFAB);
+    Vector2d pixel = desk.camera().project(end);
+    if (pixel != null) {
+      canvas.disc(pixel, 2.5, Theme.PREFAB);
     }
   }
 

@@ -108,17 +108,24 @@ public final class ScenePanel extends Panel {
                 world,
                 world.structureRev(),
                 desk.selection().revision());
-    box.show(
-        desk.pictures.scene(
-            desk.bench,
-            camera,
-            new Guides(
-                desk.preferences.showsGrid ? camera.gridAxis() : -1,
-                camera.distance(),
-                selected,
-                ui.scale())));
+    Guides guides =
+        new Guides(
+            desk.preferences.showsGrid ? camera.gridAxis() : -1,
+            camera.distance(),
+            selected,
+            ui.scale());
     ImGui.pushClipRect(box.left(), box.top(), box.right(), box.bottom(), true);
-    Ui.closing(() -> drawOver(canvas, camera), ImGui::popClipRect);
+    Ui.closing(
+        () -> {
+          desk.clipPreview.around(
+              desk.stage(),
+              () -> {
+                box.show(desk.pictures.scene(desk.bench, camera, guides));
+                overlay.draw(canvas);
+              });
+          drawOver(canvas, camera);
+        },
+        ImGui::popClipRect);
 
     if (isPlacing) {
       Wires.around(landings.get(landing, mouse, camera.state()), camera)
@@ -128,7 +135,6 @@ public final class ScenePanel extends Panel {
   }
 
   private void drawOver(Canvas canvas, ViewCamera camera) {
-    overlay.draw(canvas);
     pointing.draw(canvas, game.aspect());
     manipulation.draw(canvas, grip == Grip.NONE && ImGui.isItemHovered());
     if (!camera.is2d()) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
-import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.physics.CharacterController;
 import dev.trunnion.physics.Collider;
@@ -169,15 +168,10 @@ public final class PhysicsWires {
   private @Nullable Triangles trianglesOf(Shape shape, GameObject object, Assets assets) {
     MeshRenderer drawn = object.getComponent(MeshRenderer.class);
     AssetRef<Mesh> ref = shape.mesh() != null || drawn == null ? shape.mesh() : drawn.mesh();
-    try {
-      Mesh mesh = ref == null ? null : assets.get(ref);
-      return mesh == null || mesh.triangleCount() == 0
-          ? null
-          : known.computeIfAbsent(mesh, Triangles::new);
-    } catch (LoadException e) {
-      assets.warn(e.problem());
-      return null;
-    }
+    Mesh mesh = assets.internals().getOrWarn(ref);
+    return mesh == null || mesh.triangleCount() == 0
+        ? null
+        : known.computeIfAbsent(mesh, Triangles::new);
   }
 
   private void loop(BiFunction<Double, Double, Vector3d> around) {

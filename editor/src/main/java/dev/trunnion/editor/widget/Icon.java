@@ -2,6 +2,7 @@ package dev.trunnion.editor.widget;
 
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignD;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
@@ -25,6 +26,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 public enum Icon {
   ADD(MaterialDesignP.PLUS),
   ASSETS(MaterialDesignF.FOLDER_OUTLINE),
+  ANIMATION(MaterialDesignR.RUN),
+  BONE(MaterialDesignB.BONE),
+  STATES(MaterialDesignS.STATE_MACHINE),
   BODY(MaterialDesignW.WEIGHT),
   CAMERA(MaterialDesignV.VIDEO_OUTLINE),
   CHECK(MaterialDesignC.CHECK),

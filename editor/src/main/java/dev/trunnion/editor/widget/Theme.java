@@ -21,6 +21,7 @@ public final class Theme {
   public static final int WARNING = rgb(0xF0C05A);
   public static final int ERROR = rgb(0xF47D73);
   public static final int COLLIDER = rgb(0x7BE08A);
+  public static final int LIVE = rgb(0x2E8B57);
   public static final int PLAYING = rgb(0x21402F);
   public static final int WHITE = rgb(0xFFFFFF);
 

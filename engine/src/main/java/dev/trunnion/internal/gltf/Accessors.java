@@ -25,7 +25,7 @@ final class Accessors {
 
   /** Takes all accessors, what {@link SparseAccessors#split} returned, and the size of the data. */
   Accessors(List<AccessorModel> all, Map<Integer, Integer> sparse, long bytes) {
-    numbersLeft = (4L << 20) + 8 * bytes;
+    numbersLeft = (16L << 20) + 16 * bytes;
     sparse.forEach(
         (base, indices) ->
             patches.put(all.get(base), new Patch(all.get(indices), all.get(indices + 1))));
@@ -45,7 +45,7 @@ final class Accessors {
               ? number(data, i / width, component, accessor.isNormalized())
               : 1;
       if (!Float.isFinite(values[i])) {
-        throw new IllegalArgumentException("a vertex holds " + values[i]);
+        throw new IllegalArgumentException("an accessor holds " + values[i]);
       }
     }
     return patched(accessor, values, width, patch -> floats(patch, width));
@@ -58,7 +58,7 @@ final class Accessors {
         : indices(accessor);
   }
 
-  private int reserve(long numbers) {
+  int reserve(long numbers) {
     numbersLeft -= numbers;
     GltfSizes.require(numbersLeft >= 0, "its meshes are far larger than its data");
     return Math.toIntExact(numbers);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.GlTFProperty;
+import de.javagl.jgltf.impl.v2.Node;
 import de.javagl.jgltf.model.GltfModel;
 import de.javagl.jgltf.model.GltfModels;
 import de.javagl.jgltf.model.io.GltfAssetReader;
@@ -23,6 +24,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed model: its JSON, for indices and extensions, and jgltf's view, for the data. */
@@ -50,13 +52,21 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
       fileBytes += data.length;
       reference.getTarget().accept(ByteBuffer.wrap(data).order(ByteOrder.LITTLE_ENDIAN));
     }
-    // Neither is imported, and jgltf fails on a skin without inverse bind matrices, which is legal.
+    // jgltf fails on a skin without inverse bind matrices, which is legal, so both are read from
+    // the JSON.
+    var animations = json.getAnimations();
+    var skins = json.getSkins();
+    List<Node> nodes = orEmpty(json.getNodes());
+    Integer[] skinOfNode = nodes.stream().map(Node::getSkin).toArray(Integer[]::new);
     json.setAnimations(null);
     json.setSkins(null);
-    orEmpty(json.getNodes()).forEach(node -> node.setSkin(null));
+    nodes.forEach(node -> node.setSkin(null));
     Map<Integer, Integer> sparse = SparseAccessors.split(json);
     GltfSizes.check(json, fileBytes);
     GltfModel model = GltfModels.create(asset);
+    json.setAnimations(animations);
+    json.setSkins(skins);
+    IntStream.range(0, nodes.size()).forEach(i -> nodes.get(i).setSkin(skinOfNode[i]));
     long bytes = 0;
     for (var buffer : model.getBufferModels()) {
       long held = buffer.getBufferData() == null ? 0 : buffer.getBufferData().capacity();
@@ -67,6 +77,16 @@ record GltfFile(String path, GlTF json, GltfModel model, Accessors accessors, As
     }
     return new GltfFile(
         path, json, model, new Accessors(model.getAccessorModels(), sparse, bytes), assets);
+  }
+
+  float[] floats(int accessor, int width) {
+    return accessors.floats(model.getAccessorModels().get(accessor), width);
+  }
+
+  /** Returns the name of a node's object. */
+  String nameOf(int node) {
+    String name = json.getNodes().get(node).getName();
+    return name == null || name.isEmpty() ? "Node " + node : name;
   }
 
   void warn(String message) {

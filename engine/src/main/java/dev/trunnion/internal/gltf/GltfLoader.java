@@ -27,7 +27,8 @@ public final class GltfLoader implements AssetLoader {
       Map<String, Object> parts = new LinkedHashMap<>();
       List<AssetRef<Mesh>> meshes =
           new GltfMeshes(file, new GltfMaterials(file, parts), scale).readInto(parts);
-      return new AssetBundle(new GltfNodes(file, meshes, scale).toPrefab(assets), parts);
+      GltfRigs rigs = new GltfRigs(file, scale, parts);
+      return new AssetBundle(new GltfNodes(file, meshes, scale).toPrefab(rigs, assets), parts);
     } catch (LoadException e) {
       throw e;
     } catch (IOException | RuntimeException e) {

@@ -15,12 +15,11 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A model's meshes, each primitive a part, in the shape that their default morph weights give. */
+/** A model's meshes, each primitive a part. */
 final class GltfMeshes {
   private static final int POINTS = 0;
   private static final int LINES = 1;
@@ -74,50 +73,37 @@ final class GltfMeshes {
 
   private Mesh read(MeshModel mesh, int index) {
     List<MeshPart> parts = new ArrayList<>();
+    GltfDeformation deformation = new GltfDeformation(file, index, scale);
     for (int number = 0; number < mesh.getMeshPrimitiveModels().size(); number++) {
       MeshPrimitiveModel primitive = mesh.getMeshPrimitiveModels().get(number);
       Map<Attribute, float[]> attributes = new EnumMap<>(Attribute.class);
       ATTRIBUTES.forEach(
           (name, attribute) ->
-              attributes.compute(
-                  attribute, (key, absent) -> values(mesh, primitive, name, attribute)));
+              attributes.compute(attribute, (key, absent) -> values(primitive, name, attribute)));
       float[] positions = attributes.get(Attribute.POSITION);
       if (positions != null && positions.length > 0) {
         int[] indices = file.accessors().indices(primitive.getIndices(), positions.length / 3);
         Integer material =
             file.json().getMeshes().get(index).getPrimitives().get(number).getMaterial();
+        float[] morphs = deformation.read(primitive, attributes);
+        Geometry plain = assemble(primitive.getMode(), attributes, indices);
         parts.add(
             new MeshPart(
-                assemble(primitive.getMode(), attributes, indices), materials.surfaceOf(material)));
+                new Geometry(plain.primitive, attributes, plain.indices, morphs),
+                materials.surfaceOf(material)));
       }
     }
-    return new Mesh(parts);
+    return new Mesh(parts, deformation.finish(parts));
   }
 
   private float @Nullable [] values(
-      MeshModel mesh, MeshPrimitiveModel primitive, String name, Attribute attribute) {
+      MeshPrimitiveModel primitive, String name, Attribute attribute) {
     AccessorModel accessor = primitive.getAttributes().get(name);
-    if (accessor == null) {
-      return null;
-    } else if (primitive.getTargets().isEmpty()) {
-      return shared.computeIfAbsent(
-          List.of(accessor, attribute),
-          key -> scaled(file.accessors().floats(accessor, attribute.width), attribute));
-    }
-    float[] values = file.accessors().floats(accessor, attribute.width);
-    float[] weights = Objects.requireNonNullElse(mesh.getWeights(), new float[0]);
-    boolean morphs = attribute == Attribute.POSITION || attribute == Attribute.NORMAL;
-    for (int target = 0;
-        morphs && target < Math.min(weights.length, primitive.getTargets().size());
-        target++) {
-      AccessorModel moves = primitive.getTargets().get(target).get(name);
-      float[] offsets =
-          weights[target] == 0 || moves == null ? null : file.accessors().floats(moves, 3);
-      for (int i = 0; offsets != null && i < values.length; i++) {
-        values[i] += weights[target] * offsets[i];
-      }
-    }
-    return scaled(values, attribute);
+    return accessor == null
+        ? null
+        : shared.computeIfAbsent(
+            List.of(accessor, attribute),
+            key -> scaled(file.accessors().floats(accessor, attribute.width), attribute));
   }
 
   private float[] scaled(float[] values, Attribute attribute) {

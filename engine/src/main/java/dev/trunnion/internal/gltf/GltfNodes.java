@@ -16,7 +16,7 @@ import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.ArrayDeque;
-import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,7 +48,7 @@ final class GltfNodes {
     nodes = GltfFile.orEmpty(file.json().getNodes());
   }
 
-  Prefab toPrefab(Assets assets) {
+  Prefab toPrefab(GltfRigs rigs, Assets assets) {
     String path = file.path();
     GameObject root =
         world.createGameObject(path.substring(path.lastIndexOf('/') + 1, path.lastIndexOf('.')));
@@ -59,18 +59,19 @@ final class GltfNodes {
     record Visit(int index, GameObject parent) {}
     Queue<Visit> visits = new ArrayDeque<>();
     rootIndices().forEach(index -> visits.add(new Visit(index, root)));
-    BitSet seen = new BitSet();
+    Map<Integer, GameObject> objects = new LinkedHashMap<>();
     while (!visits.isEmpty()) {
       Visit visit = visits.remove();
       GameObject object = create(visit.index(), ids.get(visit.index()), visit.parent());
-      if (seen.get(visit.index())) {
+      if (objects.put(visit.index(), object) != null) {
         throw new IllegalArgumentException(
             "node " + visit.index() + " has two parents, or is its own ancestor");
       }
-      seen.set(visit.index());
+
       GltfFile.orEmpty(nodes.get(visit.index()).getChildren())
           .forEach(child -> visits.add(new Visit(child, object)));
     }
+    rigs.equip(root, objects);
     return Prefab.of(path, Prefab.capture(world, assets).document());
   }
 
@@ -94,8 +95,7 @@ final class GltfNodes {
 
   private GameObject create(int index, String id, GameObject parent) {
     Node node = nodes.get(index);
-    boolean unnamed = node.getName() == null || node.getName().isEmpty();
-    GameObject object = world.createGameObject(unnamed ? "Node " + index : node.getName(), parent);
+    GameObject object = world.createGameObject(file.nameOf(index), parent);
     world.internals().claimId(object, id);
     object.addComponent(ModelNode.class).index = index;
     place(object.transform(), node);
@@ -172,7 +172,7 @@ final class GltfNodes {
   }
 
   /** jgltf reads floats. This gives back the 0.1 that the file had, not 0.10000000149. */
-  private static double decimal(float number) {
+  static double decimal(float number) {
     return Double.parseDouble(NumberOutput.toString(number, true));
   }
 }

@@ -12,6 +12,7 @@ import static org.lwjgl.opengl.GL41C.glBufferData;
 import static org.lwjgl.opengl.GL41C.glBufferSubData;
 import static org.lwjgl.opengl.GL41C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL41C.glDeleteTextures;
 import static org.lwjgl.opengl.GL41C.glGenBuffers;
 import static org.lwjgl.opengl.GL41C.glGenTextures;
 import static org.lwjgl.opengl.GL41C.glTexBuffer;
@@ -61,10 +62,20 @@ public final class RowTable {
     }
     buffer = fitting;
     capacity = wanted;
-    glActiveTexture(GL_TEXTURE0 + unit);
-    glBindTexture(GL_TEXTURE_BUFFER, texture);
+    bind();
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer);
     return true;
+  }
+
+  /** Takes the unit back from another table. */
+  public void bind() {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_BUFFER, texture);
+  }
+
+  public void delete() {
+    glDeleteTextures(texture);
+    glDeleteBuffers(buffer);
   }
 
   /** Uploads whole rows. */

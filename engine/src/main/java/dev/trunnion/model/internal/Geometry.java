@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.internal.gpu.Primitive;
 import java.util.EnumMap;
 import java.util.Map;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,12 @@ public final class Geometry {
     /** Linear, with alpha. */
     COLOR(4),
     /** With the sign of the bitangent, as in glTF. */
-    TANGENT(4);
+    TANGENT(4),
+    /** Numbers in the mesh's {@link Deformation#joints}. */
+    JOINTS(4),
+    WEIGHTS(4),
+    /** The vertex's own number, which a copy of it keeps, to find its morph targets by. */
+    MORPH_ROW(1);
 
     public final int width;
 
@@ -30,14 +36,26 @@ public final class Geometry {
     }
   }
 
+  /** A position's and a normal's offset, each padded to four numbers. */
+  public static final int MORPH_FLOATS = 8;
+
   public final Primitive primitive;
   public final float[] positions;
   public final int[] indices;
+
+  /** For each morph target in turn, each vertex's offsets. */
+  public final float[] morphs;
 
   private final Map<Attribute, float[]> attributes;
 
   /** Takes over the arrays, of which only the positions are needed. */
   public Geometry(Primitive primitive, Map<Attribute, float[]> attributes, int[] indices) {
+    this(primitive, attributes, indices, new float[0]);
+  }
+
+  public Geometry(
+      Primitive primitive, Map<Attribute, float[]> attributes, int[] indices, float[] morphs) {
+    this.morphs = morphs;
     this.primitive = primitive;
     this.attributes = new EnumMap<>(attributes);
     this.indices = indices;
@@ -60,6 +78,10 @@ public final class Geometry {
 
   public float @Nullable [] get(Attribute attribute) {
     return attributes.get(attribute);
+  }
+
+  public Vector3d position(int vertex, Vector3d dest) {
+    return dest.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
   }
 
   public int vertexCount() {

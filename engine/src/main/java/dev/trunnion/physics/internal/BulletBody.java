@@ -85,6 +85,12 @@ public final class BulletBody<T> {
     return dest;
   }
 
+  /** Takes the moments of inertia about the body's own axes. */
+  public void setInertia(Vector3dc moments) {
+    body.setInverseInertiaLocal(BulletShapes.convert(new Vector3d(1).div(moments)));
+    setPose(pose(new Pose()));
+  }
+
   public void setGravity(Vector3dc gravity) {
     body.setGravityDp(convert(gravity));
   }
@@ -111,6 +117,10 @@ public final class BulletBody<T> {
 
   public boolean isAwake() {
     return body.isActive();
+  }
+
+  public void sleep() {
+    body.sleep();
   }
 
   public void wake() {

@@ -32,7 +32,7 @@ final class BulletShapes {
   private static final float OUTER_MARGIN = 0.001f;
 
   /** A box or a cylinder keeps its size, and has its edges rounded by the margin. */
-  private static final double INNER_MARGIN = 0.01;
+  private static final double INNER_MARGIN = 0.005;
 
   private final Map<Form, CollisionShape> made = new WeakHashMap<>();
 

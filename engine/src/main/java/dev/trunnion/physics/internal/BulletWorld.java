@@ -30,6 +30,14 @@ public final class BulletWorld<T> {
 
     boolean collide(T one, T other);
 
+    boolean hasSeams(T form);
+
+    /**
+     * Returns whether the normal out of a form was that of an edge that a neighbour covers, and has
+     * been changed. Zero drops the contact.
+     */
+    boolean mendSeam(T form, int triangle, Vector3dc point, Vector3d normal);
+
     double friction(T one, T other);
 
     double restitution(T one, T other);
@@ -62,6 +70,11 @@ public final class BulletWorld<T> {
   private final Space space;
   private final BulletShapes shapes = new BulletShapes();
   private final Map<Long, BulletBody<T>> byId = new HashMap<>();
+
+  private final Vec3d where = new Vec3d();
+  private final Vector3f direction = new Vector3f();
+  private final Vector3d point = new Vector3d();
+  private final Vector3d normal = new Vector3d();
 
   private BulletWorld(Rules<T> rules) {
     this.rules = rules;
@@ -135,10 +148,7 @@ public final class BulletWorld<T> {
   }
 
   public void report(Touches<T> touches) {
-    Vec3d where = new Vec3d();
-    Vector3f direction = new Vector3f();
-    Vector3d point = new Vector3d();
-    Vector3d normal = new Vector3d();
+
     for (long manifold : space.listManifoldIds()) {
       int count = PersistentManifolds.countPoints(manifold);
       if (count == 0) {
@@ -206,7 +216,28 @@ public final class BulletWorld<T> {
       ManifoldPoints.setCombinedFriction(point, (float) rules.friction(one, other));
       ManifoldPoints.setCombinedRestitution(point, (float) restitution);
       return rules.collide(one, other)
-          && (restitution == 0 || ManifoldPoints.getDistance1(point) <= BOUNCING_GAP);
+          && (restitution == 0 || ManifoldPoints.getDistance1(point) <= BOUNCING_GAP)
+          && (!rules.hasSeams(one) || survivesMending(point, one, true))
+          && (!rules.hasSeams(other) || survivesMending(point, other, false));
+    }
+
+    private boolean survivesMending(long id, T form, boolean isFirst) {
+      if (isFirst) {
+        ManifoldPoints.getPositionWorldOnADp(id, where);
+      } else {
+        ManifoldPoints.getPositionWorldOnBDp(id, where);
+      }
+      ManifoldPoints.getNormalWorldOnB(id, direction);
+      int side = isFirst ? -1 : 1;
+      normal.set(direction.x, direction.y, direction.z).mul(side);
+      if (rules.mendSeam(
+          form,
+          isFirst ? ManifoldPoints.getIndex0(id) : ManifoldPoints.getIndex1(id),
+          point.set(where.x, where.y, where.z),
+          normal)) {
+        ManifoldPoints.setNormalWorldOnB(id, BulletShapes.convert(normal.mul(side)));
+      }
+      return normal.lengthSquared() > 0;
     }
   }
 }

@@ -3,7 +3,10 @@ package dev.trunnion.physics.internal;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.model.internal.MeshPart;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix3dc;
 import org.joml.Vector3d;
@@ -18,6 +21,7 @@ public final class Triangles {
   private final int[] indices;
   private @Nullable BoxTree tree;
   private @Nullable Points hull;
+  private int @Nullable [] opposites;
 
   public Triangles(Mesh mesh) {
     List<Geometry> all =
@@ -47,6 +51,44 @@ public final class Triangles {
   /** Fills {@code dest} with a corner, of which each triangle has three in a row. */
   public Vector3d corner(int number, Vector3d dest) {
     return vertex(indices[number], dest).sub(centre);
+  }
+
+  /** Returns the far corner of the triangle across the edge that starts at a corner, or -1. */
+  public int across(int corner) {
+    if (opposites == null) {
+      opposites = findOpposites();
+    }
+    return opposites[corner];
+  }
+
+  /** Goes by positions, since a mesh repeats its vertices wherever their normals differ. */
+  private int[] findOpposites() {
+    Map<Vector3d, Integer> welded = new HashMap<>();
+    int[] points =
+        IntStream.of(indices)
+            .map(
+                i ->
+                    welded.computeIfAbsent(
+                        vertex(i, new Vector3d()).add(0, 0, 0), key -> welded.size()))
+            .toArray();
+    int[] found = new int[indices.length];
+    Arrays.fill(found, -1);
+    Map<Long, Integer> open = new HashMap<>();
+    for (int corner = 0; corner < points.length; corner++) {
+      long from = points[corner];
+      long to = points[next(corner)];
+      Integer other =
+          open.putIfAbsent(Math.min(from, to) * welded.size() + Math.max(from, to), corner);
+      if (other != null) {
+        found[corner] = next(next(other));
+        found[other] = next(next(corner));
+      }
+    }
+    return found;
+  }
+
+  public static int next(int corner) {
+    return corner % 3 == 2 ? corner - 2 : corner + 1;
   }
 
   public Points hull() {

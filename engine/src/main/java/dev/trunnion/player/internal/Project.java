@@ -2,6 +2,7 @@ package dev.trunnion.player.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.animation.AnimationPlugin;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
@@ -15,6 +16,7 @@ import dev.trunnion.internal.gltf.GltfLoader;
 import dev.trunnion.physics.PhysicsPlugin;
 import dev.trunnion.player.SaveGames;
 import dev.trunnion.prefab.Prefab;
+import dev.trunnion.ragdoll.RagdollPlugin;
 import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
@@ -147,7 +149,9 @@ public record Project(
     return List.of(
         new InputPlugin(settings.input()),
         new RenderPlugin(settings.window().width(), settings.window().height()),
-        new PhysicsPlugin(settings.physics()));
+        new PhysicsPlugin(settings.physics()),
+        new AnimationPlugin(),
+        new RagdollPlugin());
   }
 
   private List<Plugin> plugins() {

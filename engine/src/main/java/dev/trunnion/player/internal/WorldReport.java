@@ -2,6 +2,8 @@ package dev.trunnion.player.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.animation.internal.Clip;
+import dev.trunnion.animation.internal.ModelClips;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.render.internal.Bounds;
@@ -69,6 +71,13 @@ public final class WorldReport {
       out.printf(Locale.ROOT, "   Size: %.4g x %.4g x %.4g m", size.x, size.y, size.z);
     }
     out.println();
+    for (ModelClips model : world.query(ModelClips.class).toList().stream().limit(1).toList()) {
+      List<Clip> clips = model.load(assets);
+      for (int i = 0; i < clips.size(); i++) {
+        out.printf(
+            Locale.ROOT, "Clip %d: %s, %.2f s%n", i, clips.get(i).name, clips.get(i).duration);
+      }
+    }
   }
 
   private static Value describe(GameObject object) {
@@ -92,7 +101,7 @@ public final class WorldReport {
   private static Map<String, Value> componentsOf(GameObject object) {
     Map<String, Value> components = new LinkedHashMap<>();
     for (Component component : object.components()) {
-      if (!(component instanceof ModelNode)) {
+      if (!(component instanceof ModelNode || component instanceof ModelClips)) {
         components.put(
             object.world().types().schemaOf(component.getClass()).name(),
             ComponentSaver.save(component, GameObject::id, false));

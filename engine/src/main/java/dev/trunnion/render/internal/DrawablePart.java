@@ -6,6 +6,7 @@ import dev.trunnion.internal.gpu.GpuTexture;
 import dev.trunnion.internal.gpu.InstanceList;
 import dev.trunnion.internal.gpu.Pipeline;
 import dev.trunnion.internal.gpu.Program;
+import dev.trunnion.internal.gpu.RowTable;
 import dev.trunnion.internal.gpu.Sampling;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.internal.EncodedImage;
@@ -41,6 +42,8 @@ final class DrawablePart {
   private final List<Binding> bindings = new ArrayList<>();
   private final float[] uvTransforms = new float[Surface.Slot.values().length * 8];
   private final GpuMesh mesh;
+  private final @Nullable RowTable morphs;
+  private final int vertexCount;
   private final Program program;
   private @Nullable Program depthProgram;
 
@@ -57,6 +60,10 @@ final class DrawablePart {
         normalMap != null && normalMap.secondUvs() ? Attribute.SECOND_UV : Attribute.UV;
     boolean isBumpy = normalMap != null && triangles > 0 && geometry.get(normalUvs) != null;
     mesh = gpu.mesh(geometry, isBumpy ? normalUvs : null);
+    morphs = geometry.morphs.length > 0 ? gpu.morphs(geometry) : null;
+    vertexCount = geometry.vertexCount();
+    addIf(morphs != null, Feature.MORPHED);
+    addIf(geometry.get(Attribute.JOINTS) != null, Feature.SKINNED);
     addIf(isBumpy, Feature.TANGENTS);
     addIf(isBumpy || geometry.get(Attribute.NORMAL) != null, Feature.NORMALS);
     addIf(geometry.get(Attribute.COLOR) != null, Feature.COLORS);
@@ -98,13 +105,16 @@ final class DrawablePart {
   }
 
   void collect(Set<Object> used) {
-    Collections.addAll(used, mesh, shader);
+    Collections.addAll(used, mesh, morphs, shader);
     bindings.forEach(binding -> used.add(binding.texture()));
   }
 
   private Program buildDepthProgram() {
     if (surface.alphaMode == Material.AlphaMode.OPAQUE) {
-      return gpu.programs.get(Set.of(Feature.DEPTH_ONLY), null);
+      Set<Feature> shaping = EnumSet.of(Feature.SKINNED, Feature.MORPHED);
+      shaping.retainAll(features);
+      shaping.add(Feature.DEPTH_ONLY);
+      return gpu.programs.get(shaping, null);
     }
     Set<Feature> cutOut = EnumSet.of(Feature.DEPTH_ONLY, Feature.MASKED);
     cutOut.addAll(features);
@@ -113,6 +123,10 @@ final class DrawablePart {
 
   private void bind(Program chosen, double alphaCutoff) {
     chosen.use();
+    if (morphs != null) {
+      morphs.bind();
+      chosen.set("morphVertices", vertexCount);
+    }
     for (int i = 0; i < bindings.size(); i++) {
       Binding binding = bindings.get(i);
       binding.texture().bind(binding.unit());

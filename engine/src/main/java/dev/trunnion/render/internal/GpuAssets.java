@@ -3,6 +3,7 @@ package dev.trunnion.render.internal;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.internal.gpu.GpuMesh;
 import dev.trunnion.internal.gpu.GpuTexture;
+import dev.trunnion.internal.gpu.RowTable;
 import dev.trunnion.internal.gpu.Samplers;
 import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.model.internal.Geometry;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.lwjgl.BufferUtils;
 
 /** Uploads each mesh and image once, and frees those that nothing draws any more. */
 final class GpuAssets {
@@ -26,6 +28,20 @@ final class GpuAssets {
 
   private final Map<MeshUse, GpuMesh> meshes = new HashMap<>();
   private final Map<ImageUse, GpuTexture> textures = new HashMap<>();
+
+  private final Map<Geometry, RowTable> morphs = new HashMap<>();
+
+  RowTable morphs(Geometry geometry) {
+    return morphs.computeIfAbsent(
+        geometry,
+        key -> {
+          RowTable table = new RowTable(1, Shaders.MORPHS_UNIT);
+          table.fit(geometry.morphs.length / 4);
+          table.write(
+              0, BufferUtils.createFloatBuffer(geometry.morphs.length).put(geometry.morphs).flip());
+          return table;
+        });
+  }
 
   /** Returns a mesh, with tangents along a set of UVs if one is given. */
   GpuMesh mesh(Geometry geometry, @Nullable Attribute tangentUvs) {
@@ -46,11 +62,14 @@ final class GpuAssets {
         .filter(texture -> !used.contains(texture))
         .forEach(GpuTexture::delete);
     textures.values().retainAll(used);
+    morphs.values().stream().filter(table -> !used.contains(table)).forEach(RowTable::delete);
+    morphs.values().retainAll(used);
     programs.deleteAllBut(used);
   }
 
   long bytes() {
     return meshes.values().stream().mapToLong(GpuMesh::bytes).sum()
+        + morphs.values().stream().mapToLong(RowTable::bytes).sum()
         + textures.values().stream().mapToLong(GpuTexture::bytes).sum();
   }
 

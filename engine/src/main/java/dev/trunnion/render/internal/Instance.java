@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.model.Material;
 import dev.trunnion.model.MaterialParam;
+import dev.trunnion.model.internal.Extent;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
@@ -21,7 +22,7 @@ final class Instance {
    * The position is split into the nearest floats and what they miss by, so the shader can subtract
    * the camera's exactly, however far out both are.
    *
-   * <pre>X axis, fine x | Y axis, fine y | Z axis, fine z | coarse position</pre>
+   * <pre>X axis, fine x | Y axis, fine y | Z axis, fine z | coarse position, row of its pose</pre>
    */
   static final int PLACE_VEC4S = 4;
 
@@ -51,6 +52,11 @@ final class Instance {
 
   float thickness;
 
+  /** Null unless its mesh is skinned or has morph targets. */
+  @Nullable Posture posture;
+
+  int poseRow = -1;
+
   @Nullable Sprite sprite;
   @Nullable MeshMaterial binding;
 
@@ -72,11 +78,15 @@ final class Instance {
     return sprite == null ? dest : SpriteFrame.fit(sprite, look().image, dest);
   }
 
-  static void writePlace(Matrix4x3dc m, FloatBuffer row) {
+  Extent extent() {
+    return posture != null ? posture.extent : look().mesh.extent();
+  }
+
+  void writePlace(Matrix4x3dc m, FloatBuffer row) {
     put(row, m.m00(), m.m01(), m.m02(), fine(m.m30()));
     put(row, m.m10(), m.m11(), m.m12(), fine(m.m31()));
     put(row, m.m20(), m.m21(), m.m22(), fine(m.m32()));
-    put(row, m.m30(), m.m31(), m.m32(), 0);
+    put(row, m.m30(), m.m31(), m.m32(), poseRow);
   }
 
   void writeLook(FloatBuffer row) {

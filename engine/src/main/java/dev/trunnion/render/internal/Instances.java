@@ -47,12 +47,15 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   private final RowTable places = new RowTable(Instance.PLACE_VEC4S, Shaders.PLACES_UNIT);
   private final RowTable looks = new RowTable(Instance.LOOK_VEC4S, Shaders.LOOKS_UNIT);
   private final RowTable params = new RowTable(Instance.PARAM_VEC4S, Shaders.PARAMS_UNIT);
+  private final Postures postures = new Postures();
   private final IndexSet misplaced = new IndexSet();
   private final IndexSet restyled = new IndexSet();
   private final FloatBuffer staging =
       BufferUtils.createFloatBuffer(ROWS_AN_UPLOAD * Instance.PLACE_VEC4S * Instance.LOOK_VEC4S);
   private final Matrix4x3d matrix = new Matrix4x3d();
   private final Consumer<Instance> outdate = this::outdate;
+
+  private final Consumer<Instance> displace = this::displace;
 
   Instances(World world, Assets assets) {
     batches = new Batches(assets);
@@ -98,6 +101,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     sprites.tracker.drain(sprites);
     bindings.tracker.drain(bindings);
     batches.update(outdate);
+    postures.update(displace);
     counters.batchesRebuilt += places.fit(slots.end()) ? 1 : 0;
     looks.fit(slots.end());
     params.fit(paramRows.end());
@@ -108,7 +112,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   }
 
   long gpuBytes() {
-    return batches.gpu.bytes() + places.bytes() + looks.bytes() + params.bytes();
+    return batches.gpu.bytes() + places.bytes() + looks.bytes() + params.bytes() + postures.bytes();
   }
 
   @Override
@@ -133,8 +137,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     if (instance.batch != null
         && isPlaced(renderer)
         && instance.batch.key.mirrored() == isMirrored(instance)) {
-      misplaced.add(instance.slot);
-      touched.add(instance.slot);
+      displace(instance);
     } else {
       read(instance);
     }
@@ -153,6 +156,11 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     renderers.close();
     sprites.tracker.close();
     bindings.tracker.close();
+  }
+
+  private void displace(Instance instance) {
+    misplaced.add(instance.slot);
+    touched.add(instance.slot);
   }
 
   private void track(World world, Assets assets) {
@@ -202,6 +210,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   private void outdate(Instance instance) {
     int slot = instance.slot;
     touched.add(slot);
+    postures.follow(instance, assets);
     boolean hasParams = instance.batch != null && instance.look().shader != null;
     if (hasParams && instance.paramRow < 0) {
       instance.paramRow = paramRows.take();
@@ -227,8 +236,8 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
       int end = first;
       for (staging.clear(); outdated.contains(end) && staging.hasRemaining(); end++) {
         if (table == places) {
-          Instance.writePlace(at(end).matrix(matrix), staging);
-          boxes.set(end, at(end).look().mesh.extent(), matrix);
+          at(end).writePlace(at(end).matrix(matrix), staging);
+          boxes.set(end, at(end).extent(), matrix);
           counters.instancesUploaded++;
         } else {
           at(end).writeLook(staging);

@@ -24,6 +24,8 @@ final class Shaders {
   static final int PANORAMA_UNIT = 15;
   static final int PICTURE_UNIT = 16;
   static final int GLOW_UNIT = 17;
+  static final int POSES_UNIT = 18;
+  static final int MORPHS_UNIT = 19;
 
   private static final List<String> SAMPLERS_BY_UNIT =
       List.of(
@@ -44,7 +46,9 @@ final class Shaders {
           "paramRows",
           "panorama",
           "picture",
-          "glow");
+          "glow",
+          "poses",
+          "morphs");
 
   private static final List<String> BLOCKS_BY_BINDING =
       List.of("View", "Atmosphere", "Suns", "Cascades", "Lamps", "Slabs", "LampShadows");

@@ -20,6 +20,8 @@ final class SurfacePrograms {
     COLORS,
     SECOND_UVS,
     TANGENTS,
+    SKINNED,
+    MORPHED,
     COLOR_MAP,
     METALLIC_ROUGHNESS_MAP,
     NORMAL_MAP,

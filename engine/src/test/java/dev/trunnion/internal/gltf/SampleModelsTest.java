@@ -1,9 +1,10 @@
 package dev.trunnion.internal.gltf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trunnion.animation.internal.ModelClips;
+import dev.trunnion.animation.internal.Rig;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.model.Mesh;
@@ -13,6 +14,7 @@ import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.WorldReport;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
 import dev.trunnion.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -66,29 +68,42 @@ class SampleModelsTest {
     for (Value node : expected.get("nodes").asList()) {
       Value object = byNode.get(node.get("index"));
       assertThat(nodeOf(byId.get(object.get("parent")))).isEqualTo(node.get("parent"));
-      assertClose(object.get("world"), node.get("world"));
+      assertClose(object.get("world"), node.get("world"), file);
     }
     assertThat(report.get("triangles")).isEqualTo(expected.get("triangles"));
-    if (!isSkinned(project)) {
-      assertClose(report.get("bounds").get("min"), expected.get("bounds").get("min"));
-      assertClose(report.get("bounds").get("max"), expected.get("bounds").get("max"));
+    assertClose(report.get("bounds").get("min"), expected.get("bounds").get("min"), file);
+    assertClose(report.get("bounds").get("max"), expected.get("bounds").get("max"), file);
+    for (Value pose : Lenient.itemsOf(expected.get("poses"))) {
+      ModelClips model = world.query(ModelClips.class).first();
+      Rig rig = new Rig(model.gameObject());
+      rig.show(
+          model.load(project.assets()).get((int) pose.get("animation").asLong()),
+          pose.get("time").asDouble());
+      WorldReport.toJson(world, project.assets())
+          .get("objects")
+          .asList()
+          .forEach(object -> byNode.put(nodeOf(object), object));
+      pose.get("nodes")
+          .asList()
+          .forEach(
+              node ->
+                  assertClose(byNode.get(node.get("index")).get("world"), node.get("world"), file));
+      rig.reset();
     }
-  }
-
-  private static boolean isSkinned(Project project) {
-    return new String(project.assets().read(project.start().path()), UTF_8).contains("\"skins\"");
   }
 
   private static Value nodeOf(Value object) {
     return object.asMap().getOrDefault("node", Value.NULL);
   }
 
-  private static void assertClose(Value actual, Value expected) {
+  private static void assertClose(Value actual, Value expected, Path file) {
+    // SimpleSkin's rotation keys are not of unit length, and its expected values keep that.
+    double tolerance = file.toString().contains("SimpleSkin") ? 1e-3 : 1e-4;
     assertThat(actual.asList()).hasSameSizeAs(expected.asList());
     for (int i = 0; i < expected.asList().size(); i++) {
       double number = expected.asList().get(i).asDouble();
       assertThat(actual.asList().get(i).asDouble())
-          .isCloseTo(number, within(1e-4 * Math.max(1, Math.abs(number))));
+          .isCloseTo(number, within(tolerance * Math.max(1, Math.abs(number))));
     }
   }
 

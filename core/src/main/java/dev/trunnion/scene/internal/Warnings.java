@@ -1,0 +1,27 @@
+package dev.trunnion.scene.internal;
+
+import dev.trunnion.asset.Problem;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.Component;
+
+/** Reports what a feature finds wrong with a component while it plays. */
+public final class Warnings {
+  private Warnings() {}
+
+  /** Warns, unless the same was said of an object of the same name. */
+  public static void report(Component component, String message) {
+    Scene scene = Calls.sceneOf(component);
+    if (scene != null) {
+      String file = scene.levels().isEmpty() ? "the scene" : scene.levels().get(0).path();
+      scene
+          .assets()
+          .warn(
+              new Problem(
+                  file,
+                  0,
+                  0,
+                  component.gameObject().name(),
+                  component.getClass().getSimpleName() + ": " + message));
+    }
+  }
+}

@@ -1,0 +1,106 @@
+package dev.trunnion.editor.command;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.animation.StateGraph;
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+
+/** Changes to the saved form of a state graph. Each keeps the names in it true. */
+public final class GraphEdits {
+  public static final String STATES = "states";
+  public static final String TRANSITIONS = "transitions";
+  public static final String START = "start";
+
+  private GraphEdits() {}
+
+  public static Value addState(Value graph, String name, double x, double y) {
+    requireFree(graph, name);
+    return move(
+        withState(graph, name, state -> Values.with(state, "clip", Value.of(name))), name, x, y);
+  }
+
+  public static Value move(Value graph, String name, double x, double y) {
+    return withState(
+        graph,
+        name,
+        state -> Values.with(state, "position", Value.ofNumbers(Math.rint(x), Math.rint(y))));
+  }
+
+  public static Value rename(Value graph, String from, String to) {
+    requireFree(graph, to);
+    Value renamed =
+        withTransitions(
+            graph,
+            all ->
+                all.replaceAll(each -> replaced(replaced(each, "from", from, to), "to", from, to)));
+    return replaced(
+        Values.with(renamed, STATES, Values.renamed(requireNonNull(graph.get(STATES)), from, to)),
+        START,
+        from,
+        to);
+  }
+
+  public static Value removeState(Value graph, String name) {
+    Value gone = Value.of(name);
+    Value unlinked =
+        withTransitions(
+            graph,
+            all ->
+                all.removeIf(each -> gone.equals(each.get("from")) || gone.equals(each.get("to"))));
+    return replaced(
+        Values.with(unlinked, STATES, Values.with(requireNonNull(graph.get(STATES)), name, null)),
+        START,
+        name,
+        "");
+  }
+
+  /**
+   * With no condition yet, a transition waits for its state's end, so that the graph still runs.
+   */
+  public static Value connect(Value graph, String from, String to) {
+    return withTransitions(
+        graph,
+        all ->
+            all.add(
+                Value.of(
+                    Map.of(
+                        "from",
+                        Value.of(from),
+                        "to",
+                        Value.of(to),
+                        "exitTime",
+                        Value.of(from.equals(StateGraph.ANY) ? 0 : 1)))));
+  }
+
+  public static Value withTransitions(Value graph, Consumer<List<Value>> edit) {
+    return Values.with(
+        graph, TRANSITIONS, Values.edited(requireNonNull(graph.get(TRANSITIONS)), edit));
+  }
+
+  public static Value withState(Value graph, String name, UnaryOperator<Value> update) {
+    Value states = requireNonNull(graph.get(STATES));
+    return Values.with(
+        graph,
+        STATES,
+        Values.with(states, name, update.apply(states.asMap().getOrDefault(name, Values.NOTHING))));
+  }
+
+  private static Value replaced(Value map, String key, String old, String next) {
+    return Value.of(old).equals(map.get(key)) ? Values.with(map, key, Value.of(next)) : map;
+  }
+
+  private static void requireFree(Value graph, String name) {
+    if (name.isBlank()
+        || name.equals(StateGraph.ANY)
+        || Lenient.entriesOf(graph.get(STATES)).containsKey(name)) {
+      throw new Refusal(
+          "A state cannot be named \"" + name + "\"; choose a name that no other has.");
+    }
+  }
+}

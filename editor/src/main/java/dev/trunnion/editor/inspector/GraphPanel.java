@@ -1,0 +1,208 @@
+package dev.trunnion.editor.inspector;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.animation.AnimStateMachine;
+import dev.trunnion.animation.StateGraph;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.editor.command.Form;
+import dev.trunnion.editor.command.GraphEdits;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.desk.Memo;
+import dev.trunnion.editor.desk.Panel;
+import dev.trunnion.editor.document.FileForm;
+import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.schema.FieldSpec;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import imgui.ImGui;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/** Edits the state graph that is selected, or that the selected character runs. */
+public final class GraphPanel extends Panel {
+  public static final String NAME = "States";
+
+  private record Reading(FileForm form, StateGraph graph) {}
+
+  /** A state or a transition of a graph's file. */
+  private record Piece(
+      String title,
+      List<? extends FieldSpec<?, ?>> fields,
+      List<Value> values,
+      BiFunction<String, UnaryOperator<Value>, Command> changer)
+      implements Form {
+    @Override
+    public Command change(String label, UnaryOperator<Value> update) {
+      return changer.apply(label, update);
+    }
+  }
+
+  private final FormView forms;
+  private final GraphCanvas canvas;
+  private final Memo<Reading> readings = new Memo<>();
+  private @Nullable String path;
+
+  public GraphPanel(Desk desk) {
+    super(desk, NAME, Icon.STATES);
+    forms = new FormView(desk);
+    canvas = new GraphCanvas(desk);
+  }
+
+  @Override
+  public void draw() {
+    AnimStateMachine machine =
+        desk.selected().isEmpty()
+            ? null
+            : desk.selected().get(0).getComponent(AnimStateMachine.class);
+    String file =
+        machine != null && machine.graph() != null
+            ? machine.graph().path()
+            : desk.selection().file();
+    path = file != null && file.endsWith(".states.json") ? file : path;
+    String shown = path;
+    if (shown == null || !desk.bench.files.exists(shown)) {
+      ui.paragraph("Select a state graph, or a character that has one.", Theme.DIM);
+      return;
+    }
+    Reading reading;
+    try {
+      reading =
+          readings.get(
+              () ->
+                  new Reading(
+                      requireNonNull(FileForm.of(desk.bench, shown)),
+                      desk.bench.library().assets.get(StateGraph.ref(shown))),
+              shown,
+              desk.bench.filesRevision(),
+              desk.stage().isLive() && !desk.stage().isInGesture() ? 0 : desk.stage().revision());
+    } catch (LoadException e) {
+      ui.notice(Icon.ERROR, e.problem().toString(), Theme.ERROR);
+      return;
+    }
+    float side = Math.min(ui.px(320), ImGui.getContentRegionAvailX() / 2);
+    ui.child(
+        "Nodes",
+        -side,
+        0,
+        () ->
+            canvas.draw(
+                reading.form(),
+                reading.graph(),
+                machine != null && desk.stage().isLive() ? machine.state() : ""));
+    Box nodes = Box.ofItem();
+    ImGui.sameLine();
+    ui.child(
+        "Fields",
+        0,
+        0,
+        () ->
+            drawSide(
+                reading.form(), reading.graph(), canvas.placeAt(nodes.middleX(), nodes.middleY())));
+  }
+
+  private void drawSide(FileForm form, StateGraph graph, Vector2dc middle) {
+    Value saved = form.values().get(0);
+    String state = canvas.state;
+    List<Value> transitions = Lenient.itemsOf(saved.get(GraphEdits.TRANSITIONS));
+    Value stateFields =
+        state == null ? null : Lenient.entriesOf(saved.get(GraphEdits.STATES)).get(state);
+    if (state != null && stateFields != null && !stateFields.isNull()) {
+      drawState(form, graph, state, stateFields);
+    } else if (canvas.transition >= 0
+        && canvas.transition < transitions.size()
+        && !transitions.get(canvas.transition).isNull()) {
+      drawTransition(form, graph, canvas.transition, transitions.get(canvas.transition));
+    } else {
+      if (ui.button("Add State")) {
+        desk.askName(
+            "Name the new state",
+            "",
+            name ->
+                form.change(
+                    "Add " + name, all -> GraphEdits.addState(all, name, middle.x(), middle.y())),
+            () -> {});
+      }
+      forms.draw(form, field -> field.equals("parameters"), slot -> {});
+    }
+    graph.faults().forEach(fault -> ui.notice(Icon.ERROR, fault, Theme.ERROR));
+  }
+
+  private void drawState(FileForm form, StateGraph graph, String name, Value fields) {
+    if (ui.button("Rename")) {
+      desk.askName(
+          "Rename " + name,
+          name,
+          next -> form.change("Rename " + name, all -> GraphEdits.rename(all, name, next)),
+          () -> {});
+    }
+    ImGui.sameLine();
+    if (ui.button("Start Here")) {
+      desk.run(
+          form.change(
+              "Start at " + name, all -> Values.with(all, GraphEdits.START, Value.of(name))));
+    }
+    ImGui.sameLine();
+    if (ui.button("Delete")) {
+      desk.run(form.change("Delete " + name, all -> GraphEdits.removeState(all, name)));
+    }
+    drawFields(
+        new Piece(
+            name,
+            fieldsOf(StateGraph.State.class),
+            List.of(fields),
+            (label, update) -> form.change(label, all -> GraphEdits.withState(all, name, update))),
+        graph);
+  }
+
+  private void drawTransition(FileForm form, StateGraph graph, int number, Value fields) {
+    if (ui.button("Delete")) {
+      desk.run(
+          form.change(
+              "Delete a transition",
+              all -> GraphEdits.withTransitions(all, list -> list.remove(number))));
+      canvas.transition = -1;
+    }
+    drawFields(
+        new Piece(
+            "a transition",
+            fieldsOf(StateGraph.Transition.class),
+            List.of(fields),
+            (label, update) ->
+                form.change(
+                    label,
+                    all ->
+                        GraphEdits.withTransitions(
+                            all, list -> list.set(number, update.apply(list.get(number)))))),
+        graph);
+  }
+
+  private void drawFields(Piece piece, StateGraph graph) {
+    Function<String, @Nullable List<String>> choices =
+        field ->
+            switch (field) {
+              case "parameter", "blendBy" -> List.copyOf(graph.parameters.keySet());
+              case "from" ->
+                  Stream.concat(Stream.of(StateGraph.ANY), graph.states.keySet().stream()).toList();
+              case "to" -> List.copyOf(graph.states.keySet());
+              default -> null;
+            };
+    ui.keyed(
+        Objects.hash(canvas.state, canvas.transition),
+        () -> forms.draw(piece, field -> true, slot -> slot.choices = choices));
+  }
+
+  private List<? extends FieldSpec<?, ?>> fieldsOf(Class<?> type) {
+    return desk.stage().world().types().fieldTypeOf(type).fields();
+  }
+}

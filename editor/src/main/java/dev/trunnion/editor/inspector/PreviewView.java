@@ -1,0 +1,75 @@
+package dev.trunnion.editor.inspector;
+
+import dev.trunnion.animation.Animator;
+import dev.trunnion.animation.internal.Clip;
+import dev.trunnion.animation.internal.Clips;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.view.ClipPreview;
+import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.editor.widget.Ui;
+import imgui.ImGui;
+import java.util.stream.Stream;
+
+/** The rows under an Animator by which its clips are previewed and scrubbed. */
+final class PreviewView {
+  private final Desk desk;
+  private final Ui ui;
+
+  PreviewView(Desk desk) {
+    this.desk = desk;
+    ui = desk.ui;
+  }
+
+  void draw(Animator animator) {
+    ClipPreview preview = desk.clipPreview;
+    preview.follow(animator);
+    Clips clips = new Clips(animator.gameObject(), animator.libraries(), desk.stage().assets());
+    Clip clip = clips.find(preview.clip);
+    if (ui.iconButton(preview.isRunning ? Icon.PAUSE : Icon.PLAY, "Preview", preview.isRunning)) {
+      preview.isRunning = !preview.isRunning;
+      preview.clip =
+          clip != null
+              ? preview.clip
+              : clips.find(animator.clip()) != null
+                  ? animator.clip()
+                  : clips.names().stream().findFirst().orElse("");
+    }
+    ImGui.sameLine(0, ui.px(4));
+    if (ui.inputs.choice(
+        "Previewed Clip",
+        clip == null ? "Preview a clip" : clip.name,
+        clip == null ? Theme.DIM : Theme.TEXT,
+        ImGui.getContentRegionAvailX() * 0.55f)) {
+      desk.chooser.openBelow(
+          Stream.concat(Stream.of(""), clips.names().stream())
+              .map(
+                  name ->
+                      new Chooser.Choice(
+                          Icon.ANIMATION,
+                          name.isEmpty() ? "None" : name,
+                          "",
+                          () -> preview.clip = name))
+              .toList());
+    }
+    if (clip != null && clip.duration > 0) {
+      preview.time =
+          preview.isRunning
+              ? (preview.time + ImGui.getIO().getDeltaTime()) % clip.duration
+              : Math.min(preview.time, clip.duration);
+      ImGui.sameLine(0, ui.px(4));
+      Double scrubbed =
+          ui.inputs.real(
+              "Previewed Time",
+              preview.time,
+              false,
+              0,
+              clip.duration,
+              0,
+              ImGui.getContentRegionAvailX());
+      preview.time = scrubbed != null ? scrubbed : preview.time;
+      preview.isRunning &= scrubbed == null;
+    }
+  }
+}

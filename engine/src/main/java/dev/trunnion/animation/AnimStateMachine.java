@@ -1,0 +1,128 @@
+package dev.trunnion.animation;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.model.internal.Lists;
+import dev.trunnion.scene.Event;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.internal.Calls;
+import dev.trunnion.schema.Hidden;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses what its object's {@link Animator} plays, by a {@link StateGraph} and parameters.
+ *
+ * <pre>{@code
+ * machine.set("speed", controller.velocity().length()).set("grounded", controller.isGrounded());
+ * machine.trigger("hit");
+ * }</pre>
+ *
+ * <p>In a playing scene, a name that no parameter has throws {@link IllegalArgumentException}.
+ */
+public final class AnimStateMachine extends Component {
+  @Property private @Nullable AssetRef<StateGraph> graph;
+
+  @Property
+  @Tooltip(
+      "This character's clip for each slot of the graph. A slot that is not listed plays the clip of its own name")
+  private Map<String, String> clips = Map.of();
+
+  @Property(onlyWhenSet = true)
+  @Hidden
+  String state = "";
+
+  @Property(onlyWhenSet = true)
+  @Hidden
+  final Map<String, Double> values = new TreeMap<>();
+
+  private final Event<String> entered = new Event<>();
+  private @Nullable GraphRun run;
+
+  /** For {@link GameObject#addComponent}. */
+  public AnimStateMachine() {}
+
+  /** Returns the graph, or null. */
+  public @Nullable AssetRef<StateGraph> graph() {
+    return graph;
+  }
+
+  /** Sets the graph. */
+  public AnimStateMachine setGraph(@Nullable AssetRef<StateGraph> graph) {
+    this.graph = graph;
+    run = null;
+    return this;
+  }
+
+  /** Returns this character's clip for each slot that does not play the clip of its own name. */
+  public Map<String, String> clips() {
+    return clips;
+  }
+
+  /** Sets this character's clip for each slot that should not play the clip of its own name. */
+  public AnimStateMachine setClips(Map<String, String> clips) {
+    Lists.copy(this, "clips", new ArrayList<>(clips.values()));
+    this.clips = Collections.unmodifiableMap(new TreeMap<>(clips));
+    run = null;
+    return this;
+  }
+
+  /** Sets a float parameter. */
+  public AnimStateMachine set(String parameter, double value) {
+    if (get(parameter) != Limits.finite(this, parameter, value)) {
+      values.put(parameter, value);
+    }
+    return this;
+  }
+
+  /** Sets a bool parameter, or sets or clears a trigger. */
+  public AnimStateMachine set(String parameter, boolean value) {
+    return set(parameter, value ? 1 : 0);
+  }
+
+  /** Sets a trigger, which stays set until a transition uses it. */
+  public AnimStateMachine trigger(String parameter) {
+    return set(parameter, true);
+  }
+
+  /** Returns a parameter's value, which for a bool or a trigger is 0 or 1. */
+  public double get(String parameter) {
+    Scene scene = Calls.sceneOf(this);
+    StateGraph known = scene == null ? null : run(scene.assets()).graph();
+    StateGraph.Parameter declared = known == null ? null : known.parameters.get(parameter);
+    if (known != null && declared == null) {
+      throw new IllegalArgumentException(
+          this + ": " + GraphCheck.unknown("parameter", parameter, known.parameters.keySet()));
+    }
+    Double value = values.get(parameter);
+    return value != null && !value.isNaN() ? value : declared != null ? declared.start : 0;
+  }
+
+  /**
+   * Returns the name of the state that plays or is being faded to, or nothing before the first
+   * frame.
+   */
+  public String state() {
+    return state;
+  }
+
+  /** Returns what is emitted with a state's name as it is entered. */
+  public Event<String> entered() {
+    return entered;
+  }
+
+  GraphRun run(Assets assets) {
+    if (run == null) {
+      run = new GraphRun(this, assets);
+    }
+    return run;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.trunnion.animation;
+
+import dev.trunnion.animation.internal.Blend;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.scene.Phase;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.SceneSystem;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a scene's state machines, animators and bone anchors. */
+public final class AnimationPlugin implements Plugin {
+  /** Makes the plugin. */
+  public AnimationPlugin() {}
+
+  @Override
+  public List<Remark> remarksOn(GameObject object, Assets assets) {
+    return AnimationRemarks.on(object, assets);
+  }
+
+  @Override
+  public @Nullable List<String> choicesFor(Component component, String field, Assets assets) {
+    if (component instanceof BoneAnchor anchor) {
+      return field.equals("bone") ? AnimationRemarks.namesOf(anchor.candidates()) : null;
+    } else if (component instanceof Animator && field.equals("mask")) {
+      return AnimationRemarks.namesOf(component.gameObject().subtree());
+    }
+    boolean isClip =
+        (component instanceof Animator && field.equals("clip"))
+            || (component instanceof AnimStateMachine && field.equals("clips"));
+    return isClip ? AnimationRemarks.clipsOf(component.gameObject(), assets).names() : null;
+  }
+
+  @Override
+  public void install(Scene scene) {
+    Anchors anchors = new Anchors(scene.world());
+    scene.addService(Playback.Blends.class, new Playback.Blends(new Blend(), new Blend()));
+    scene.addSystem(
+        Phase.ANIMATION,
+        SceneSystem.over(
+            scene.world().query(AnimStateMachine.class),
+            (machine, seconds) -> machine.run(scene.assets()).update()));
+    scene.addSystem(
+        Phase.ANIMATION,
+        SceneSystem.over(
+            scene.world().query(Animator.class),
+            (animator, seconds) -> animator.playing().update(seconds)));
+    scene.addSystem(Phase.BONE_ANCHORS, seconds -> anchors.place());
+    // Again, for what lateTick has turned or moved.
+    scene.addSystem(Phase.LATE_TICK, seconds -> anchors.place());
+  }
+}

@@ -1,0 +1,273 @@
+package dev.trunnion.animation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.model.internal.Lists;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.scene.Event;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.internal.Calls;
+import dev.trunnion.schema.Hidden;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays the clips of the model on or below its object, by writing the Transforms of its nodes.
+ *
+ * <pre>{@code
+ * animator.play("Run", 0.2);                  // fades over 0.2 s; harmless if it is playing already
+ * animator.playUpper("Swing", 0.1);           // once, over the bones of the mask
+ * subscribe(animator.cued(), name -> strike());
+ * }</pre>
+ *
+ * <p>In a playing scene, a name that no clip has throws {@link IllegalArgumentException}, with the
+ * nearest names.
+ */
+public final class Animator extends Component {
+  /**
+   * A named moment in a clip.
+   *
+   * @param clip the clip's name
+   * @param time the seconds from its start
+   * @param name what listeners are told
+   */
+  public record Cue(String clip, @Range(min = 0) double time, String name) {}
+
+  @Property
+  @Tooltip("The clip that plays; empty for none")
+  String clip = "";
+
+  @Property private double speed = 1;
+
+  @Property private boolean loop = true;
+
+  @Property
+  @Tooltip("Moves the object by the way that a clip covers")
+  private boolean rootMotion;
+
+  @Property
+  @Tooltip("The bones that the upper layer moves, each with all below it")
+  private List<String> mask = List.of();
+
+  @Property
+  @Tooltip("Moments in clips that scripts are told of")
+  private List<Cue> cues = List.of();
+
+  @Property
+  @Tooltip("Further models whose clips play on the bones of the same names")
+  private List<@Nullable AssetRef<Prefab>> libraries = List.of();
+
+  @Property(onlyWhenSet = true)
+  @Hidden
+  double time;
+
+  private final Event<String> cued = new Event<>();
+  private final Event<String> finished = new Event<>();
+  private @Nullable Playback playback;
+
+  /** For {@link GameObject#addComponent}. It starts with no clip. */
+  public Animator() {}
+
+  /** Returns the name of the clip that plays or is being faded to, or nothing. */
+  public String clip() {
+    return clip;
+  }
+
+  /**
+   * Sets the clip, as a file or the Inspector does. A wrong name is reported when it should play.
+   */
+  public Animator setClip(String clip) {
+    this.clip = requireNonNull(clip, "clip");
+    return this;
+  }
+
+  /** Plays a clip from its start, unless it is playing already. */
+  public Animator play(String clip) {
+    return play(clip, 0);
+  }
+
+  /**
+   * Fades to a clip over some seconds, from whatever blend shows now, unless it is playing already.
+   */
+  public Animator play(String clip, double fadeSeconds) {
+    if (clip.equals(this.clip) && (loop || !isFinished())) {
+      return this;
+    }
+    return start(clip, fadeSeconds, loop);
+  }
+
+  /**
+   * Fades to the start of a clip, even the one that is playing, and switches {@link #setLoop} off.
+   */
+  public Animator playOnce(String clip, double fadeSeconds) {
+    return start(clip, fadeSeconds, false);
+  }
+
+  /** Fades to a clip, unless it is playing already, and switches {@link #setLoop} on. */
+  public Animator playLooping(String clip, double fadeSeconds) {
+    return clip.equals(this.clip) ? setLoop(true) : start(clip, fadeSeconds, true);
+  }
+
+  /** Plays a clip once over the bones of the {@link #mask}, fading in and out again. */
+  public Animator playUpper(String clip, double fadeSeconds) {
+    playing().playUpper(clip, Limits.notNegative(this, "fadeSeconds", fadeSeconds), false);
+    return this;
+  }
+
+  /** Repeats a clip over the bones of the {@link #mask}, until {@link #stopUpper}. */
+  public Animator loopUpper(String clip, double fadeSeconds) {
+    playing().playUpper(clip, Limits.notNegative(this, "fadeSeconds", fadeSeconds), true);
+    return this;
+  }
+
+  /** Fades the upper layer out. */
+  public Animator stopUpper(double fadeSeconds) {
+    playing().upper.fadeTo(null, Limits.notNegative(this, "fadeSeconds", fadeSeconds));
+    return this;
+  }
+
+  /** Returns whether the upper layer has a clip that it has not begun to leave. */
+  public boolean isPlayingUpper() {
+    return playback != null && playback.upper.target != null;
+  }
+
+  /** Returns the seconds into the clip. */
+  public double time() {
+    return time;
+  }
+
+  /** Jumps to some seconds into the clip, with no cues and no root motion on the way. */
+  public Animator setTime(double time) {
+    this.time = Limits.notNegative(this, "time", time);
+    return this;
+  }
+
+  /** Returns whether a clip that does not loop has reached its end. */
+  public boolean isFinished() {
+    return playback != null && playback.isFinished();
+  }
+
+  /** Returns the names of the clips that can be played. */
+  public List<String> clipNames() {
+    return playing().clips().names();
+  }
+
+  /** Returns a clip's length in seconds. */
+  public double durationOf(String clip) {
+    return playing().clips().require(clip).duration;
+  }
+
+  /**
+   * Returns what is emitted with a cue's name as a clip passes it, unless that clip is fading out.
+   */
+  public Event<String> cued() {
+    return cued;
+  }
+
+  /** Returns what is emitted with a clip's name as it reaches its end and does not loop. */
+  public Event<String> finished() {
+    return finished;
+  }
+
+  /** Returns how fast time passes for the clips. */
+  public double speed() {
+    return speed;
+  }
+
+  /** Sets how fast time passes for the clips. It may be negative. */
+  public Animator setSpeed(double speed) {
+    this.speed = Limits.between(this, "speed", speed, -1000, 1000);
+    return this;
+  }
+
+  /** Returns whether {@link #clip} repeats, or holds its last pose. */
+  public boolean loops() {
+    return loop;
+  }
+
+  /** Sets whether {@link #clip} repeats, or holds its last pose. */
+  public Animator setLoop(boolean loop) {
+    this.loop = loop;
+    return this;
+  }
+
+  /**
+   * Returns whether the way that a clip covers over the ground moves the object, not the skeleton.
+   */
+  public boolean hasRootMotion() {
+    return rootMotion;
+  }
+
+  /**
+   * Sets whether the way that a clip covers over the ground moves the object, not the skeleton. It
+   * moves the nearest CharacterController or kinematic body on or above this, if there is one.
+   */
+  public Animator setRootMotion(boolean rootMotion) {
+    this.rootMotion = rootMotion;
+    return this;
+  }
+
+  /** Returns the bones that the upper layer moves, each with all below it. */
+  public List<String> mask() {
+    return mask;
+  }
+
+  /** Sets the bones that the upper layer moves, each with all below it. With none, it moves all. */
+  public Animator setMask(List<String> mask) {
+    this.mask = Lists.copy(this, "mask", mask);
+    return this;
+  }
+
+  /** Returns the moments of which {@link #cued} tells. */
+  public List<Cue> cues() {
+    return cues;
+  }
+
+  /** Sets the moments of which {@link #cued} tells. */
+  public Animator setCues(List<Cue> cues) {
+    this.cues = Lists.copy(this, "cues", cues);
+    return this;
+  }
+
+  /** Returns further models whose clips play here, on the bones of the same names. */
+  public List<@Nullable AssetRef<Prefab>> libraries() {
+    return libraries;
+  }
+
+  /** Sets further models whose clips play here, on the bones of the same names. */
+  public Animator setLibraries(List<@Nullable AssetRef<Prefab>> libraries) {
+    this.libraries = Collections.unmodifiableList(new ArrayList<>(libraries));
+    playback = playback == null ? null : playback.outdated();
+    return this;
+  }
+
+  Playback playing() {
+    Scene scene = Calls.sceneOf(this);
+    if (scene == null) {
+      throw new IllegalStateException(this + " is in a world that no scene is playing");
+    }
+    if (playback == null) {
+      playback = new Playback(this, scene);
+    }
+    return playback;
+  }
+
+  private Animator start(String name, double fadeSeconds, boolean loops) {
+    Limits.notNegative(this, "fadeSeconds", fadeSeconds);
+    if (Calls.sceneOf(this) != null) {
+      playing().play(name, fadeSeconds, loops);
+    }
+    clip = name;
+    loop = loops;
+    return this;
+  }
+}

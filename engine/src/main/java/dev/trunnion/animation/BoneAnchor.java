@@ -1,0 +1,92 @@
+package dev.trunnion.animation;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps its object exactly where a named bone is, after animation and ragdolls have posed that.
+ * Whatever is attached below rides along in the same frame.
+ */
+public final class BoneAnchor extends Component {
+  @Property
+  @Tooltip("The character; with none, this object's parent")
+  private @Nullable GameObject target;
+
+  @Property private String bone = "";
+
+  /** What the name last meant, and the structure of the world in which that was found. */
+  @Nullable GameObject found;
+
+  long foundAt = -1;
+
+  /** Whether the running pass has come to this. */
+  boolean isPlaced;
+
+  /** For {@link GameObject#addComponent}. */
+  public BoneAnchor() {}
+
+  /** Returns the character that has the bone, or null for this object's parent. */
+  public @Nullable GameObject target() {
+    return target;
+  }
+
+  /** Sets the character that has the bone, or null for this object's parent. */
+  public BoneAnchor setTarget(@Nullable GameObject target) {
+    this.target = target;
+    return forget();
+  }
+
+  /** Returns the bone's name. */
+  public String bone() {
+    return bone;
+  }
+
+  /** Sets the bone's name. */
+  public BoneAnchor setBone(String bone) {
+    this.bone = requireNonNull(bone, "bone");
+    return forget();
+  }
+
+  /** Puts all of a world's anchors on their bones now, as a playing scene does in each frame. */
+  public static void placeAll(World world) {
+    new Anchors(world).place();
+  }
+
+  /** Returns the objects that the bone may be: those below the character, but not below this. */
+  List<GameObject> candidates() {
+    GameObject character = target != null ? target : gameObject().parent();
+    if (character == null || !character.isAlive()) {
+      return List.of();
+    }
+    List<GameObject> all = character.subtree();
+    all.remove(0);
+    all.removeAll(new HashSet<>(gameObject().subtree()));
+    all.removeIf(object -> !object.hasComponent(Transform.class));
+    return all;
+  }
+
+  /** Returns why the bone cannot be found, or null. */
+  @Nullable String fault() {
+    List<String> names = candidates().stream().map(GameObject::name).toList();
+    return names.contains(bone)
+        ? null
+        : names.isEmpty()
+            ? "there are no bones to follow; set target to a character"
+            : GraphCheck.unknown("bone", bone, names);
+  }
+
+  private BoneAnchor forget() {
+    found = null;
+    foundAt = -1;
+    return this;
+  }
+}

@@ -1,0 +1,120 @@
+package dev.trunnion.animation;
+
+import dev.trunnion.animation.internal.Binding;
+import dev.trunnion.animation.internal.Blend;
+import java.util.List;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/** One clip, or several that are blended in step, as it plays. */
+final class Motion {
+  final List<String> names;
+  final @Nullable Binding[] bindings;
+
+  /** How much each clip counts. They sum to 1. */
+  final double[] shares;
+
+  boolean loops;
+  double speed = 1;
+
+  /** Rounds played, now and a frame ago. */
+  double phase;
+
+  double lastPhase;
+  boolean isFresh = true;
+
+  double weight;
+  double weightAtFadeStart;
+
+  Motion(List<String> names, boolean loops) {
+    this.names = names;
+    this.loops = loops;
+    bindings = new Binding[names.size()];
+    shares = new double[names.size()];
+    shares[0] = 1;
+  }
+
+  double duration() {
+    double duration = 0;
+    for (int i = 0; i < bindings.length; i++) {
+      Binding binding = bindings[i];
+      duration += binding == null ? 0 : shares[i] * binding.clip.duration;
+    }
+    return duration;
+  }
+
+  /** Returns how far into its present round it is, from 0 to 1. */
+  double fraction() {
+    return loops ? phase - Math.floor(phase) : phase;
+  }
+
+  /** Returns the number of the clip that counts most. */
+  int leader() {
+    int leader = 0;
+    for (int i = 1; i < shares.length; i++) {
+      leader = shares[i] > shares[leader] ? i : leader;
+    }
+    return leader;
+  }
+
+  /** Returns the clip that has all the weight, if one has. */
+  @Nullable Binding soleClip() {
+    return weight * shares[leader()] == 1 ? bindings[leader()] : null;
+  }
+
+  boolean isOver(double direction) {
+    return !loops && !isFresh && phase == (direction * speed < 0 ? 0 : 1);
+  }
+
+  void setLoops(boolean loops) {
+    phase = loops || !this.loops ? phase : fraction();
+    this.loops = loops;
+  }
+
+  void advance(double seconds) {
+    double duration = duration();
+    double step = seconds * speed;
+    if (isFresh && step < 0 && phase == 0 && !loops) {
+      phase = 1;
+    }
+    lastPhase = phase;
+    phase += duration > 0 ? step / duration : Math.signum(step);
+    phase = loops ? phase : phase > 1 - 1e-9 ? 1 : Math.max(phase, 0);
+  }
+
+  void addTo(Blend blend, boolean inPlace) {
+    for (int i = 0; i < bindings.length; i++) {
+      Binding binding = bindings[i];
+      if (binding != null && weight * shares[i] > 0) {
+        blend.add(binding, fraction() * binding.clip.duration, weight * shares[i], inPlace);
+      }
+    }
+  }
+
+  void addWay(Vector3d sum) {
+    for (int i = 0; i < bindings.length; i++) {
+      Binding binding = bindings[i];
+      if (binding != null) {
+        binding.addWay(phase, weight * shares[i], sum);
+        binding.addWay(lastPhase, -weight * shares[i], sum);
+      }
+    }
+  }
+
+  /** Returns how often the last advance passed a time of the leading clip. */
+  int timesPassed(double time) {
+    Binding binding = bindings[leader()];
+    double at =
+        binding == null || binding.clip.duration == 0
+            ? 0
+            : Math.min(time / binding.clip.duration, 1);
+    double side = phase < lastPhase ? -1 : 1;
+    // The very first moment counts as passed too.
+    double from = side * (lastPhase - at) - (isFresh && (at < 1 || side < 0) ? 1e-12 : 0);
+    double to = side * (phase - at);
+    if (phase == lastPhase) {
+      return 0;
+    }
+    return loops ? (int) (Math.floor(to) - Math.floor(from)) : from < 0 && to >= 0 ? 1 : 0;
+  }
+}

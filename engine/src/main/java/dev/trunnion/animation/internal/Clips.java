@@ -1,0 +1,68 @@
+package dev.trunnion.animation.internal;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.internal.Spelling;
+import dev.trunnion.world.GameObject;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The clips that one object can play, by name: its model's, then its libraries'. */
+public final class Clips {
+  private static final int MOST_LISTED = 6;
+
+  private final GameObject object;
+  private final Map<String, Clip> byName = new LinkedHashMap<>();
+
+  public Clips(GameObject object, List<@Nullable AssetRef<Prefab>> libraries, Assets assets) {
+    this.object = object;
+    ModelClips model = ModelClips.under(object);
+    if (model != null && model.clips != null) {
+      add(model.clips, assets);
+    }
+    for (AssetRef<Prefab> library : libraries) {
+      if (library != null) {
+        add(ClipSet.of(library.path()), assets);
+      }
+    }
+  }
+
+  public List<String> names() {
+    return byName.keySet().stream().filter(name -> !name.contains("#clip/")).toList();
+  }
+
+  public @Nullable Clip find(String name) {
+    return byName.get(name);
+  }
+
+  public Clip require(String name) {
+    Clip clip = find(name);
+    if (clip == null) {
+      throw new IllegalArgumentException(object + ": " + unknown(name));
+    }
+    return clip;
+  }
+
+  public String unknown(String name) {
+    return byName.isEmpty()
+        ? "there is no clip \""
+            + name
+            + "\", nor any other; put this on or above an animated model, or list one under libraries"
+        : "there is no clip \""
+            + name
+            + "\"; the nearest are "
+            + Spelling.listNearest(name, names(), MOST_LISTED);
+  }
+
+  /** A clip also answers to its full path, which tells two of one name apart. */
+  private void add(AssetRef<ClipSet> set, Assets assets) {
+    String model = set.path().substring(0, set.path().lastIndexOf('#'));
+    for (Clip clip : ClipSet.load(set, assets)) {
+      byName.putIfAbsent(clip.name, clip);
+      byName.put(model + "#clip/" + clip.name, clip);
+    }
+  }
+}

@@ -1,0 +1,274 @@
+package dev.trunnion.animation.internal;
+
+import dev.trunnion.model.internal.ModelNode;
+import dev.trunnion.render.Morph;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
+import org.joml.Quaterniond;
+import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects that clips move, on and below one object. A channel is one property of one of them.
+ * It rests at the value that it had when a clip first asked for it.
+ */
+public final class Rig {
+  private record Channel(GameObject object, Track.Kind kind, int morphTarget) {}
+
+  private static final double WHOLE = 1 - 1e-9;
+
+  public final Blend base;
+  public final Blend upper;
+
+  private final GameObject top;
+  private final Map<String, List<GameObject>> byName = new HashMap<>();
+  private final Map<Clip, Binding> bindings = new HashMap<>();
+  private final Map<Channel, Integer> numbers = new HashMap<>();
+  private Channel[] channels = {};
+
+  /** Each channel's Transform or Morph, which is null once that is gone. */
+  private @Nullable Component[] targets = {};
+
+  private double[] rest = {};
+  private final BitSet masked = new BitSet();
+  private @Nullable List<String> mask;
+  private int count;
+  private long structure;
+
+  public Rig(GameObject top) {
+    this(top, new Blend(), new Blend());
+  }
+
+  public Rig(GameObject top, Blend base, Blend upper) {
+    this.base = base;
+    this.upper = upper;
+    this.top = top;
+    ModelClips model = ModelClips.under(top);
+    Set<GameObject> foreign = new HashSet<>();
+    for (GameObject object : (model == null ? top : model.gameObject()).subtree()) {
+      // Another animated model, such as a rider, has bones of the same names.
+      if (foreign.contains(object.parent())
+          || (object.hasComponent(ModelClips.class)
+              && object.getComponent(ModelClips.class) != model)) {
+        foreign.add(object);
+      } else if (model == null || !object.equals(model.gameObject())) {
+        byName.computeIfAbsent(object.name(), name -> new ArrayList<>(1)).add(object);
+      }
+    }
+  }
+
+  public Binding bind(Clip clip) {
+    return bindings.computeIfAbsent(clip, this::connect);
+  }
+
+  /** Poses the objects by one clip. */
+  public void show(Clip clip, double time) {
+    show(bind(clip), time, false);
+  }
+
+  /** Poses the objects by one clip alone, which needs no blend and is most of all frames. */
+  public void show(Binding binding, double time, boolean inPlace) {
+    dropTheDead();
+    Track[] tracks = binding.clip.tracks;
+    double[] sampled = binding.sample(time, inPlace, base);
+    for (int i = 0; i < tracks.length; i++) {
+      if (binding.channels[i] >= 0) {
+        write(binding.channels[i], tracks[i].kind, sampled, 4 * i);
+      }
+    }
+    for (int i = binding.moved.nextClearBit(0); i < count; i = binding.moved.nextClearBit(i + 1)) {
+      write(i, channels[i].kind(), rest, 4 * i);
+    }
+  }
+
+  /** Returns every channel to where it rests. */
+  public void reset() {
+    dropTheDead();
+    for (int i = 0; i < count; i++) {
+      write(i, channels[i].kind(), rest, 4 * i);
+    }
+  }
+
+  /** Starts a frame's blends. */
+  public void clear(boolean withUpper) {
+    base.clear(count);
+    if (withUpper) {
+      upper.clear(count);
+    }
+  }
+
+  /** Lays the upper blend over the base one, on some bones and all below them. */
+  public void overlay(List<String> bones) {
+    if (!bones.equals(mask)) {
+      mask = bones;
+      for (int i = 0; i < count; i++) {
+        masked.set(i, bones.isEmpty() || isBelow(channels[i].object(), bones));
+      }
+    }
+    for (int i = masked.nextSetBit(0); i >= 0; i = masked.nextSetBit(i + 1)) {
+      double weight = Math.min(upper.weights[i], 1);
+      if (weight > 0) {
+        fill(i);
+        base.weights[i] = 1 - weight;
+        base.add(i, upper.values, 4 * i, weight, channels[i].kind() == Track.Kind.ROTATION);
+      }
+    }
+  }
+
+  /** Writes the base blend to the objects. */
+  public void write() {
+    dropTheDead();
+    for (int i = 0; i < count; i++) {
+      fill(i);
+      write(i, channels[i].kind(), base.values, 4 * i);
+    }
+  }
+
+  private void write(int channel, Track.Kind kind, double[] v, int at) {
+    if (targets[channel] instanceof Transform transform) {
+      if (kind == Track.Kind.POSITION) {
+        transform.setPosition(v[at], v[at + 1], v[at + 2]);
+      } else if (kind == Track.Kind.SCALE) {
+        transform.setScale(v[at], v[at + 1], v[at + 2]);
+      } else {
+        double scale = 1 / Math.sqrt(Frames.dot(v, v, at));
+        if (scale < Double.POSITIVE_INFINITY) {
+          transform.setRotation(
+              scale * v[at], scale * v[at + 1], scale * v[at + 2], scale * v[at + 3]);
+        }
+      }
+    } else if (targets[channel] instanceof Morph morph) {
+      morph.setWeight(channels[channel].morphTarget(), v[at]);
+    }
+  }
+
+  private void dropTheDead() {
+    if (structure != top.world().structureRev()) {
+      structure = top.world().structureRev();
+      for (int i = 0; i < count; i++) {
+        Component target = targets[i];
+        targets[i] = target != null && target.isAlive() ? target : null;
+      }
+    }
+  }
+
+  /** Makes up with the rest value whatever weight the clips left over. */
+  private void fill(int channel) {
+    if (base.weights[channel] < WHOLE) {
+      base.add(
+          channel,
+          rest,
+          4 * channel,
+          1 - base.weights[channel],
+          channels[channel].kind() == Track.Kind.ROTATION);
+    }
+  }
+
+  private boolean isBelow(GameObject object, List<String> bones) {
+    return object.isAlive()
+        && Stream.iterate(object, Objects::nonNull, GameObject::parent)
+            .anyMatch(above -> bones.contains(above.name()));
+  }
+
+  private Binding connect(Clip clip) {
+    Binding binding =
+        new Binding(
+            clip, Stream.of(clip.tracks).mapToInt(track -> channelOf(track.target)).toArray());
+    Matrix3d fromWorld =
+        top.hasComponent(Transform.class) ? linearOf(top).invert() : new Matrix3d();
+    List<Integer> walks =
+        IntStream.range(0, clip.tracks.length)
+            .filter(
+                i ->
+                    binding.channels[i] >= 0 && clip.tracks[i].target.kind() == Track.Kind.POSITION)
+            .boxed()
+            .sorted(
+                Comparator.comparing(
+                    i -> channels[binding.channels[i]].object(), top.world().hierarchyOrder()))
+            .toList();
+    // Only the first node and those straight below it can carry the body; a foot's target cannot.
+    GameObject above = null;
+    for (int track : walks) {
+      GameObject node = channels[binding.channels[track]].object();
+      GameObject parent = node.parent();
+      if ((above != null && !above.equals(parent))
+          || parent == null
+          || !parent.hasComponent(Transform.class)
+          || binding.tryStride(track, fromWorld.mul(linearOf(parent), new Matrix3d()))) {
+        break;
+      }
+      above = node;
+    }
+    return binding;
+  }
+
+  private static Matrix3d linearOf(GameObject object) {
+    return new Matrix3d().set(object.transform().worldMatrix());
+  }
+
+  private int channelOf(Track.Target wanted) {
+    GameObject object =
+        byName.getOrDefault(wanted.node(), List.of()).stream()
+            .filter(GameObject::isAlive)
+            .min(Comparator.comparing(each -> !isNumber(each, wanted.number())))
+            .orElse(null);
+    Component target =
+        object == null
+            ? null
+            : wanted.kind() == Track.Kind.WEIGHT
+                ? object.getComponent(Morph.class)
+                : object.getComponent(Transform.class);
+    if (object == null || target == null) {
+      return -1;
+    }
+    return numbers.computeIfAbsent(
+        new Channel(object, wanted.kind(), wanted.morphTarget()), channel -> add(channel, target));
+  }
+
+  private static boolean isNumber(GameObject object, int number) {
+    ModelNode node = object.getComponent(ModelNode.class);
+    return node != null && node.index == number;
+  }
+
+  private int add(Channel channel, Component target) {
+    if (count == channels.length) {
+      channels = Arrays.copyOf(channels, 2 * count + 16);
+      targets = Arrays.copyOf(targets, channels.length);
+      rest = Arrays.copyOf(rest, 4 * channels.length);
+    }
+    Vector4d value = new Vector4d();
+    if (target instanceof Morph morph) {
+      value.x = morph.weight(channel.morphTarget());
+    } else if (channel.kind() == Track.Kind.ROTATION) {
+      Quaterniond turn = target.transform().rotation();
+      value.set(turn.x, turn.y, turn.z, turn.w);
+    } else {
+      value.set(
+          channel.kind() == Track.Kind.POSITION
+              ? target.transform().position()
+              : target.transform().scale(),
+          0);
+    }
+    for (int i = 0; i < 4; i++) {
+      rest[4 * count + i] = value.get(i);
+    }
+    channels[count] = channel;
+    targets[count] = target;
+    mask = null;
+    return count++;
+  }
+}

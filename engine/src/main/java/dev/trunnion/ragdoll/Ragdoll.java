@@ -1,0 +1,152 @@
+package dev.trunnion.ragdoll;
+
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.physics.Collider;
+import dev.trunnion.physics.RigidBody;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.internal.Calls;
+import dev.trunnion.schema.Hidden;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets the skinned character on or below its object go limp. It needs no set-up: bodies and joints
+ * are fitted to the vertices that each bone moves.
+ *
+ * <pre>{@code
+ * ragdoll.goLimp().addImpulse(blow, hit.point());
+ * after(3, () -> ragdoll.recover(0.5));
+ * }</pre>
+ */
+public final class Ragdoll extends Component {
+  /** A bone, the body that stands for it, and its local pose before it went limp. */
+  record Limb(GameObject bone, GameObject body, Vector3dc position, Quaterniondc rotation) {}
+
+  @Property
+  @Range(min = 0.001)
+  private double mass = 70;
+
+  /**
+   * While it is limp: the limbs, parents first, and the objects whose own collider or controller
+   * was switched off.
+   */
+  @Property(onlyWhenSet = true)
+  @Hidden
+  final List<Limb> limbs = new ArrayList<>();
+
+  @Property(onlyWhenSet = true)
+  @Hidden
+  final List<Suspension> suspended = new ArrayList<>();
+
+  @Nullable Puppet puppet;
+
+  /** For {@link GameObject#addComponent}. It starts at 70 kg. */
+  public Ragdoll() {}
+
+  /** Returns the kilograms of all limbs together. */
+  public double mass() {
+    return mass;
+  }
+
+  /** Sets the kilograms of all limbs together, as of the next time that it goes limp. */
+  public Ragdoll setMass(double mass) {
+    this.mass = Limits.between(this, "mass", mass, 1e-3, 1e9);
+    return this;
+  }
+
+  /** Returns whether physics has the bones. */
+  public boolean isLimp() {
+    return !limbs.isEmpty();
+  }
+
+  /**
+   * Hands the bones to physics, as they lie and move now, unless it has them. The character's own
+   * Animator, state machine, controller, body and collider are disabled meanwhile.
+   *
+   * @throws IllegalStateException if there is no skinned mesh on or below the object
+   */
+  public Ragdoll goLimp() {
+    if (!isLimp()) {
+      playing().collapse();
+    }
+    return this;
+  }
+
+  /** Goes limp, and strikes the whole body evenly, in newton seconds. */
+  public Ragdoll addImpulse(Vector3dc impulse) {
+    goLimp()
+        .bodies()
+        .forEach(body -> body.addImpulse(impulse.mul(body.mass() / mass, new Vector3d())));
+    return this;
+  }
+
+  /**
+   * Goes limp, and strikes the limb that is nearest to a point. What it alone could not bear goes
+   * to the others.
+   */
+  public Ragdoll addImpulse(Vector3dc impulse, Vector3dc point) {
+    RigidBody struck =
+        goLimp()
+            .bodies()
+            .min(Comparator.comparingDouble(body -> centreOf(body).distanceSquared(point)))
+            .orElseThrow();
+    double share = Math.min(2 * struck.mass() / mass, 1);
+    struck.addImpulse(impulse.mul(share, new Vector3d()));
+    return addImpulse(impulse.mul(1 - share, new Vector3d()));
+  }
+
+  /**
+   * Moves the object to the ground under its hips, and blends from how it lies back to its
+   * animation.
+   */
+  public Ragdoll recover(double seconds) {
+    Limits.notNegative(this, "seconds", seconds);
+    if (isLimp()) {
+      playing().recover(seconds);
+    }
+    return this;
+  }
+
+  /**
+   * Returns where the hips are, for a camera to follow. The object itself stays behind while it is
+   * limp.
+   */
+  public Vector3d hips() {
+    List<GameObject> bones = playing().bones();
+    return (bones.isEmpty() ? gameObject() : bones.get(0)).transform().worldPosition();
+  }
+
+  Stream<RigidBody> bodies() {
+    return limbs.stream()
+        .map(Limb::body)
+        .filter(GameObject::isAlive)
+        .flatMap(body -> Stream.ofNullable(body.getComponent(RigidBody.class)));
+  }
+
+  private static Vector3d centreOf(RigidBody body) {
+    Vector3dc centre =
+        body.gameObject().getOrAddComponent(Collider.class).shapes().get(0).position();
+    return body.transform().pointToWorld(centre, new Vector3d());
+  }
+
+  Puppet playing() {
+    Scene scene = Calls.sceneOf(this);
+    if (scene == null) {
+      throw new IllegalStateException(this + " is in a world that no scene is playing");
+    }
+    if (puppet == null) {
+      puppet = new Puppet(this, scene);
+    }
+    return puppet;
+  }
+}

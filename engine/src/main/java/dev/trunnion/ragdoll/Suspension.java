@@ -1,0 +1,42 @@
+package dev.trunnion.ragdoll;
+
+import dev.trunnion.animation.AnimStateMachine;
+import dev.trunnion.animation.Animator;
+import dev.trunnion.physics.CharacterController;
+import dev.trunnion.physics.Collider;
+import dev.trunnion.physics.RigidBody;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A component that a limp ragdoll has switched off. */
+record Suspension(GameObject object, String component) {
+  /** Switches off what would move the character or its bones, or stand in their way. */
+  static List<Suspension> begin(GameObject character) {
+    List<Suspension> all = new ArrayList<>();
+    for (GameObject object : character.subtree()) {
+      for (Component component : object.components()) {
+        boolean isOwn =
+            object.equals(character)
+                && (component instanceof CharacterController
+                    || component instanceof RigidBody
+                    || component instanceof Collider);
+        if (component.isEnabled()
+            && (isOwn || component instanceof Animator || component instanceof AnimStateMachine)) {
+          component.setEnabled(false);
+          all.add(new Suspension(object, component.getClass().getSimpleName()));
+        }
+      }
+    }
+    return all;
+  }
+
+  void end() {
+    if (object.isAlive()) {
+      object.components().stream()
+          .filter(each -> each.getClass().getSimpleName().equals(component))
+          .forEach(each -> each.setEnabled(true));
+    }
+  }
+}

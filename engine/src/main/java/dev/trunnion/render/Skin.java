@@ -1,0 +1,45 @@
+package dev.trunnion.render;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.BindPose;
+import dev.trunnion.schema.Property;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Bends its object's mesh by other objects, its bones. A model's skinned nodes come with one. */
+public final class Skin extends Component {
+  @Property private @Nullable AssetRef<BindPose> bindPose;
+  @Property private List<@Nullable GameObject> bones = List.of();
+
+  /** For {@link GameObject#addComponent}. */
+  public Skin() {}
+
+  /** Returns how the bones lay when the mesh was made, or null. */
+  public @Nullable AssetRef<BindPose> bindPose() {
+    return bindPose;
+  }
+
+  /** Sets how the bones lay when the mesh was made. */
+  public Skin setBindPose(@Nullable AssetRef<BindPose> bindPose) {
+    this.bindPose = bindPose;
+    return this;
+  }
+
+  /** Returns the bones, in the order of the bind pose. */
+  public List<@Nullable GameObject> bones() {
+    return bones;
+  }
+
+  /**
+   * Sets the bones, as for clothing that another model's skeleton wears. A missing one bends
+   * nothing.
+   */
+  public Skin setBones(List<@Nullable GameObject> bones) {
+    this.bones = Collections.unmodifiableList(new ArrayList<>(bones));
+    return this;
+  }
+}
