@@ -142,6 +142,32 @@ public final class GameObject {
     return world.stores.of(type).set.get(node());
   }
 
+  /**
+   * Returns the component of exactly this class, for code that cannot do without it.
+   *
+   * @throws IllegalStateException if there is none
+   */
+  public <T extends Component> T require(Class<T> type) {
+    T component = getComponent(type);
+    if (component == null) {
+      throw new IllegalStateException(this + " has no " + type.getSimpleName() + "; add one");
+    }
+    return component;
+  }
+
+  /**
+   * Returns a component of the descendant that {@link #find} gives.
+   *
+   * @throws IllegalStateException if there is no such descendant, or it has no such component
+   */
+  public <T extends Component> T require(String nameOrPath, Class<T> type) {
+    GameObject found = find(nameOrPath);
+    if (found == null) {
+      throw new IllegalStateException(this + " has nothing named \"" + nameOrPath + "\" below it");
+    }
+    return found.require(type);
+  }
+
   /** Returns the component of this class, adding it first if there is none. */
   public <T extends Component> T getOrAddComponent(Class<T> type) {
     T component = getComponent(type);

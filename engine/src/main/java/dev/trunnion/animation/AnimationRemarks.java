@@ -45,16 +45,21 @@ final class AnimationRemarks {
   }
 
   private static Stream<String> faultsOf(Animator animator, Assets assets) {
-    List<String> bones = namesOf(animator.gameObject().subtree());
+
     return Stream.concat(
         unknownClips(
             animator,
             Stream.concat(
                 Stream.of(animator.clip()), animator.cues().stream().map(Animator.Cue::clip)),
             assets),
-        animator.mask().stream()
-            .filter(bone -> !bones.contains(bone))
-            .map(bone -> GraphCheck.unknown("bone", bone, bones)));
+        unknownBones(animator));
+  }
+
+  static Stream<String> unknownBones(Animator animator) {
+    List<String> bones = namesOf(animator.gameObject().subtree());
+    return animator.mask().stream()
+        .filter(bone -> !bones.contains(bone))
+        .map(bone -> GraphCheck.unknown("bone", bone, bones));
   }
 
   private static Stream<String> faultsOf(AnimStateMachine machine, Assets assets) {

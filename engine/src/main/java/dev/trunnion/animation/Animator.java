@@ -2,6 +2,7 @@ package dev.trunnion.animation;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.animation.internal.Rest;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.internal.Limits;
 import dev.trunnion.model.internal.Lists;
@@ -70,6 +71,16 @@ public final class Animator extends Component {
   @Hidden
   double time;
 
+  /** Saved, since a copy of a posed character could not tell how it once stood. */
+  @Property(onlyWhenSet = true)
+  @Hidden
+  final List<Rest> rests = new ArrayList<>();
+
+  /** Whether only {@link #playOnce} has switched the loop off. */
+  @Property(onlyWhenSet = true)
+  @Hidden
+  private boolean once;
+
   private final Event<String> cued = new Event<>();
   private final Event<String> finished = new Event<>();
   private @Nullable Playback playback;
@@ -102,14 +113,18 @@ public final class Animator extends Component {
     if (clip.equals(this.clip) && (loop || !isFinished())) {
       return this;
     }
-    return start(clip, fadeSeconds, loop);
+    return start(clip, fadeSeconds, loop || once);
   }
 
   /**
-   * Fades to the start of a clip, even the one that is playing, and switches {@link #setLoop} off.
+   * Fades to the start of a clip, even the one that is playing, and switches {@link #setLoop} off
+   * until the next {@link #play}.
    */
   public Animator playOnce(String clip, double fadeSeconds) {
-    return start(clip, fadeSeconds, false);
+    boolean looped = loop || once;
+    start(clip, fadeSeconds, false);
+    once = looped;
+    return this;
   }
 
   /** Fades to a clip, unless it is playing already, and switches {@link #setLoop} on. */
@@ -197,6 +212,7 @@ public final class Animator extends Component {
   /** Sets whether {@link #clip} repeats, or holds its last pose. */
   public Animator setLoop(boolean loop) {
     this.loop = loop;
+    once = false;
     return this;
   }
 
@@ -267,7 +283,6 @@ public final class Animator extends Component {
       playing().play(name, fadeSeconds, loops);
     }
     clip = name;
-    loop = loops;
-    return this;
+    return setLoop(loops);
   }
 }

@@ -18,7 +18,6 @@ final class GraphRun {
   private long assetRevision = -1;
   private StateGraph.@Nullable State state;
   private @Nullable Motion motion;
-  private double enteredAt;
 
   GraphRun(AnimStateMachine machine, Assets assets) {
     this.machine = machine;
@@ -46,15 +45,14 @@ final class GraphRun {
     }
     Animator animator = machine.gameObject().getOrAddComponent(Animator.class);
     if (!known.states.containsKey(machine.state)) {
-      enter(
-          known,
-          known.start.isEmpty() ? known.states.keySet().iterator().next() : known.start,
-          FADE_AFTER_CHANGE,
-          animator);
+      String first = known.start.isEmpty() ? known.states.keySet().iterator().next() : known.start;
+      if (!enter(known, first, FADE_AFTER_CHANGE, animator)) {
+        return;
+      }
     } else if (known.states.get(machine.state) != state) {
       // A saved game, or a graph that was loaded again, goes on where it was.
       double time = animator.time();
-      start(known, FADE_AFTER_CHANGE, animator);
+      start(known, FADE_AFTER_CHANGE, false, animator);
       animator.setTime(time);
     }
     StateGraph.Transition next = due(known, StateGraph.ANY, animator);
@@ -65,34 +63,42 @@ final class GraphRun {
           machine.set(condition.parameter, false);
         }
       }
-      enter(known, next.to, next.fade, animator);
+      if (!enter(known, next.to, next.fade, animator)) {
+        return;
+      }
+    } else if (animator.playing().base.target != motion && animator.isFinished()) {
+      // A clip that a script played in between is over.
+      start(known, FADE_AFTER_CHANGE, false, animator);
     }
     mix(requireNonNull(state), requireNonNull(motion).shares);
   }
 
-  private void enter(StateGraph known, String name, double fade, Animator animator) {
+  /** Returns false if a listener has given the machine another graph or other clips. */
+  private boolean enter(StateGraph known, String name, double fade, Animator animator) {
+    boolean again = name.equals(machine.state);
     machine.state = name;
-    start(known, fade, animator);
+    start(known, fade, again, animator);
     machine.entered().emit(name);
+    return machine.isAlive() && machine.run(assets) == this;
   }
 
-  private void start(StateGraph known, double fade, Animator animator) {
+  private void start(StateGraph known, double fade, boolean anew, Animator animator) {
     state = requireNonNull(known.states.get(machine.state));
     List<String> clips =
         GraphCheck.slotsOf(state).stream()
             .map(slot -> machine.clips().getOrDefault(slot, slot))
             .toList();
-    motion = animator.playing().start(clips, fade, state.loop);
+    motion = animator.playing().start(clips, fade, state.loop, anew);
     motion.speed = state.speed;
-    enteredAt = motion.phase;
   }
 
   private StateGraph.@Nullable Transition due(StateGraph known, String from, Animator animator) {
-    Motion playing = requireNonNull(motion);
+    // A script may have played another clip, which then stands for the state's.
+    Motion playing = animator.playing().base.target;
     double rounds =
-        playing.isOver(animator.speed())
+        playing == null || playing.isOver(animator.speed())
             ? Double.POSITIVE_INFINITY
-            : Math.abs(playing.phase - enteredAt);
+            : playing.played;
     for (int i = 0; i < known.transitions.size(); i++) {
       StateGraph.Transition transition = known.transitions.get(i);
       if (transition.from.equals(from)

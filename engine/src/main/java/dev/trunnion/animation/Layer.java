@@ -26,9 +26,9 @@ final class Layer {
    * Returns a looping motion of some clips that still shows, to be faded back to where it is; or a
    * new one.
    */
-  Motion motionOf(List<String> names, boolean loops) {
+  Motion motionOf(List<String> names, boolean loops, boolean anew) {
     return motions.stream()
-        .filter(motion -> loops && motion.loops && motion.names.equals(names))
+        .filter(motion -> !anew && loops && motion.loops && motion.names.equals(names))
         .findFirst()
         .orElseGet(() -> new Motion(names, loops));
   }

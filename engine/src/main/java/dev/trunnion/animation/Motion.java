@@ -23,6 +23,9 @@ final class Motion {
   double lastPhase;
   boolean isFresh = true;
 
+  /** Rounds played in either direction since it was last started. */
+  double played;
+
   double weight;
   double weightAtFadeStart;
 
@@ -78,7 +81,9 @@ final class Motion {
       phase = 1;
     }
     lastPhase = phase;
-    phase += duration > 0 ? step / duration : Math.signum(step);
+    double rounds = duration > 0 ? step / duration : Math.signum(step);
+    played += Math.abs(rounds);
+    phase += duration > 0 || isFresh ? rounds : 0;
     phase = loops ? phase : phase > 1 - 1e-9 ? 1 : Math.max(phase, 0);
   }
 
@@ -115,6 +120,8 @@ final class Motion {
     if (phase == lastPhase) {
       return 0;
     }
-    return loops ? (int) (Math.floor(to) - Math.floor(from)) : from < 0 && to >= 0 ? 1 : 0;
+    return loops && duration() > 0
+        ? (int) (Math.floor(to) - Math.floor(from))
+        : from < 0 && to >= 0 ? 1 : 0;
   }
 }

@@ -53,6 +53,7 @@ final class Playback {
     this.animator = animator;
     assets = scene.assets();
     blends = scene.api(Blends.class);
+    isPosed = !animator.rests.isEmpty();
   }
 
   /** Has the clips and the bones looked up again. */
@@ -70,10 +71,11 @@ final class Playback {
       structure = object.world().structureRev();
       if (rig != null) {
         rig.reset();
+        animator.rests.clear();
       }
       model = ModelClips.under(object);
       clips = new Clips(object, animator.libraries(), assets);
-      rig = new Rig(object, blends.base(), blends.upper());
+      rig = new Rig(object, blends.base(), blends.upper(), animator.rests, clips::carriesTheBody);
       base.motions.forEach(this::bind);
       upper.motions.forEach(this::bind);
     }
@@ -83,23 +85,27 @@ final class Playback {
   void play(String name, double fade, boolean loops) {
     clips().require(name);
     takeRequests();
-    start(List.of(name), fade, loops);
+    start(List.of(name), fade, loops, false);
   }
 
   /** Fades the base layer to some clips, and returns their motion. */
-  Motion start(List<String> names, double fade, boolean loops) {
+  Motion start(List<String> names, double fade, boolean loops, boolean anew) {
     clips();
-    Motion motion = bind(base.motionOf(names, loops));
+    Motion motion = bind(base.motionOf(names, loops, anew));
+    motion.played = 0;
     base.fadeTo(motion, base.motions.isEmpty() ? 0 : fade);
     motion.speed = 1;
-    animator.setLoop(loops);
+    if (animator.loops() != loops) {
+      animator.setLoop(loops);
+    }
     publish(motion);
     return motion;
   }
 
   void playUpper(String name, double fade, boolean loops) {
     clips().require(name);
-    upper.fadeTo(bind(upper.motionOf(List.of(name), loops)), fade);
+    AnimationRemarks.unknownBones(animator).forEach(fault -> Warnings.report(animator, fault));
+    upper.fadeTo(bind(upper.motionOf(List.of(name), loops, false)), fade);
     upperFade = fade;
   }
 
@@ -183,7 +189,7 @@ final class Playback {
       clip = "";
       base.fadeTo(null, 0);
     } else if (!animator.clip.equals(clip)) {
-      start(List.of(animator.clip), 0, animator.loops());
+      start(List.of(animator.clip), 0, animator.loops(), false);
     }
     Motion motion = base.target;
     if (motion != null) {
@@ -191,6 +197,7 @@ final class Playback {
       if (jumps && motion.duration() > 0) {
         motion.phase =
             motion.loops ? wanted / motion.duration() : Math.min(wanted / motion.duration(), 1);
+        motion.isFresh &= motion.loops || motion.phase < 1;
         publish(motion);
       }
     }

@@ -80,7 +80,7 @@ final class Limbs {
     // Limbs that pressed on one another against their joints would never lie still.
     List<@Nullable GameObject> ignored = new ArrayList<>(own);
     limbs.forEach(limb -> ignored.add(limb.body()));
-    limbs.forEach(limb -> limb.body().getOrAddComponent(RigidBody.class).setIgnores(ignored));
+    limbs.forEach(limb -> limb.body().require(RigidBody.class).setIgnores(ignored));
     return limbs;
   }
 

@@ -2,6 +2,7 @@ package dev.trunnion.ragdoll;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.animation.internal.ModelClips;
 import dev.trunnion.physics.CharacterController;
 import dev.trunnion.physics.Collider;
 import dev.trunnion.physics.Hit;
@@ -27,6 +28,9 @@ final class Puppet {
   /** A bone that moves faster has been put there. */
   private static final double FASTEST = 40;
 
+  /** So has a character that gains more metres a second than this in one frame. */
+  private static final double JOLT = 5;
+
   /** A body whose limbs move less than this share of its size in a second is lying still. */
   private static final double CREEP = 0.1;
 
@@ -40,6 +44,7 @@ final class Puppet {
   private record Return(Transform bone, Pose fallen, Vector3dc position, Quaterniondc rotation) {}
 
   private final Ragdoll ragdoll;
+  private final GameObject character;
   private final Scene scene;
   private List<Anatomy.Piece> pieces = List.of();
   private List<Trace> traces = List.of();
@@ -54,9 +59,16 @@ final class Puppet {
   private List<Vector3d> lastPlaces = List.of();
   private double sinceLook;
 
+  /** The character's own place, and its velocity in the last frame and the one before. */
+  private final Vector3d place = new Vector3d();
+
+  private final Vector3d pace = new Vector3d();
+  private final Vector3d lastPace = new Vector3d();
+
   Puppet(Ragdoll ragdoll, Scene scene) {
     this.ragdoll = ragdoll;
     this.scene = scene;
+    character = ragdoll.gameObject();
   }
 
   List<GameObject> bones() {
@@ -68,7 +80,8 @@ final class Puppet {
     if (measured().isEmpty()) {
       throw new IllegalStateException(ragdoll + ": " + RagdollPlugin.NO_SKIN);
     }
-    ragdoll.suspended.addAll(Suspension.begin(ragdoll.gameObject()));
+    ragdoll.suspended.addAll(Suspension.begin(character, mover()));
+    scene.api(RagdollPlugin.Fallen.class).puppets().add(this);
     List<Ragdoll.Limb> limbs = Limbs.build(ragdoll, pieces);
     for (int i = 0; i < limbs.size(); i++) {
       Ragdoll.Limb limb = limbs.get(i);
@@ -92,28 +105,51 @@ final class Puppet {
     List<Ragdoll.Limb> limbs = ragdoll.limbs.stream().filter(Puppet::isWhole).toList();
     if (!limbs.isEmpty()) {
       Transform hips = limbs.get(0).bone().transform();
-      Vector3d place = hips.worldPosition();
+      Vector3d lying = hips.worldPosition();
+      double size =
+          limbs.stream()
+              .mapToDouble(limb -> limb.bone().transform().worldPosition().distance(lying))
+              .max()
+              .orElse(0);
       requireNonNull(limbs.get(0).body().parent()).destroy();
-      standAt(place);
-      hips.setWorldPosition(place);
+      standAt(lying, size);
+      hips.setWorldPosition(lying);
     }
     for (Ragdoll.Limb limb : limbs) {
       Transform bone = limb.bone().transform();
       Pose fallen = new Pose();
       bone.position(fallen.position);
       bone.rotation(fallen.rotation);
-      returns.add(new Return(bone, fallen, limb.position(), limb.rotation()));
+      // Only the hips were displaced; the others' lengths may have changed with the model since.
+      returns.add(
+          new Return(
+              bone,
+              fallen,
+              limb == limbs.get(0) ? limb.position() : fallen.position,
+              limb.rotation()));
     }
     ragdoll.suspended.forEach(Suspension::end);
     ragdoll.suspended.clear();
     ragdoll.limbs.clear();
-    CharacterController controller = ragdoll.gameObject().getComponent(CharacterController.class);
+    CharacterController controller = mover().getComponent(CharacterController.class);
     if (controller != null) {
-      controller.teleport(ragdoll.transform().worldPosition());
+      controller.teleport(controller.transform().worldPosition());
     }
     recovery = seconds;
     recovered = 0;
     framesTraced = 0;
+  }
+
+  /** Stands the character up if its Ragdoll was removed, and returns whether it no longer lies. */
+  boolean isUp() {
+    if (!ragdoll.isAlive()
+        && ragdoll.isLimp()
+        && character.isAlive()
+        && character.hasComponent(Transform.class)) {
+      recover(0);
+      straighten();
+    }
+    return !ragdoll.isAlive() || !ragdoll.isLimp();
   }
 
   /** Comes before animation, which overwrites those bones that it moves. */
@@ -202,12 +238,19 @@ final class Puppet {
       all.get(i).bone.transform().worldPosition(trace.now.position);
       all.get(i).bone.transform().worldRotation(trace.now.rotation);
     }
-    framesTraced = Math.min(framesTraced + 1, 2);
+    lastPace.set(pace);
+    character
+        .transform()
+        .worldPosition(pose.position)
+        .sub(place, pace)
+        .mul(framesTraced > 0 ? 1 / seconds : 0);
+    place.set(pose.position);
+    framesTraced = Math.min(framesTraced + 1, 3);
     tracedSeconds = seconds;
   }
 
   private void launch(GameObject body, Trace trace) {
-    Vector3dc centre = body.getOrAddComponent(Collider.class).shapes().get(0).position();
+    Vector3dc centre = body.require(Collider.class).shapes().get(0).position();
     Vector3d velocity =
         trace
             .now
@@ -215,26 +258,43 @@ final class Puppet {
             .sub(trace.before.toWorld(centre, new Vector3d()))
             .div(tracedSeconds);
     Vector3d spin = trace.before.turnTo(trace.now, new Vector3d()).div(tracedSeconds);
+    if (framesTraced > 2 && pace.length() > lastPace.length() + JOLT) {
+      velocity.sub(pace).add(lastPace);
+    }
     if (velocity.length() < FASTEST && spin.length() < FASTEST) {
-      body.getOrAddComponent(RigidBody.class).setVelocity(velocity).setAngularVelocity(spin);
+      body.require(RigidBody.class).setVelocity(velocity).setAngularVelocity(spin);
     }
   }
 
   /** Keeps the height that the object's origin had above its controller's feet. */
-  private void standAt(Vector3d hips) {
-    GameObject character = ragdoll.gameObject();
-    Transform transform = character.transform();
-    CharacterController controller = character.getComponent(CharacterController.class);
+  private void standAt(Vector3d hips, double size) {
+    GameObject mover = mover();
+    Transform transform = mover.transform();
+    CharacterController controller = mover.getComponent(CharacterController.class);
     double scale = Math.abs(transform.worldScale().y);
     double lift =
         controller == null ? 0 : (controller.height() / 2 - controller.center().y()) * scale;
     Hit ground =
         scene
             .api(Physics.class)
-            .ignoring(character)
-            .raycast(hips, new Vector3d(0, -1, 0), 2 * scale);
+            .ignoring(mover)
+            .raycast(hips, new Vector3d(0, -1, 0), Math.max(2 * scale, 2 * size));
     transform.setWorldPosition(
         hips.x, (ground != null ? ground.point().y() : hips.y) + lift, hips.z);
+  }
+
+  /**
+   * The parent moves the character if it has the controller, and is not a mount with a model of its
+   * own.
+   */
+  private GameObject mover() {
+    GameObject parent = character.parent();
+    return parent != null
+            && parent.hasComponent(CharacterController.class)
+            && !parent.hasComponent(ModelClips.class)
+            && !character.hasComponent(CharacterController.class)
+        ? parent
+        : character;
   }
 
   private List<Anatomy.Piece> measured() {
@@ -244,7 +304,7 @@ final class Puppet {
     }
     if (!isMeasured) {
       isMeasured = true;
-      pieces = Anatomy.of(ragdoll.gameObject(), scene.assets());
+      pieces = Anatomy.of(character, scene.assets());
       traces = Stream.generate(Trace::new).limit(pieces.size()).toList();
       framesTraced = 0;
     }

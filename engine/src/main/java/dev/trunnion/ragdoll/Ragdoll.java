@@ -99,7 +99,10 @@ public final class Ragdoll extends Component {
         goLimp()
             .bodies()
             .min(Comparator.comparingDouble(body -> centreOf(body).distanceSquared(point)))
-            .orElseThrow();
+            .orElse(null);
+    if (struck == null) {
+      return this;
+    }
     double share = Math.min(2 * struck.mass() / mass, 1);
     struck.addImpulse(impulse.mul(share, new Vector3d()));
     return addImpulse(impulse.mul(1 - share, new Vector3d()));
@@ -134,8 +137,7 @@ public final class Ragdoll extends Component {
   }
 
   private static Vector3d centreOf(RigidBody body) {
-    Vector3dc centre =
-        body.gameObject().getOrAddComponent(Collider.class).shapes().get(0).position();
+    Vector3dc centre = body.gameObject().require(Collider.class).shapes().get(0).position();
     return body.transform().pointToWorld(centre, new Vector3d());
   }
 

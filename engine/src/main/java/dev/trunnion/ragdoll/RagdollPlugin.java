@@ -11,12 +11,16 @@ import dev.trunnion.scene.SceneSystem;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Query;
 import dev.trunnion.world.Transform;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Poses a scene's ragdolls. It needs the {@link PhysicsPlugin}. */
 public final class RagdollPlugin implements Plugin {
   static final String NO_SKIN =
       "there is no skinned mesh on or below this object; put this on a character's root";
+
+  /** The puppets that lie, which must be stood up if their Ragdoll is removed. */
+  record Fallen(List<Puppet> puppets) {}
 
   /** Makes the plugin. */
   public RagdollPlugin() {}
@@ -31,6 +35,9 @@ public final class RagdollPlugin implements Plugin {
 
   @Override
   public void install(Scene scene) {
+    Fallen fallen = new Fallen(new ArrayList<>());
+    scene.addService(Fallen.class, fallen);
+    scene.addSystem(Phase.TICK, seconds -> fallen.puppets().removeIf(Puppet::isUp));
     Query<Ragdoll> ragdolls = scene.world().query(Ragdoll.class).with(Transform.class);
     scene.addSystem(
         Phase.TICK, seconds -> ragdolls.forEach(ragdoll -> ragdoll.playing().straighten()));

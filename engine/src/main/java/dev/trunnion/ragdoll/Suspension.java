@@ -9,16 +9,18 @@ import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A component that a limp ragdoll has switched off. */
 record Suspension(GameObject object, String component) {
   /** Switches off what would move the character or its bones, or stand in their way. */
-  static List<Suspension> begin(GameObject character) {
+  static List<Suspension> begin(GameObject character, GameObject mover) {
     List<Suspension> all = new ArrayList<>();
-    for (GameObject object : character.subtree()) {
+    for (GameObject object :
+        Stream.concat(Stream.of(mover), character.subtree().stream()).toList()) {
       for (Component component : object.components()) {
         boolean isOwn =
-            object.equals(character)
+            (object.equals(character) || object.equals(mover))
                 && (component instanceof CharacterController
                     || component instanceof RigidBody
                     || component instanceof Collider);

@@ -90,6 +90,38 @@ class AnimatorTest extends Theatre {
   }
 
   @Test
+  void aCopyOfAPosedCharacterKnowsHowItRests() {
+    robot().play("run");
+    step(10);
+    scene.restore(scene.snapshot());
+    step(1);
+    world.query(Animator.class).first().setClip("");
+    Animator fresh = robot();
+    step(1);
+    for (Animator each : world.query(Animator.class).toList()) {
+      assertThat(at(each, "foot.L").distance(at(fresh, "foot.L"))).isLessThan(1e-9);
+    }
+  }
+
+  @Test
+  void aFinishedClipIsFinishedInASavedGameAndTheNextOneLoopsAgain() {
+    robot().playOnce("jump", 0);
+    step(40);
+    scene.restore(scene.snapshot());
+    step(1);
+    step(1);
+    Animator robot = world.query(Animator.class).first();
+    assertThat(robot.isFinished()).isTrue();
+    assertThat(robot.play("run").loops()).isTrue();
+  }
+
+  @Test
+  void aWrongBoneInTheMaskListsTheNearest() {
+    robot().setMask(List.of("chets")).playUpper("swing", 0);
+    assertThat(warnings).singleElement().asString().contains("the nearest are chest");
+  }
+
+  @Test
   void aClipThatDoesNotLoopHoldsItsEndAndSaysSoOnce() {
     Animator robot = robot().playOnce("jump", 0);
     List<String> heard = hear(robot.finished());

@@ -4,12 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.internal.Findings;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.scene.Script;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StateMachineTest extends Theatre {
   private AnimStateMachine machine(String json) {
@@ -79,6 +83,56 @@ class StateMachineTest extends Theatre {
     assertThat(animatorOf(machine).time())
         .as("three quarters of 0.6 s")
         .isCloseTo(0.45, within(1e-5));
+  }
+
+  private static final String HURT =
+      """
+      {'parameters': {'hit': {'kind': 'trigger'}},
+       'states': {'Rest': {'clip': 'idle'}, 'Hurt': {'clip': 'jump', 'loop': %s, 'speed': %s}},
+       'transitions': [{'to': 'Hurt', 'conditions': [{'parameter': 'hit'}]}, {'from': 'Hurt', 'to': 'Rest', 'exitTime': 0.9}]}""";
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, -1})
+  void anExitTimeCountsInEitherDirection(int speed) {
+    AnimStateMachine machine = machine(HURT.formatted(false, speed)).trigger("hit");
+    step(25);
+    assertThat(machine.state()).isEqualTo("Hurt");
+    step(5);
+    assertThat(machine.state()).isEqualTo("Rest");
+  }
+
+  @Test
+  void aTriggerRestartsALoopingState() {
+    AnimStateMachine machine = machine(HURT.formatted(true, 1)).trigger("hit");
+    step(10);
+    machine.trigger("hit");
+    step(1);
+    assertThat(animatorOf(machine).time()).isCloseTo(STEP, within(1e-9));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void theMachineGoesOnAfterAClipThatAScriptPlayed(boolean hurt) {
+    AnimStateMachine machine = machine(HURT.formatted(false, 1)).set("hit", hurt);
+    step(5);
+    animatorOf(machine).playOnce("swing", 0.1);
+    step(60);
+    assertThat(machine.state()).isEqualTo("Rest");
+    assertThat(animatorOf(machine).clip()).isEqualTo("idle");
+  }
+
+  @Test
+  void aListenerMayReplaceTheGraph() {
+    AnimStateMachine machine = machine("{'states': {'Rest': {'clip': 'idle'}}}");
+    AssetRef<StateGraph> plain = machine.graph();
+    machine.setGraph(StateGraph.ref("models/robot.states.json"));
+    world
+        .createGameObject("Ear")
+        .addComponent(Script.class)
+        .addBehaviour(Ear.class)
+        .subscribe(machine.entered(), name -> machine.setGraph(plain));
+    step(3);
+    assertThat(machine.state()).isEqualTo("Rest");
   }
 
   @Test

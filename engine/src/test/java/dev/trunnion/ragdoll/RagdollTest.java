@@ -94,6 +94,40 @@ class RagdollTest extends Theatre {
   }
 
   @Test
+  void aTeleportGivesItNoSpeedAndAControllerAboveItComesAlong() {
+    floor();
+    CharacterController controller =
+        world
+            .createGameObject("Mover")
+            .addComponent(CharacterController.class)
+            .setCenter(new Vector3d(0, 1, 0));
+    Ragdoll ragdoll = robot().play("idle").gameObject().addComponent(Ragdoll.class);
+    ragdoll.gameObject().attachTo(controller.gameObject());
+    step(10);
+    controller.teleport(new Vector3d(0.5, 0, 0));
+    step(1);
+    ragdoll.addImpulse(new Vector3d(0, 0, 200));
+    step(120);
+    Vector3d hips = ragdoll.hips();
+    assertThat(hips.x).isCloseTo(0.5, within(0.5));
+    ragdoll.recover(0);
+    assertThat(controller.transform().position().distance(hips.x, 0, hips.z)).isLessThan(0.01);
+    assertThat(ragdoll.transform().position().length()).isZero();
+  }
+
+  @Test
+  void removingItWhileLimpStandsTheCharacterUp() {
+    floor();
+    Animator robot = robot().play("idle");
+    robot.gameObject().addComponent(Ragdoll.class).goLimp();
+    step(30);
+    robot.gameObject().removeComponent(Ragdoll.class);
+    step(2);
+    assertThat(world.query(RigidBody.class).toList()).isEmpty();
+    assertThat(at(robot, "head").y).isCloseTo(1, within(0.05));
+  }
+
+  @Test
   void aGameThatWasSavedLimpGoesOnAndRecovers() {
     floor();
     robot()

@@ -8,7 +8,7 @@ import org.joml.Vector3d;
 
 /** A clip on one rig: the channel that each track writes, and the track that walks, if one does. */
 public final class Binding {
-  private static final double STAYS = 1e-3;
+  static final double STAYS = 1e-3;
 
   public final Clip clip;
 

@@ -8,6 +8,7 @@ import dev.trunnion.world.GameObject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
 /** The clips that one object can play, by name: its model's, then its libraries'. */
@@ -36,6 +37,27 @@ public final class Clips {
 
   public @Nullable Clip find(String name) {
     return byName.get(name);
+  }
+
+  /**
+   * Returns whether any clip ends with a node somewhere else than it began, as a step or a dodge
+   * does.
+   */
+  public boolean carriesTheBody(String node) {
+    double[] ends = new double[8];
+    for (Clip clip : byName.values()) {
+      for (Track track : clip.tracks) {
+        if (track.kind == Track.Kind.POSITION && track.target.node().equals(node)) {
+          track.sample(0, ends, 0);
+          track.sample(clip.duration, ends, 4);
+          if (Vector3d.distance(ends[0], ends[1], ends[2], ends[4], ends[5], ends[6])
+              > Binding.STAYS) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
   }
 
   public Clip require(String name) {

@@ -1,5 +1,7 @@
 package dev.trunnion.animation.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.render.Morph;
 import dev.trunnion.world.Component;
@@ -15,11 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix3d;
-import org.joml.Quaterniond;
-import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,8 @@ public final class Rig {
   public final Blend upper;
 
   private final GameObject top;
+  private final List<Rest> rests;
+  private final Predicate<String> carriers;
   private final Map<String, List<GameObject>> byName = new HashMap<>();
   private final Map<Clip, Binding> bindings = new HashMap<>();
   private final Map<Channel, Integer> numbers = new HashMap<>();
@@ -50,10 +53,18 @@ public final class Rig {
   private long structure;
 
   public Rig(GameObject top) {
-    this(top, new Blend(), new Blend());
+    this(top, new Blend(), new Blend(), new ArrayList<>(), node -> false);
   }
 
-  public Rig(GameObject top, Blend base, Blend upper) {
+  /**
+   * @param rests where channels are known to rest; this adds to it
+   * @param carriers the nodes that carry the body in some clip, so that none below them does in
+   *     another
+   */
+  public Rig(
+      GameObject top, Blend base, Blend upper, List<Rest> rests, Predicate<String> carriers) {
+    this.rests = rests;
+    this.carriers = carriers;
     this.base = base;
     this.upper = upper;
     this.top = top;
@@ -69,6 +80,8 @@ public final class Rig {
         byName.computeIfAbsent(object.name(), name -> new ArrayList<>(1)).add(object);
       }
     }
+    rests.removeIf(each -> each.target() == null);
+    rests.forEach(each -> numbers.put(channelOf(each), add(each)));
   }
 
   public Binding bind(Clip clip) {
@@ -208,7 +221,8 @@ public final class Rig {
       if ((above != null && !above.equals(parent))
           || parent == null
           || !parent.hasComponent(Transform.class)
-          || binding.tryStride(track, fromWorld.mul(linearOf(parent), new Matrix3d()))) {
+          || binding.tryStride(track, fromWorld.mul(linearOf(parent), new Matrix3d()))
+          || carriers.test(node.name())) {
         break;
       }
       above = node;
@@ -226,17 +240,20 @@ public final class Rig {
             .filter(GameObject::isAlive)
             .min(Comparator.comparing(each -> !isNumber(each, wanted.number())))
             .orElse(null);
-    Component target =
-        object == null
-            ? null
-            : wanted.kind() == Track.Kind.WEIGHT
-                ? object.getComponent(Morph.class)
-                : object.getComponent(Transform.class);
-    if (object == null || target == null) {
+    Rest here = object == null ? null : Rest.of(object, wanted.kind(), wanted.morphTarget());
+    if (here == null) {
       return -1;
     }
     return numbers.computeIfAbsent(
-        new Channel(object, wanted.kind(), wanted.morphTarget()), channel -> add(channel, target));
+        channelOf(here),
+        channel -> {
+          rests.add(here);
+          return add(here);
+        });
+  }
+
+  private static Channel channelOf(Rest rest) {
+    return new Channel(requireNonNull(rest.object()), rest.kind(), rest.morphTarget());
   }
 
   private static boolean isNumber(GameObject object, int number) {
@@ -244,30 +261,18 @@ public final class Rig {
     return node != null && node.index == number;
   }
 
-  private int add(Channel channel, Component target) {
+  private int add(Rest value) {
     if (count == channels.length) {
       channels = Arrays.copyOf(channels, 2 * count + 16);
       targets = Arrays.copyOf(targets, channels.length);
       rest = Arrays.copyOf(rest, 4 * channels.length);
     }
-    Vector4d value = new Vector4d();
-    if (target instanceof Morph morph) {
-      value.x = morph.weight(channel.morphTarget());
-    } else if (channel.kind() == Track.Kind.ROTATION) {
-      Quaterniond turn = target.transform().rotation();
-      value.set(turn.x, turn.y, turn.z, turn.w);
-    } else {
-      value.set(
-          channel.kind() == Track.Kind.POSITION
-              ? target.transform().position()
-              : target.transform().scale(),
-          0);
+    for (int i = 0; i < 3; i++) {
+      rest[4 * count + i] = value.xyz().get(i);
     }
-    for (int i = 0; i < 4; i++) {
-      rest[4 * count + i] = value.get(i);
-    }
-    channels[count] = channel;
-    targets[count] = target;
+    rest[4 * count + 3] = value.w();
+    channels[count] = channelOf(value);
+    targets[count] = value.target();
     mask = null;
     return count++;
   }
