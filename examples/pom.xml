@@ -32,6 +32,7 @@
             </goals>
             <configuration>
               <sources>
+                <source>cards/src/main/java</source>
                 <source>character/src/main/java</source>
                 <source>door/src/main/java</source>
                 <source>generators/src/main/java</source>
@@ -47,6 +48,7 @@
             </goals>
             <configuration>
               <sources>
+                <source>cards/src/test/java</source>
                 <source>character/src/test/java</source>
                 <source>door/src/test/java</source>
                 <source>generators/src/test/java</source>

@@ -24,6 +24,8 @@ public final class Generate {
   static Map<String, byte[]> files() throws IOException {
     Map<String, byte[]> files = new TreeMap<>();
     files.put("character/models/robot.glb", new Robot().toGlb());
+    files.put("cards/sounds/chime.wav", Sounds.chime());
+    files.put("cards/sounds/fire.wav", Sounds.fire());
     return files;
   }
 }

@@ -25,7 +25,10 @@ public enum Workload {
   PHYSICS_FIXED,
 
   /** 500 animated characters of 41 joints, posed and propagated. */
-  CROWD;
+  CROWD,
+
+  /** 100,000 particles updated. */
+  PARTICLES;
 
   static final String OURS = "Trunnion";
   private static final String JME = "jMonkeyEngine";
@@ -51,6 +54,10 @@ public enum Workload {
         all.put("libGDX, recursive", () -> new GdxStage(Forest.ofTrees(1000), true));
         all.put("libGDX, flat loop", () -> new GdxStage(Forest.ofTrees(1000), false));
       }
+      case PARTICLES -> {
+        all.put(OURS, Fountain::inTrunnion);
+        all.put(JME, Fountain::inJme);
+      }
       case CROWD -> {
         all.put(OURS, () -> new Crowd().inTrunnion());
         all.put(JME, () -> new Crowd().inJme());
@@ -75,7 +82,7 @@ public enum Workload {
   /** Returns by how much the engines' outcomes may differ. */
   double tolerance() {
     return switch (this) {
-      case PHYSICS, PHYSICS_FIXED -> 0.01;
+      case PHYSICS, PHYSICS_FIXED, PARTICLES -> 0.01;
       // jMonkeyEngine blends rotations along the chord, and we along the arc.
       case CROWD -> 0.001;
       default -> Agreement.TOLERANCE;

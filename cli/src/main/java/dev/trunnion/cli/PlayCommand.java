@@ -1,5 +1,7 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.audio.internal.Mixdown;
+import dev.trunnion.audio.internal.Speakers;
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.internal.gpu.GraphicsException;
 import dev.trunnion.internal.platform.GlContext;
@@ -80,6 +82,12 @@ final class PlayCommand implements Callable<Integer> {
   private @Nullable Path stats;
 
   @Option(
+      names = "--audio",
+      paramLabel = "F.wav",
+      description = "Save all the sound, with no sound device. Implies --headless.")
+  private @Nullable Path audio;
+
+  @Option(
       names = "--saves",
       paramLabel = "DIR",
       description = "Keep saved games here, not in the user's folder.")
@@ -106,7 +114,8 @@ final class PlayCommand implements Callable<Integer> {
     project.assets().get(project.start());
     Size pixels = size != null ? size : project.settings().window();
     project.settings().setWindow(pixels);
-    Window window = headless || screenshot != null ? null : openWindow(project, pixels);
+    Window window =
+        headless || screenshot != null || audio != null ? null : openWindow(project, pixels);
     long chosenSeed =
         seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;
 
@@ -116,7 +125,14 @@ final class PlayCommand implements Callable<Integer> {
                 reload.classes(),
                 saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder()),
                 List.of());
-        Player player = new Player(scene, project.startsWithModel())) {
+        Player player = new Player(scene, project.startsWithModel());
+        Speakers speakers = new Speakers(scene, false, cli.err::println);
+        Mixdown mixdown = audio == null ? null : new Mixdown(scene, audio, cli.err::println)) {
+      if (mixdown != null) {
+        player.addAfterFrames(mixdown::add);
+      } else if (window != null) {
+        player.addAfterFrames(seconds -> speakers.update());
+      }
       if (!noReload) {
         reload.watch(scene);
         player.setBetweenFrames(
@@ -131,7 +147,7 @@ final class PlayCommand implements Callable<Integer> {
         player.playIn(window, count);
       } else if (screenshot != null) {
         player.playAndCapture(GlContext.offScreen(), count, pixels).writePng(screenshot);
-      } else if (headless) {
+      } else if (headless || audio != null) {
         player.play(count);
       } else {
         playWithoutDisplay(player, project, count, pixels);

@@ -15,6 +15,17 @@ import org.joml.Vector2d;
  * {@link IllegalArgumentException}.
  */
 public final class Input {
+  /**
+   * Sees buttons before the game does, and may keep them from it, as the UI does with its clicks.
+   */
+  public interface Filter {
+    /** Returns whether a button that has just gone down is this filter's, until it comes up. */
+    boolean takes(Button button);
+
+    /** A button that this took has come up. */
+    void released(Button button);
+  }
+
   final InputState state;
 
   private final InputMap map;
@@ -28,6 +39,11 @@ public final class Input {
   /** Returns the actions and axes, which a game may change to rebind its controls. */
   public InputMap map() {
     return map;
+  }
+
+  /** Adds a filter, which is asked after those already here. */
+  public void addFilter(Filter filter) {
+    state.filters.add(filter);
   }
 
   /** Returns whether a button is down. */

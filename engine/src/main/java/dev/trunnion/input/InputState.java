@@ -4,6 +4,7 @@ import dev.trunnion.scene.Clock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ final class InputState {
   final Map<GamepadAxis, Double> axes = new EnumMap<>(GamepadAxis.class);
   final Vector2d mouse = new Vector2d();
 
+  final List<Input.Filter> filters = new ArrayList<>();
+
+  private final Map<Button, Input.Filter> taken = new HashMap<>();
   private final Clock clock;
   private final InputMap map;
   private final Queue<Runnable> events = new ArrayDeque<>();
@@ -107,8 +111,22 @@ final class InputState {
     sinceFixedStep.clear();
   }
 
+  private boolean isFiltered(Button button, boolean down) {
+    Input.Filter taker = down ? taken.get(button) : taken.remove(button);
+    if (taker != null && !down) {
+      taker.released(button);
+    }
+    for (int i = 0; taker == null && down && !held.contains(button) && i < filters.size(); i++) {
+      if (filters.get(i).takes(button)) {
+        taker = filters.get(i);
+        taken.put(button, taker);
+      }
+    }
+    return taker != null;
+  }
+
   private void setHeld(Button button, boolean down) {
-    if (held.contains(button) == down) {
+    if (isFiltered(button, down) || held.contains(button) == down) {
       return;
     }
     // An action changes with this button only if none of its others is down.

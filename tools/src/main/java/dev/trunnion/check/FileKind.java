@@ -1,5 +1,6 @@
 package dev.trunnion.check;
 
+import dev.trunnion.audio.internal.SoundLoader;
 import dev.trunnion.format.internal.DataLoader;
 import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.internal.gltf.GltfLoader;
@@ -10,6 +11,7 @@ import dev.trunnion.model.internal.TextureLoader;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.ui.internal.FontLoader;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +38,12 @@ public enum FileKind {
       return MODEL;
     } else if (name.endsWith(ImportSettings.ENDING) && of(modelOf(name)) == MODEL) {
       return IMPORT_SETTINGS;
-    } else if (Stream.of(new TextureLoader(), new PanoramaLoader(), new ShaderLoader())
+    } else if (Stream.of(
+            new TextureLoader(),
+            new PanoramaLoader(),
+            new ShaderLoader(),
+            new SoundLoader(),
+            new FontLoader())
         .anyMatch(loader -> loader.accepts(name))) {
       return LEAF;
     }

@@ -10,11 +10,13 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.model.Material;
+import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.player.internal.PluginName;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.ui.UIClip;
 import dev.trunnion.world.World;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A project's files and classes, opened without trusting any of them to be right. */
@@ -60,8 +63,8 @@ public final class Workspace {
 
   /** Makes a file of a built-in kind of data asset known even if nothing refers to it. */
   public static void registerBuiltInKinds(TypeRegistry types) {
-    types.fieldTypeOf(Material.class);
-    types.fieldTypeOf(StateGraph.class);
+    Stream.of(Material.class, StateGraph.class, ParticleEffect.class, UIClip.class)
+        .forEach(types::fieldTypeOf);
   }
 
   /** Returns whether the game's classes are there. */

@@ -143,6 +143,7 @@ final class Editor implements AutoCloseable {
     screen = new ProjectScreen(this, new Desk(ui, bench, preferences, pictures, clipboard));
     preferences.noteRecent(target);
     if (watches) {
+      bench.isAudible = true;
       bench.start();
     }
   }
@@ -219,7 +220,7 @@ final class Editor implements AutoCloseable {
         || hasNews
         || hasInput
         || ImGui.isAnyMouseDown()
-        || (shown != null && shown.desk.stage().isLive());
+        || (shown != null && (shown.desk.stage().isLive() || shown.isPreviewing()));
   }
 
   /** Ends at once. Whatever is unsaved is left for recovery. */

@@ -11,6 +11,7 @@ import dev.trunnion.editor.view.ViewCamera;
 import dev.trunnion.internal.gpu.GpuTexture;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.player.internal.Screen;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.internal.DrawCounters;
 import dev.trunnion.render.internal.Film;
@@ -55,7 +56,7 @@ final class Graphics implements Pictures, AutoCloseable {
     thumbnails = new Thumbnails(second);
     context.makeCurrent();
     imGui.init("#version 410 core");
-    renderer = new Renderer(new World(), new Assets(AssetSource.EMPTY), counters);
+    renderer = Screen.rendererOf(new World(), new Assets(AssetSource.EMPTY), counters);
     scene = new Plate();
     game = new Plate();
     output = new Target();
@@ -139,6 +140,7 @@ final class Graphics implements Pictures, AutoCloseable {
         },
         stage.world(),
         stage.revision(),
+        bench.previewFrames,
         stage.assets().internals().revision(),
         seen);
   }

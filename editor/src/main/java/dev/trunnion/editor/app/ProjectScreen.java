@@ -13,6 +13,7 @@ import dev.trunnion.editor.panel.ScenePanel;
 import dev.trunnion.editor.panel.SceneTools;
 import dev.trunnion.editor.panel.SelectionActions;
 import dev.trunnion.editor.panel.StatsPanel;
+import dev.trunnion.editor.view.ParticlePreview;
 import dev.trunnion.editor.widget.Box;
 import imgui.ImGui;
 import imgui.flag.ImGuiKey;
@@ -31,6 +32,7 @@ final class ProjectScreen {
   private final Menus menus;
   private final Bars bars;
   private final Dialogs dialogs;
+  private final ParticlePreview particles = new ParticlePreview();
   private boolean wasPlaying;
 
   ProjectScreen(Editor editor, Desk desk) {
@@ -72,6 +74,8 @@ final class ProjectScreen {
       desk.summon(wasPlaying ? GamePanel.NAME : ScenePanel.NAME);
     }
 
+    particles.advance(desk.stage(), ImGui.getIO().getDeltaTime());
+    desk.bench.previewFrames = particles.frames() + desk.clipPreview.changes();
     layout.draw(bars.draw(screen));
     desk.chooser.draw(desk::later);
     dialogs.draw();
@@ -84,5 +88,9 @@ final class ProjectScreen {
       desk.stage().release();
     }
     desk.runDeferred();
+  }
+
+  boolean isPreviewing() {
+    return particles.isRunning() || desk.clipPreview.isRunning;
   }
 }

@@ -5,6 +5,7 @@ import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.document.Log;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.particles.ParticleEmitter;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.prefab.internal.LiveInstance;
 import dev.trunnion.render.Camera;
@@ -12,6 +13,7 @@ import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.scene.Script;
+import dev.trunnion.ui.UINode;
 import dev.trunnion.world.GameObject;
 
 /** Which icon a thing has. */
@@ -26,6 +28,10 @@ public final class Icons {
       return Icon.CAMERA;
     } else if (light != null) {
       return of(light);
+    } else if (object.hasComponent(UINode.class)) {
+      return Icon.WIDGET;
+    } else if (object.hasComponent(ParticleEmitter.class)) {
+      return Icon.PARTICLES;
     } else if (object.hasComponent(MeshRenderer.class)) {
       return object.hasComponent(Sprite.class) ? Icon.IMAGE : Icon.MESH;
     }
@@ -48,6 +54,9 @@ public final class Icons {
       case "Animator", "Ragdoll" -> Icon.ANIMATION;
       case "AnimStateMachine" -> Icon.STATES;
       case "BoneAnchor", "Skin" -> Icon.BONE;
+      case "UINode", "UIAnimator" -> Icon.WIDGET;
+      case "AudioSource" -> Icon.SOUND;
+      case "ParticleEmitter" -> Icon.PARTICLES;
       case "Collider" -> Icon.COLLIDER;
       case "RigidBody" -> Icon.BODY;
       case "Joint" -> Icon.JOINT;
@@ -63,6 +72,8 @@ public final class Icons {
       case MODEL -> Icon.MESH;
       case TEXTURE, PANORAMA -> Icon.IMAGE;
       case MATERIAL -> Icon.MATERIAL;
+      case SOUND -> Icon.SOUND;
+      case FONT -> Icon.FONT;
       case SHADER, SCRIPT -> Icon.SCRIPT;
       case DATA -> path.equals(Project.SETTINGS_FILE) ? Icon.SETTINGS : Icon.DATA;
       case OTHER -> Icon.FILE;

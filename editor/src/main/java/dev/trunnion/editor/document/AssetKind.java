@@ -1,9 +1,11 @@
 package dev.trunnion.editor.document;
 
 import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.audio.internal.SoundLoader;
 import dev.trunnion.check.FileKind;
 import dev.trunnion.model.internal.ShaderLoader;
 import dev.trunnion.model.internal.TextureLoader;
+import dev.trunnion.ui.internal.FontLoader;
 import java.util.Locale;
 
 /** What a file is to the editor, going by its name. */
@@ -13,6 +15,8 @@ public enum AssetKind {
   MODEL,
   TEXTURE,
   PANORAMA,
+  SOUND,
+  FONT,
   MATERIAL,
   SHADER,
   SCRIPT,
@@ -28,7 +32,11 @@ public enum AssetKind {
       case LEAF ->
           new TextureLoader().accepts(name)
               ? TEXTURE
-              : new ShaderLoader().accepts(name) ? SHADER : PANORAMA;
+              : new ShaderLoader().accepts(name)
+                  ? SHADER
+                  : new SoundLoader().accepts(name)
+                      ? SOUND
+                      : new FontLoader().accepts(name) ? FONT : PANORAMA;
       case DATA, SETTINGS, IMPORT_SETTINGS -> name.endsWith(".material.json") ? MATERIAL : DATA;
       case OTHER -> name.endsWith(".java") ? SCRIPT : OTHER;
     };

@@ -2,6 +2,7 @@ package dev.trunnion.editor.document;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.audio.internal.Speakers;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Project;
@@ -26,6 +27,9 @@ public final class Playtest {
   public final Scene scene;
   public final Stage stage;
 
+  final Speakers speakers;
+
+  private final boolean isAudible;
   private final Log log;
   private final SceneUpdates updates;
   private boolean isPaused;
@@ -51,6 +55,8 @@ public final class Playtest {
             updates.classes(),
             bench.files.scratch("saves"),
             List.of());
+    speakers = new Speakers(scene, false, log::info);
+    isAudible = bench.isAudible;
     stage = new Stage(scene.world(), assets, "", log::fault);
     stage.selection.set(bench.documents.all().get(0).stage.selection.ids());
   }
@@ -72,6 +78,11 @@ public final class Playtest {
   void update(double seconds) {
     if (!isPaused) {
       play(Math.min(seconds, LONGEST_FRAME));
+    }
+    if (isPaused) {
+      speakers.pause();
+    } else if (isAudible) {
+      speakers.update();
     }
   }
 

@@ -39,6 +39,13 @@ public final class Workbench implements AutoCloseable {
   private Library library;
   private volatile AssetIndex index;
   private @Nullable Playtest playtest;
+
+  /** Rises whenever a preview has changed the picture of a scene that has not changed itself. */
+  public long previewFrames;
+
+  /** Whether Play uses the machine's sound device. */
+  public boolean isAudible;
+
   private List<Command> tweaks = List.of();
   private Runnable afterTweaks = () -> {};
   private long filesRevision;
@@ -193,6 +200,7 @@ public final class Workbench implements AutoCloseable {
     }
     ended.stage.interrupt();
     playtest = null;
+    ended.speakers.close();
     attempt(ended.scene::close);
     List<Step> steps = ended.stage.history.steps().subList(0, ended.stage.history.position());
     tweaks = steps.stream().filter(Step::isOfScene).map(Step::command).toList();

@@ -36,6 +36,7 @@ final class FormView {
   private static final int MOST_OPEN_AT_FIRST = 16;
 
   final ValueWidgets widgets;
+  private final CurveWidget curves;
   private final Desk desk;
   private final Ui ui;
   private final Set<String> toggled = new HashSet<>();
@@ -44,6 +45,7 @@ final class FormView {
     this.desk = desk;
     ui = desk.ui;
     widgets = new ValueWidgets(desk);
+    curves = new CurveWidget(desk);
   }
 
   /** Draws a form. A decorator may mark each of its own fields' rows, and add to their menus. */
@@ -164,6 +166,7 @@ final class FormView {
         count,
         add,
         () -> {
+          curves.drawIfFit(items, slot);
           for (int index : IntStream.range(0, count).toArray()) {
             Slot item = slot.item(index);
             item.remove =

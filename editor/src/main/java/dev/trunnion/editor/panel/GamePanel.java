@@ -21,6 +21,7 @@ public final class GamePanel extends Panel {
   public static final String NAME = "Game";
 
   private final Memo<Size> window = new Memo<>();
+  private final UiHandles handles;
   private Box picture = new Box(0, 0, 1, 1);
   private boolean fills;
   private int focusedInFrame = -1;
@@ -28,6 +29,7 @@ public final class GamePanel extends Panel {
 
   public GamePanel(Desk desk) {
     super(desk, NAME, Icon.GAME);
+    handles = new UiHandles(desk);
   }
 
   @Override
@@ -81,7 +83,11 @@ public final class GamePanel extends Panel {
       room.writeCentred("There is no camera. Add one with the + in the Hierarchy.", Theme.DIM);
       ui.name("No camera");
     } else {
-      picture.show(desk.pictures.game(desk.bench, camera, width, height));
+      desk.clipPreview.around(
+          desk.stage(), () -> picture.show(desk.pictures.game(desk.bench, camera, width, height)));
+      if (playtest == null) {
+        handles.draw(new Canvas(ui, picture));
+      }
     }
   }
 

@@ -24,6 +24,8 @@ public final class ClipPreview {
   public double time;
   public boolean isRunning;
   private @Nullable GameObject object;
+  private List<Object> shown = List.of();
+  private long changes;
 
   /** Turns to an Animator's object, unless that is shown already. */
   public void follow(Animator animator) {
@@ -35,7 +37,16 @@ public final class ClipPreview {
     object = animator.gameObject();
   }
 
+  /** Returns a number that rises whenever another pose is to be shown. */
+  public long changes() {
+    List<Object> now = List.of(clip, time, object != null);
+    changes += now.equals(shown) ? 0 : 1;
+    shown = now;
+    return changes;
+  }
+
   public void stop() {
+    isRunning = false;
     object = null;
   }
 

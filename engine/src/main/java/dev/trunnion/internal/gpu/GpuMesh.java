@@ -68,6 +68,12 @@ public final class GpuMesh {
     glDrawElementsInstanced(primitive.mode, indexCount, GL_UNSIGNED_INT, 0, count);
   }
 
+  /** Draws copies that the shader tells apart by their numbers. */
+  public void drawCopies(int count) {
+    glBindVertexArray(vertexArray);
+    glDrawElementsInstanced(primitive.mode, indexCount, GL_UNSIGNED_INT, 0, count);
+  }
+
   public long bytes() {
     return bytes;
   }

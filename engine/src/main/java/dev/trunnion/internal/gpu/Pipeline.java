@@ -29,6 +29,8 @@ public enum Pipeline {
   BLENDED,
   /** The same, with alpha moving towards 0. */
   BLENDED_ERASING,
+  /** Tested against depth, and added to the picture by its alpha. */
+  GLOWING,
   /** Over a whole target, with no depth. */
   COPY,
   /** Added to a whole target. */
@@ -37,14 +39,16 @@ public enum Pipeline {
   private static final float POINT_PIXELS = 2;
 
   public void apply() {
-    boolean blends = this == BLENDED || this == BLENDED_ERASING;
+    boolean blends = this == BLENDED || this == BLENDED_ERASING || this == GLOWING;
     toggle(GL_DEPTH_TEST, this != COPY && this != ADD);
     toggle(GL_DEPTH_CLAMP, this == FLATTENED);
     toggle(GL_BLEND, blends || this == ADD);
     glDepthFunc(GL_LEQUAL);
     glDepthMask(!blends);
     glPointSize(POINT_PIXELS);
-    if (blends) {
+    if (this == GLOWING) {
+      glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
+    } else if (blends) {
       glBlendFuncSeparate(
           GL_SRC_ALPHA,
           GL_ONE_MINUS_SRC_ALPHA,

@@ -26,6 +26,7 @@ import static org.lwjgl.opengl.GL41C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL41C.glBlitFramebuffer;
 import static org.lwjgl.opengl.GL41C.glCheckFramebufferStatus;
 import static org.lwjgl.opengl.GL41C.glClear;
+import static org.lwjgl.opengl.GL41C.glClearColor;
 import static org.lwjgl.opengl.GL41C.glDeleteFramebuffers;
 import static org.lwjgl.opengl.GL41C.glDeleteRenderbuffers;
 import static org.lwjgl.opengl.GL41C.glDepthMask;
@@ -181,5 +182,12 @@ public final class Target {
     glBindRenderbuffer(GL_RENDERBUFFER, storage[which]);
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, storage[which]);
+  }
+
+  /** Draws into a texture, which is first made transparent. */
+  public void beginBlank(GpuTexture texture) {
+    begin(texture);
+    glClearColor(0, 0, 0, 0);
+    glClear(GL_COLOR_BUFFER_BIT);
   }
 }

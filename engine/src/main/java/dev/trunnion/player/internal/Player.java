@@ -13,6 +13,7 @@ import dev.trunnion.schema.FieldTypes;
 import dev.trunnion.schema.Value;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a scene's frames, in a window or without one, and keeps the last frame's figures. */
@@ -27,6 +28,7 @@ public final class Player implements AutoCloseable {
   private final boolean alwaysOrbit;
   private @Nullable Screen screen;
   private Runnable betweenFrames = () -> {};
+  private DoubleConsumer afterFrames = seconds -> {};
   private long matricesBefore;
   private long drawNanos;
 
@@ -38,6 +40,11 @@ public final class Player implements AutoCloseable {
   /** Has work done before each frame, when no script is running. */
   public void setBetweenFrames(Runnable work) {
     betweenFrames = work;
+  }
+
+  /** Has work done after each frame, which is told the frame's seconds. */
+  public void addAfterFrames(DoubleConsumer work) {
+    afterFrames = afterFrames.andThen(work);
   }
 
   /** Takes over a window, and plays in it until it is closed or the frames are played. */
@@ -116,6 +123,7 @@ public final class Player implements AutoCloseable {
     betweenFrames.run();
     matricesBefore = scene.world().matricesComputed();
     scene.step(seconds);
+    afterFrames.accept(seconds);
     if (screen != null) {
       long start = System.nanoTime();
       screen.counters.reset();

@@ -9,10 +9,12 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.audio.AudioPlugin;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.SceneLoader;
 import dev.trunnion.input.InputPlugin;
 import dev.trunnion.internal.gltf.GltfLoader;
+import dev.trunnion.particles.ParticlePlugin;
 import dev.trunnion.physics.PhysicsPlugin;
 import dev.trunnion.player.SaveGames;
 import dev.trunnion.prefab.Prefab;
@@ -20,6 +22,7 @@ import dev.trunnion.ragdoll.RagdollPlugin;
 import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
+import dev.trunnion.ui.UiPlugin;
 import dev.trunnion.world.World;
 import java.io.File;
 import java.nio.file.Files;
@@ -151,7 +154,10 @@ public record Project(
         new RenderPlugin(settings.window().width(), settings.window().height()),
         new PhysicsPlugin(settings.physics()),
         new AnimationPlugin(),
-        new RagdollPlugin());
+        new RagdollPlugin(),
+        new ParticlePlugin(),
+        new UiPlugin(),
+        new AudioPlugin());
   }
 
   private List<Plugin> plugins() {

@@ -1,8 +1,10 @@
 package dev.trunnion.player.internal;
 
+import dev.trunnion.asset.Assets;
 import dev.trunnion.input.Input;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.particles.internal.ParticlePainter;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.Viewport;
@@ -14,6 +16,8 @@ import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.View;
 import dev.trunnion.scene.Level;
 import dev.trunnion.scene.Scene;
+import dev.trunnion.ui.internal.UiPainter;
+import dev.trunnion.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,9 +44,17 @@ public final class Screen implements AutoCloseable {
     this.alwaysOrbit = alwaysOrbit;
     context.makeCurrent();
     film = new Film();
-    renderer = new Renderer(scene.world(), scene.assets(), counters);
+    renderer = rendererOf(scene.world(), scene.assets(), counters);
     renderer.show(scene.world(), scene.assets(), scene);
     renderer.prepareSky();
+  }
+
+  /** Returns a renderer that draws all of the engine's features. */
+  public static Renderer rendererOf(World world, Assets assets, DrawCounters counters) {
+    Renderer renderer = new Renderer(world, assets, counters);
+    renderer.add(new UiPainter());
+    renderer.add(new ParticlePainter());
+    return renderer;
   }
 
   /** Uploads what has changed. */

@@ -9,6 +9,9 @@ import dev.trunnion.scene.Scene;
 import dev.trunnion.world.Query;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +34,8 @@ public final class Renderer implements AutoCloseable {
   private final SkyPass sky;
   private final LinePass lines = new LinePass();
   private final GuidePass guides;
+  private final List<Painter> painters = new ArrayList<>();
+  private final Easel easel;
   private World world;
   private Query<Light> lights;
 
@@ -49,6 +54,12 @@ public final class Renderer implements AutoCloseable {
     lamps = new Lamps(instances, uniforms);
     sky = new SkyPass(assets, instances.batches.gpu.samplers);
     guides = new GuidePass(instances);
+    easel = new Easel(world, assets, instances.batches.gpu.samplers, counters);
+  }
+
+  /** Has a feature draw too, after those that were added before it. */
+  public void add(Painter painter) {
+    painters.add(painter);
   }
 
   /**
@@ -63,6 +74,8 @@ public final class Renderer implements AutoCloseable {
       lights = world.query(Light.class).with(Transform.class);
       instances.follow(world, assets);
       sky.use(assets);
+      easel.world = world;
+      easel.assets = assets;
     }
   }
 
@@ -84,6 +97,8 @@ public final class Renderer implements AutoCloseable {
   public Target draw(View view, boolean studioLight, Film film) {
     Environment environment = world.settings(Environment.class);
     uniforms.time = scene == null ? 0 : scene.clock().time();
+    easel.view = view;
+    paint(Painter::prepare);
     prepareSky();
     camera.update(view);
     shadowRange.fit(view, camera.sight, environment.shadowDistance());
@@ -98,12 +113,16 @@ public final class Renderer implements AutoCloseable {
     sky.draw(view, counters);
     camera.blended.draw(true, counters);
     guides.drawGrid(view, counters);
+    paint(Painter::paintScene);
     if (scene != null) {
       lines.draw(scene.api(DebugLines.class), view, counters);
     }
     Target.requireMemory();
     Target picture = film.develop(environment, counters);
     guides.drawOutline(view, film, counters);
+    if (view.guides.equals(Guides.NONE)) {
+      paint(Painter::paintOver);
+    }
     return picture;
   }
 
@@ -118,6 +137,13 @@ public final class Renderer implements AutoCloseable {
   @Override
   public void close() {
     instances.close();
+    painters.forEach(Painter::close);
+  }
+
+  private void paint(BiConsumer<Painter, Easel> step) {
+    for (int i = 0; i < painters.size(); i++) {
+      step.accept(painters.get(i), easel);
+    }
   }
 
   private void prepareLights(View view, boolean studioLight, double exposure) {

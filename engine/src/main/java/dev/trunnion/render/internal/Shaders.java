@@ -26,6 +26,7 @@ final class Shaders {
   static final int GLOW_UNIT = 17;
   static final int POSES_UNIT = 18;
   static final int MORPHS_UNIT = 19;
+  static final int QUADS_UNIT = 20;
 
   private static final List<String> SAMPLERS_BY_UNIT =
       List.of(
@@ -48,7 +49,8 @@ final class Shaders {
           "picture",
           "glow",
           "poses",
-          "morphs");
+          "morphs",
+          "quads");
 
   private static final List<String> BLOCKS_BY_BINDING =
       List.of("View", "Atmosphere", "Suns", "Cascades", "Lamps", "Slabs", "LampShadows");

@@ -17,11 +17,11 @@ public final class View {
   /** What an editor has drawn besides the world. */
   public Guides guides = Guides.NONE;
 
-  final Vector3d position = new Vector3d();
-  final Quaterniond rotation = new Quaterniond();
+  public final Vector3d position = new Vector3d();
+  public final Quaterniond rotation = new Quaterniond();
   final Matrix4d toClip = new Matrix4d();
-  int width = 1;
-  int height = 1;
+  public int width = 1;
+  public int height = 1;
   boolean orthographic;
   boolean isOrbit;
 

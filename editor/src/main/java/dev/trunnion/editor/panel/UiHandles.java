@@ -1,0 +1,104 @@
+package dev.trunnion.editor.panel;
+
+import dev.trunnion.editor.command.Part;
+import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.editor.desk.Desk;
+import dev.trunnion.editor.widget.Box;
+import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.schema.Value;
+import dev.trunnion.ui.UINode;
+import dev.trunnion.ui.internal.Widget;
+import dev.trunnion.ui.internal.Widgets;
+import dev.trunnion.world.GameObject;
+import imgui.ImGui;
+import imgui.flag.ImGuiMouseButton;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.jspecify.annotations.Nullable;
+
+/** Selects and drags the screen's UI nodes in the Game view, while the game is not running. */
+final class UiHandles {
+  private final Desk desk;
+  private final Vector2d start = new Vector2d();
+  private @Nullable Widgets widgets;
+  private @Nullable UINode dragged;
+
+  UiHandles(Desk desk) {
+    this.desk = desk;
+  }
+
+  /** The view must be the last widget. */
+  void draw(Canvas canvas) {
+    if (widgets == null || widgets.world != desk.stage().world()) {
+      widgets = new Widgets(desk.stage().world(), desk.stage().assets(), node -> {});
+    }
+    widgets.layOut((int) canvas.box().width(), (int) canvas.box().height());
+    if (ImGui.isItemActivated()) {
+      grab(
+          widgets.nodeAt(
+              canvas.mouse(),
+              null,
+              node -> node.kind() != UINode.Kind.PANEL || node.color().alpha() > 0));
+    } else if (!ImGui.isItemActive()) {
+      dragged = null;
+    } else if (dragged != null
+        && dragged.isAlive()
+        && ImGui.isMouseDragging(ImGuiMouseButton.Left)) {
+      Vector2d offset =
+          new Vector2d(ImGui.getMouseDragDeltaX(), ImGui.getMouseDragDeltaY())
+              .div(widgets.scale)
+              .add(start)
+              .round()
+              .add(0, 0);
+      desk.stage()
+          .preview(
+              "UI drag",
+              new PartForm(new Part("UINode", null), List.of(dragged.gameObject()))
+                  .change(
+                      "Move " + dragged.gameObject().name(),
+                      fields ->
+                          Values.with(fields, "offset", Value.ofNumbers(offset.x, offset.y))));
+    }
+    for (Widget widget : widgets.all) {
+      Vector2d from = widgets.pixelOf(widget.node, 0, 0, null);
+      Vector2d to = widgets.pixelOf(widget.node, 1, 1, null);
+      if (from != null && to != null) {
+        Box corner = canvas.around(from, 0);
+        Box box =
+            new Box(
+                corner.left(),
+                corner.top(),
+                canvas.around(to, 0).right(),
+                canvas.around(to, 0).bottom());
+        desk.ui.name(widget.node.gameObject().name(), box);
+        if (desk.selection().contains(widget.node.gameObject())) {
+          box.outline(Theme.WARNING, 0, desk.ui.px(1));
+        }
+      }
+    }
+  }
+
+  /** A press inside the selected node drags that, so that a panel can be moved by what is on it. */
+  private void grab(@Nullable UINode hit) {
+    UINode chosen =
+        hit == null
+            ? null
+            : Stream.iterate(hit.gameObject(), Objects::nonNull, GameObject::parent)
+                .filter(
+                    object ->
+                        object.hasComponent(UINode.class)
+                            && desk.selection().contains(object)
+                            && !ImGui.isMouseDoubleClicked(ImGuiMouseButton.Left))
+                .findFirst()
+                .map(object -> object.getComponent(UINode.class))
+                .orElse(hit);
+    dragged = chosen;
+    desk.selection().set(chosen == null ? List.of() : List.of(chosen.gameObject().id()));
+    if (chosen != null) {
+      start.set(chosen.offset());
+    }
+  }
+}

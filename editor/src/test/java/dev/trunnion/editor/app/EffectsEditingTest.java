@@ -1,0 +1,46 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.particles.ParticleEffect;
+import dev.trunnion.particles.ParticleEmitter;
+import dev.trunnion.ui.UINode;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class EffectsEditingTest extends PanelTest {
+  @Test
+  void aButtonIsAddedFromTheMenuAndDraggedInTheGameViewAsOneStep() {
+    user.click("Hierarchy/Add", "UI", "UI/Button");
+    desk().selection().set(List.of());
+    user.click("Tabs/Game").grab("Game/Button").moveBy(60, 30).drop();
+    UINode button = find("Button").getComponent(UINode.class);
+    assertThat(selected()).containsExactly("Button");
+    assertThat(button.offset().x() / button.offset().y()).isCloseTo(68.0 / 30, within(0.1));
+    undo();
+    assertThat(find("Button").getComponent(UINode.class).offset().length()).isZero();
+  }
+
+  @Test
+  void aSelectedEffectIsPreviewedAndItsCurveAndGradientAreDragged() {
+    yard.write("smoke.particles.json", "{}");
+    reopenWith(
+        "{'objects': [{'id': 'a', 'name': 'Chimney', 'components': {'ParticleEmitter': {'effect': 'smoke.particles.json'}}}]}");
+    ParticleEmitter emitter = find("Chimney").getComponent(ParticleEmitter.class);
+    desk().selection().setFile("smoke.particles.json", 0);
+    user.frames(30);
+    assertThat(emitter.count()).isPositive();
+
+    user.click("sizeOverLife/Curve").grab("colorOverLife/Key 0").moveBy(70, 0).drop();
+    ParticleEffect effect = desk().bench.library().assets.get(emitter.effect());
+    assertThat(effect.sizeOverLife())
+        .singleElement()
+        .satisfies(key -> assertThat(key.at()).isCloseTo(0.5, within(0.02)));
+    assertThat(effect.colorOverLife().get(0).at()).isBetween(0.1, 0.4);
+    assertThat(steps()).isEqualTo(2);
+    desk().selection().set(List.of());
+    user.frames(2);
+    assertThat(emitter.count()).isZero();
+  }
+}

@@ -1,0 +1,22 @@
+package dev.trunnion.audio;
+
+import dev.trunnion.audio.internal.Voices;
+import dev.trunnion.scene.Phase;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Scene;
+
+/**
+ * Keeps track of what a scene is playing, and gives it its {@link Audio}. It makes no sound itself.
+ */
+public final class AudioPlugin implements Plugin {
+  /** Makes the plugin. */
+  public AudioPlugin() {}
+
+  @Override
+  public void install(Scene scene) {
+    Voices voices = new Voices();
+    scene.addService(Voices.class, voices);
+    scene.addService(Audio.class, new Audio(scene.assets(), voices));
+    scene.addSystem(Phase.EFFECTS, new Sources(scene, voices));
+  }
+}

@@ -1,0 +1,178 @@
+package dev.trunnion.audio;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.audio.internal.Voice;
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plays a sound from its object, as heard from the camera. It stops when it is disabled or its
+ * object turns inactive.
+ */
+public final class AudioSource extends Component {
+  @Property private @Nullable AssetRef<Sound> clip;
+
+  @Property
+  @Range(min = 0, max = 1)
+  private double volume = 1;
+
+  @Property
+  @Range(min = 0.25, max = 4)
+  private double pitch = 1;
+
+  @Property private boolean loop;
+
+  @Property private boolean playOnStart = true;
+
+  @Property private boolean music;
+
+  @Property private boolean spatial = true;
+
+  @Property
+  @Range(min = 0.01)
+  @ShowIf(field = "spatial")
+  @Tooltip("Metres up to which it has its full volume")
+  private double near = 2;
+
+  @Property
+  @Range(min = 0.01)
+  @ShowIf(field = "spatial")
+  @Tooltip("Metres at which it has faded out")
+  private double far = 60;
+
+  /** What was asked for since the last frame: to play, to stop, or null. */
+  @Nullable Boolean request;
+
+  @Nullable Voice voice;
+
+  /** For {@link GameObject#addComponent}. */
+  public AudioSource() {}
+
+  /** Returns the sound, or null. */
+  public @Nullable AssetRef<Sound> clip() {
+    return clip;
+  }
+
+  /** Sets the sound. If this is playing, the new one starts. */
+  public AudioSource setClip(@Nullable AssetRef<Sound> clip) {
+    boolean isOther = !Objects.equals(clip, this.clip);
+    this.clip = clip;
+    return isOther && isPlaying() ? play() : this;
+  }
+
+  /** Plays from the start. */
+  public AudioSource play() {
+    request = true;
+    markChanged();
+    return this;
+  }
+
+  /** Stops playing. */
+  public AudioSource stop() {
+    request = false;
+    markChanged();
+    return this;
+  }
+
+  /** Returns whether this is playing. The answer is the same with no sound device. */
+  public boolean isPlaying() {
+    return request != null ? request : voice != null && !voice.isOver;
+  }
+
+  /** Returns the loudness, where 1 is as it was recorded. */
+  public double volume() {
+    return volume;
+  }
+
+  /** Sets the loudness, where 1 is as it was recorded. */
+  public AudioSource setVolume(double volume) {
+    this.volume = Limits.between(this, "volume", volume, 0, 16);
+    return this;
+  }
+
+  /** Returns the speed, where 2 is an octave up. */
+  public double pitch() {
+    return pitch;
+  }
+
+  /** Sets the speed, where 2 is an octave up. */
+  public AudioSource setPitch(double pitch) {
+    this.pitch = Limits.between(this, "pitch", pitch, 0.05, 8);
+    return this;
+  }
+
+  /** Returns whether the clip repeats. */
+  public boolean loops() {
+    return loop;
+  }
+
+  /** Sets whether the clip repeats. */
+  public AudioSource setLoop(boolean loop) {
+    this.loop = loop;
+    return this;
+  }
+
+  /** Returns whether this plays whenever it comes into effect. */
+  public boolean playsOnStart() {
+    return playOnStart;
+  }
+
+  /** Sets whether this plays whenever it comes into effect. */
+  public AudioSource setPlayOnStart(boolean playOnStart) {
+    this.playOnStart = playOnStart;
+    return this;
+  }
+
+  /**
+   * Returns whether this is under the volume of music, and is never silenced for lack of voices.
+   */
+  public boolean isMusic() {
+    return music;
+  }
+
+  /** Sets whether this is under the volume of music, and is never silenced for lack of voices. */
+  public AudioSource setMusic(boolean music) {
+    this.music = music;
+    return this;
+  }
+
+  /** Returns whether this is heard from its object's place. */
+  public boolean isSpatial() {
+    return spatial;
+  }
+
+  /** Sets whether this is heard from its object's place. */
+  public AudioSource setSpatial(boolean spatial) {
+    this.spatial = spatial;
+    return this;
+  }
+
+  /** Returns the metres from the camera up to which this has its full volume. */
+  public double near() {
+    return near;
+  }
+
+  /** Sets the metres from the camera up to which this has its full volume. */
+  public AudioSource setNear(double near) {
+    this.near = Limits.positive(this, "near", near);
+    return this;
+  }
+
+  /** Returns the metres from the camera at which this has faded out. */
+  public double far() {
+    return far;
+  }
+
+  /** Sets the metres from the camera at which this has faded out. */
+  public AudioSource setFar(double far) {
+    this.far = Limits.positive(this, "far", far);
+    return this;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.trunnion.audio;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.audio.internal.Recording;
+
+/** A WAV or Ogg Vorbis file. It stays encoded, and a long one is decoded as it plays. */
+public final class Sound {
+  private final Recording recording;
+
+  /** For the engine's loader. It is not part of the public API. */
+  public Sound(Recording recording) {
+    this.recording = recording;
+  }
+
+  /** Returns a reference to a sound's file. */
+  public static AssetRef<Sound> ref(String path) {
+    return new AssetRef<>(Sound.class, path);
+  }
+
+  /** Returns the length in seconds. */
+  public double seconds() {
+    return recording.seconds();
+  }
+
+  Recording recording() {
+    return recording;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.trunnion.audio.internal;
+
+import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.audio.Sound;
+import java.nio.charset.StandardCharsets;
+
+/** Lets {@link Assets} load sounds. What a file holds counts, not what it is named. */
+public final class SoundLoader implements AssetLoader {
+  @Override
+  public boolean accepts(String path) {
+    return path.endsWith(".wav") || path.endsWith(".ogg");
+  }
+
+  @Override
+  public Object load(String path, Assets assets) {
+    byte[] file = assets.read(path);
+    return new Sound(
+        switch (new String(file, 0, Math.min(file.length, 4), StandardCharsets.US_ASCII)) {
+          case "RIFF" -> Wav.read(path, file);
+          case "OggS" -> Vorbis.read(path, file);
+          default ->
+              throw Recording.damaged(
+                  path, "it is neither WAV nor Ogg; with Git LFS, run git lfs pull");
+        });
+  }
+}

@@ -1,0 +1,45 @@
+package dev.trunnion.audio.internal;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+
+/** All that a scene is playing, and where it is heard from. */
+public final class Voices {
+  public final List<Voice> all = new ArrayList<>();
+  public final Vector3d ears = new Vector3d();
+  public final Quaterniond facing = new Quaterniond();
+  public double musicVolume = 1;
+  public double effectsVolume = 1;
+
+  public Voice start(Recording recording) {
+    Voice voice = new Voice(recording);
+    all.add(voice);
+    return voice;
+  }
+
+  public void advance(double seconds) {
+    for (int i = 0; i < all.size(); i++) {
+      Voice voice = all.get(i);
+      double length = voice.recording.seconds();
+      voice.time = voice.loops ? voice.nextTime % length : voice.nextTime;
+      voice.nextTime = voice.time + seconds * voice.pitch;
+      voice.isOver |= voice.time >= length;
+      voice.gain =
+          voice.volume
+              * (voice.isMusic ? musicVolume : effectsVolume)
+              * (voice.isSpatial ? falloff(voice) : 1);
+    }
+    all.removeIf(voice -> voice.isOver);
+  }
+
+  /** Halves with each doubling of the distance, and is eased to nothing at the far one. */
+  private double falloff(Voice voice) {
+    double distance = voice.position.distance(ears);
+    double way = (distance - voice.near) / (voice.far - voice.near);
+    return distance >= voice.far
+        ? 0
+        : distance <= voice.near ? 1 : voice.near / distance * (1 - way * way);
+  }
+}

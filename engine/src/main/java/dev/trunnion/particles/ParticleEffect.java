@@ -1,0 +1,464 @@
+package dev.trunnion.particles;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.DataAsset;
+import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.Limits;
+import dev.trunnion.model.internal.Lists;
+import dev.trunnion.schema.Color;
+import dev.trunnion.schema.Property;
+import dev.trunnion.schema.Range;
+import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.Tooltip;
+import java.util.List;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a {@link ParticleEmitter}'s particles are born, move and look. Files are named {@code
+ * *.particles.json}.
+ */
+@DataAsset("particles")
+public final class ParticleEffect {
+  /** Where particles are born. */
+  public enum Form {
+    /** On a disc, going along +Y. */
+    CONE,
+    /** In a ball, going outwards. */
+    SPHERE,
+    /** In a box, going along +Y. */
+    BOX,
+    /** On a circle about Y, going outwards. */
+    RING
+  }
+
+  /** What particles move with. */
+  public enum Space {
+    WORLD,
+    LOCAL
+  }
+
+  /** How particles are laid over the scene. */
+  public enum Blending {
+    /** They cover it, as smoke does. */
+    ALPHA,
+    /** They add light to it, as sparks do. */
+    ADDITIVE
+  }
+
+  /**
+   * Particles that are born at once.
+   *
+   * @param time the seconds into the round
+   * @param count how many
+   */
+  public record Burst(@Range(min = 0) double time, @Range(min = 1) int count) {}
+
+  /**
+   * A point of a curve. With no points, a curve is 1 throughout.
+   *
+   * @param at the share of a particle's life, from 0 to 1
+   * @param value the curve's value then
+   */
+  public record Key(@Range(min = 0, max = 1) double at, double value) {
+    /** Refuses numbers that are not finite. */
+    public Key {
+      Limits.finite("", "a key", at + value);
+    }
+  }
+
+  /**
+   * A point of a gradient.
+   *
+   * @param at the share of a particle's life, from 0 to 1
+   * @param color the colour then
+   */
+  public record Stop(@Range(min = 0, max = 1) double at, Color color) {
+    /** Refuses a stop with no colour. */
+    public Stop {
+      Limits.require(color != null, "", "a stop", at, "at a finite place, with a color");
+    }
+  }
+
+  @Property
+  @Range(min = 0)
+  private double rate = 20;
+
+  @Property private List<Burst> bursts = List.of();
+
+  @Property
+  @Range(min = 0.001)
+  private double duration = 1;
+
+  @Property private boolean loop = true;
+
+  @Property
+  @Range(min = 1)
+  private int limit = 10_000;
+
+  @Property private Form shape = Form.CONE;
+
+  @Property
+  @Range(min = 0)
+  @ShowIf(
+      field = "shape",
+      is = {"cone", "sphere", "ring"})
+  private double radius = 0.1;
+
+  @Property
+  @Range(min = 0, max = 180)
+  @ShowIf(
+      field = "shape",
+      is = {"cone", "box"})
+  private double angle = 20;
+
+  @Property
+  @ShowIf(field = "shape", is = "box")
+  private Vector3dc box = new Vector3d(1);
+
+  @Property private Space space = Space.WORLD;
+
+  @Property
+  @Tooltip("The least and the most seconds")
+  private Vector2dc lifetime = new Vector2d(1, 1.5);
+
+  @Property
+  @Tooltip("The least and the most metres a second")
+  private Vector2dc speed = new Vector2d(1, 2);
+
+  @Property private Vector3dc gravity = new Vector3d();
+
+  @Property
+  @Range(min = 0)
+  private double drag;
+
+  @Property
+  @Tooltip("The least and the most metres across")
+  private Vector2dc size = new Vector2d(0.15, 0.25);
+
+  @Property private List<Key> sizeOverLife = List.of();
+
+  @Property
+  private List<Stop> colorOverLife =
+      List.of(new Stop(0, Color.WHITE), new Stop(1, new Color(1, 1, 1, 0)));
+
+  @Property
+  @Tooltip("The least and the most degrees a second")
+  private Vector2dc spin = new Vector2d();
+
+  @Property private List<Key> spinOverLife = List.of();
+
+  @Property private @Nullable AssetRef<Texture> texture;
+
+  @Property
+  @Range(min = 1)
+  private int columns = 1;
+
+  @Property
+  @Range(min = 1)
+  private int rows = 1;
+
+  @Property private Blending blending = Blending.ALPHA;
+
+  private int revision;
+
+  /** Makes a plume of white puffs. */
+  public ParticleEffect() {}
+
+  /** Returns a reference to an effect's file. */
+  public static AssetRef<ParticleEffect> ref(String path) {
+    return new AssetRef<>(ParticleEffect.class, path);
+  }
+
+  /** Returns the particles that are born in a second. */
+  public double rate() {
+    return rate;
+  }
+
+  /** Sets the particles that are born in a second. */
+  public ParticleEffect setRate(double rate) {
+    this.rate = Limits.between(this, "rate", rate, 0, 1e7);
+    revision++;
+    return this;
+  }
+
+  /** Returns the particles that are born at once, in each round. */
+  public List<Burst> bursts() {
+    return bursts;
+  }
+
+  /** Sets the particles that are born at once, in each round. */
+  public ParticleEffect setBursts(List<Burst> bursts) {
+    this.bursts = Lists.copy(this, "bursts", bursts);
+    revision++;
+    return this;
+  }
+
+  /** Returns the seconds of a round. */
+  public double duration() {
+    return duration;
+  }
+
+  /** Sets the seconds of a round. */
+  public ParticleEffect setDuration(double duration) {
+    this.duration = Limits.between(this, "duration", duration, 0.001, 1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns whether rounds follow one another. */
+  public boolean loops() {
+    return loop;
+  }
+
+  /** Sets whether rounds follow one another. */
+  public ParticleEffect setLoop(boolean loop) {
+    this.loop = loop;
+    revision++;
+    return this;
+  }
+
+  /** Returns the most particles that one emitter has at a time. */
+  public int limit() {
+    return limit;
+  }
+
+  /** Sets the most particles that one emitter has at a time. */
+  public ParticleEffect setLimit(int limit) {
+    this.limit = (int) Limits.between(this, "limit", limit, 1, 5e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns where particles are born, and which way they go. */
+  public Form shape() {
+    return shape;
+  }
+
+  /** Sets where particles are born, and which way they go. */
+  public ParticleEffect setShape(Form shape) {
+    this.shape = requireNonNull(shape, "shape");
+    revision++;
+    return this;
+  }
+
+  /** Returns the radius of a sphere, or of the base of a cone or a ring. */
+  public double radius() {
+    return radius;
+  }
+
+  /** Sets the radius of a sphere, or of the base of a cone or a ring. */
+  public ParticleEffect setRadius(double radius) {
+    this.radius = Limits.between(this, "radius", radius, 0, 1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns the degrees by which particles may lean from a cone's or a box's +Y. */
+  public double angle() {
+    return angle;
+  }
+
+  /** Sets the degrees by which particles may lean from a cone's or a box's +Y. */
+  public ParticleEffect setAngle(double angle) {
+    this.angle = Limits.between(this, "angle", angle, 0, 180);
+    revision++;
+    return this;
+  }
+
+  /** Returns a box's full size. */
+  public Vector3dc box() {
+    return box;
+  }
+
+  /** Sets a box's full size. */
+  public ParticleEffect setBox(Vector3dc box) {
+    this.box = Limits.within(this, "box", box, 1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns whether particles stay behind when their emitter moves. */
+  public Space space() {
+    return space;
+  }
+
+  /** Sets whether particles stay behind when their emitter moves. */
+  public ParticleEffect setSpace(Space space) {
+    this.space = requireNonNull(space, "space");
+    revision++;
+    return this;
+  }
+
+  /** Returns the least and the most seconds that a particle lives. */
+  public Vector2dc lifetime() {
+    return lifetime;
+  }
+
+  /** Sets the least and the most seconds that a particle lives. */
+  public ParticleEffect setLifetime(Vector2dc lifetime) {
+    this.lifetime = span("lifetime", lifetime, 0.001);
+    revision++;
+    return this;
+  }
+
+  /** Returns the least and the most metres a second that it starts with. */
+  public Vector2dc speed() {
+    return speed;
+  }
+
+  /** Sets the least and the most metres a second that it starts with. */
+  public ParticleEffect setSpeed(Vector2dc speed) {
+    this.speed = span("speed", speed, -1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns the acceleration, in the world. */
+  public Vector3dc gravity() {
+    return gravity;
+  }
+
+  /** Sets the acceleration, in the world. */
+  public ParticleEffect setGravity(Vector3dc gravity) {
+    this.gravity = Limits.within(this, "gravity", gravity, 1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns the rate at which speed dies away. */
+  public double drag() {
+    return drag;
+  }
+
+  /** Sets the rate at which speed dies away. At 1, it falls to 37% in a second. */
+  public ParticleEffect setDrag(double drag) {
+    this.drag = Limits.between(this, "drag", drag, 0, 1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns the least and the most metres across. */
+  public Vector2dc size() {
+    return size;
+  }
+
+  /** Sets the least and the most metres across. */
+  public ParticleEffect setSize(Vector2dc size) {
+    this.size = span("size", size, 0);
+    revision++;
+    return this;
+  }
+
+  /** Returns what the size is multiplied by as a particle ages. */
+  public List<Key> sizeOverLife() {
+    return sizeOverLife;
+  }
+
+  /** Sets what the size is multiplied by as a particle ages. */
+  public ParticleEffect setSizeOverLife(List<Key> sizeOverLife) {
+    this.sizeOverLife = Lists.copy(this, "sizeOverLife", sizeOverLife);
+    revision++;
+    return this;
+  }
+
+  /** Returns the colour as a particle ages. */
+  public List<Stop> colorOverLife() {
+    return colorOverLife;
+  }
+
+  /** Sets the colour as a particle ages. */
+  public ParticleEffect setColorOverLife(List<Stop> colorOverLife) {
+    this.colorOverLife = Lists.copy(this, "colorOverLife", colorOverLife);
+    revision++;
+    return this;
+  }
+
+  /** Returns the least and the most degrees a second. */
+  public Vector2dc spin() {
+    return spin;
+  }
+
+  /** Sets the least and the most degrees a second. A particle that spins starts at any angle. */
+  public ParticleEffect setSpin(Vector2dc spin) {
+    this.spin = span("spin", spin, -1e6);
+    revision++;
+    return this;
+  }
+
+  /** Returns what the spin is multiplied by as a particle ages. */
+  public List<Key> spinOverLife() {
+    return spinOverLife;
+  }
+
+  /** Sets what the spin is multiplied by as a particle ages. */
+  public ParticleEffect setSpinOverLife(List<Key> spinOverLife) {
+    this.spinOverLife = Lists.copy(this, "spinOverLife", spinOverLife);
+    revision++;
+    return this;
+  }
+
+  /** Returns the picture, or none for a soft disc. */
+  public @Nullable AssetRef<Texture> texture() {
+    return texture;
+  }
+
+  /** Sets the picture, or none for a soft disc. */
+  public ParticleEffect setTexture(@Nullable AssetRef<Texture> texture) {
+    this.texture = texture;
+    revision++;
+    return this;
+  }
+
+  /** Returns the columns of the picture, whose cells are shown in turn over a particle's life. */
+  public int columns() {
+    return columns;
+  }
+
+  /** Sets the columns of the picture, whose cells are shown in turn over a particle's life. */
+  public ParticleEffect setColumns(int columns) {
+    this.columns = (int) Limits.between(this, "columns", columns, 1, 256);
+    revision++;
+    return this;
+  }
+
+  /** Returns the rows of the picture. */
+  public int rows() {
+    return rows;
+  }
+
+  /** Sets the rows of the picture. */
+  public ParticleEffect setRows(int rows) {
+    this.rows = (int) Limits.between(this, "rows", rows, 1, 256);
+    revision++;
+    return this;
+  }
+
+  /** Returns how particles are laid over the scene. */
+  public Blending blending() {
+    return blending;
+  }
+
+  /** Sets how particles are laid over the scene. */
+  public ParticleEffect setBlending(Blending blending) {
+    this.blending = requireNonNull(blending, "blending");
+    revision++;
+    return this;
+  }
+
+  /** Returns a number that rises whenever a field is set. */
+  public int revision() {
+    return revision;
+  }
+
+  private Vector2dc span(String field, Vector2dc span, double least) {
+    return new Vector2d(
+        Limits.between(this, field, span.x(), least, 1e6),
+        Limits.between(this, field, span.y(), least, 1e6));
+  }
+}

@@ -1,0 +1,265 @@
+package dev.trunnion.ui;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.input.Button;
+import dev.trunnion.input.GamepadAxis;
+import dev.trunnion.input.GamepadButton;
+import dev.trunnion.input.Input;
+import dev.trunnion.input.Key;
+import dev.trunnion.input.MouseButton;
+import dev.trunnion.render.Viewport;
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.Script;
+import dev.trunnion.scene.internal.Calls;
+import dev.trunnion.ui.internal.Widgets;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the mouse, the keyboard and the gamepad into hover, focus and clicks. What it uses does not
+ * reach the game.
+ */
+final class Interaction implements Input.Filter {
+  private static final Map<Button, Vector2dc> DIRECTIONS =
+      Map.of(
+          Key.LEFT,
+          new Vector2d(-1, 0),
+          Key.RIGHT,
+          new Vector2d(1, 0),
+          Key.UP,
+          new Vector2d(0, -1),
+          Key.DOWN,
+          new Vector2d(0, 1),
+          GamepadButton.DPAD_LEFT,
+          new Vector2d(-1, 0),
+          GamepadButton.DPAD_RIGHT,
+          new Vector2d(1, 0),
+          GamepadButton.DPAD_UP,
+          new Vector2d(0, -1),
+          GamepadButton.DPAD_DOWN,
+          new Vector2d(0, 1));
+  private static final Set<Button> PRESSES =
+      Set.of(Key.ENTER, Key.KEYPAD_ENTER, Key.SPACE, GamepadButton.SOUTH);
+  private static final double STICK_PUSHED = 0.6;
+
+  @Nullable UINode focused;
+
+  private final Scene scene;
+  private final Input input;
+  private final Viewport viewport;
+  private final Widgets widgets;
+  private final List<UINode> clicked = new ArrayList<>();
+  private final Vector2d mouse = new Vector2d();
+  private final Vector2d stick = new Vector2d();
+  private @Nullable UINode hovered;
+  private @Nullable UINode pressed;
+  private @Nullable Button pressedBy;
+  private boolean isStickPushed;
+
+  Interaction(Scene scene) {
+    this.scene = scene;
+    input = scene.api(Input.class);
+    viewport = scene.api(Viewport.class);
+    widgets = new Widgets(scene.world(), scene.assets(), this::appeared);
+  }
+
+  Widgets laidOut() {
+    widgets.layOut(viewport.width(), viewport.height());
+    return widgets;
+  }
+
+  @Nullable UINode nodeAt(Vector2dc pixel) {
+    return laidOut().nodeAt(pixel, viewport, Interaction::stopsClicks);
+  }
+
+  void focus(@Nullable UINode button) {
+    if (focused != null) {
+      focused.isFocused = false;
+    }
+    focused = button;
+    if (button != null) {
+      button.isFocused = true;
+    }
+  }
+
+  @Override
+  public boolean takes(Button button) {
+    laidOut();
+    dropLostFocus();
+    if (button instanceof MouseButton) {
+      UINode node = underPointer();
+      if (button == MouseButton.LEFT) {
+        press(node, button);
+      }
+      return node != null;
+    } else if (button == Key.TAB) {
+      return cycle(input.isHeld(Key.LEFT_SHIFT) || input.isHeld(Key.RIGHT_SHIFT) ? -1 : 1);
+    } else if (focused == null) {
+      return false;
+    }
+    Vector2dc direction = DIRECTIONS.get(button);
+    if (direction != null) {
+      step(focused, direction);
+    } else if (PRESSES.contains(button)) {
+      press(focused, button);
+    } else if (button == Key.ESCAPE && !hasMenu()) {
+      focus(null);
+    }
+    return direction != null || PRESSES.contains(button);
+  }
+
+  @Override
+  public void released(Button button) {
+    UINode node = pressed;
+    if (node != null && button == pressedBy) {
+      if (isUsable(node) && node == (button == MouseButton.LEFT ? underPointer() : focused)) {
+        clicked.add(node);
+      }
+      press(null, null);
+    }
+  }
+
+  /** Comes after the frame's input. */
+  void update() {
+    if (laidOut().all.isEmpty() && hovered == null && focused == null) {
+      return;
+    }
+    dropLostFocus();
+    UINode under = underPointer();
+    if (hovered != null) {
+      hovered.isHovered = false;
+    }
+    if (under != null && isUsable(under)) {
+      under.isHovered = true;
+      if (focused != null && under != hovered && input.mouseDelta(mouse).lengthSquared() > 0) {
+        focus(under);
+      }
+    }
+    hovered = under;
+    stick.set(input.axis(GamepadAxis.LEFT_X), -input.axis(GamepadAxis.LEFT_Y));
+    if (focused != null && !isStickPushed && stick.length() > STICK_PUSHED) {
+      step(focused, stick.setComponent(stick.minComponent(), 0).normalize());
+    }
+    isStickPushed = stick.length() > STICK_PUSHED;
+    while (!clicked.isEmpty()) {
+      tell(clicked.remove(0));
+    }
+  }
+
+  private void appeared(UINode node) {
+    if (node.isAutoFocus() && isUsable(node)) {
+      focus(node);
+    }
+  }
+
+  /** When a dialog closes, the menu under it has the focus again. */
+  private void dropLostFocus() {
+    if (focused != null && !isUsable(focused)) {
+      focus(
+          buttons().stream()
+              .filter(UINode::isAutoFocus)
+              .reduce((first, second) -> second)
+              .orElse(null));
+    }
+  }
+
+  private boolean hasMenu() {
+    return buttons().stream().anyMatch(UINode::isAutoFocus);
+  }
+
+  private @Nullable UINode underPointer() {
+    return input.isCursorCaptured()
+        ? null
+        : widgets.nodeAt(input.mousePosition(mouse), viewport, Interaction::stopsClicks);
+  }
+
+  private void press(@Nullable UINode node, @Nullable Button button) {
+    if (pressed != null) {
+      pressed.isPressed = false;
+    }
+    pressed = node != null && isUsable(node) ? node : null;
+    pressedBy = button;
+    if (pressed != null) {
+      pressed.isPressed = true;
+    }
+  }
+
+  private boolean cycle(int step) {
+    List<UINode> buttons = buttons();
+    if (!buttons.isEmpty()) {
+      int now = focused == null ? -1 : buttons.indexOf(focused);
+      focus(buttons.get(Math.floorMod(now < 0 ? Math.min(step, 0) : now + step, buttons.size())));
+    }
+    return !buttons.isEmpty();
+  }
+
+  /** Goes to the nearest button that way. One that is off to the side counts as further. */
+  private void step(UINode from, Vector2dc direction) {
+    Vector2d start = widgets.pixelOf(from, 0.5, 0.5, viewport);
+    double least = Double.POSITIVE_INFINITY;
+    for (UINode button : start == null ? List.<UINode>of() : buttons()) {
+      Vector2d way = requireNonNull(widgets.pixelOf(button, 0.5, 0.5, viewport)).sub(start);
+      double ahead = way.dot(direction);
+      double cost = ahead + 2 * way.fma(-ahead, direction).length();
+      if (ahead > 1 && cost < least) {
+        least = cost;
+        focus(button);
+      }
+    }
+  }
+
+  /** Returns the buttons that a click in the middle would reach, so not those under a dialog. */
+  private List<UINode> buttons() {
+    return widgets.all.stream()
+        .map(widget -> widget.node)
+        .filter(Interaction::isUsable)
+        .filter(
+            node -> {
+              Vector2d middle = widgets.pixelOf(node, 0.5, 0.5, viewport);
+              UINode top =
+                  middle == null
+                      ? null
+                      : widgets.nodeAt(middle, viewport, Interaction::stopsClicks);
+              return middle != null && (top == null || top == node);
+            })
+        .toList();
+  }
+
+  private void tell(UINode button) {
+    List<Behaviour> hearers =
+        !isUsable(button)
+            ? List.of()
+            : Stream.iterate(button.gameObject(), Objects::nonNull, GameObject::parent)
+                .flatMap(object -> Stream.ofNullable(object.getComponent(Script.class)))
+                .flatMap(script -> script.behaviours().stream())
+                .toList();
+    for (Behaviour behaviour : hearers) {
+      if (behaviour instanceof ClickListener listener) {
+        Calls.of(scene).call(behaviour, () -> listener.onClick(button));
+      }
+    }
+  }
+
+  private static boolean stopsClicks(UINode node) {
+    return node.kind() == UINode.Kind.BUTTON
+        || (node.kind() != UINode.Kind.TEXT && node.color().alpha() > 0);
+  }
+
+  private static boolean isUsable(UINode node) {
+    return node.kind() == UINode.Kind.BUTTON
+        && node.isInteractable()
+        && node.isAlive()
+        && node.isEnabled()
+        && node.gameObject().isActiveInHierarchy();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.trunnion.ui;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.render.Viewport;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.world.GameObject;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.jspecify.annotations.Nullable;
+
+/** Plays UI clips, moves the focus, and says where nodes are. Get it with {@code api(Ui.class)}. */
+public final class Ui {
+  private final Scene scene;
+  private final Interaction interaction;
+
+  Ui(Scene scene, Interaction interaction) {
+    this.scene = scene;
+    this.interaction = interaction;
+  }
+
+  /**
+   * Plays the clip of a widget's {@link UIAnimator} from its start.
+   *
+   * @throws IllegalArgumentException if it has none
+   */
+  public void play(GameObject widget) {
+    UIAnimator animator = widget.getComponent(UIAnimator.class);
+    if (animator == null) {
+      throw new IllegalArgumentException(widget + " has no UIAnimator; add one, or name a clip");
+    }
+    animator.request = true;
+    animator.isShown = true;
+    animator.time = 0;
+  }
+
+  /**
+   * Plays a clip on a widget, in place of its {@link UIAnimator}'s, which is added if there is
+   * none.
+   */
+  public void play(GameObject widget, AssetRef<UIClip> clip) {
+    widget.getOrAddComponent(UIAnimator.class).setClip(clip);
+    play(widget);
+  }
+
+  /** Stops a widget's clip, which shows its nodes as they were authored. */
+  public void stop(GameObject widget) {
+    UIAnimator animator = widget.getComponent(UIAnimator.class);
+    if (animator != null) {
+      animator.request = false;
+      animator.isShown = false;
+    }
+  }
+
+  /** Returns whether a widget's clip is under way, and not merely holding its end. */
+  public boolean isPlaying(GameObject widget) {
+    UIAnimator animator = widget.getComponent(UIAnimator.class);
+    UIClip clip =
+        animator == null || !animator.isShown
+            ? null
+            : scene.assets().internals().getOrWarn(animator.clip());
+    return animator != null && clip != null && (clip.loops() || animator.time < clip.duration());
+  }
+
+  /**
+   * Returns the button that the keyboard and the gamepad are on, or null. While there is one, their
+   * arrows, Enter and Space are the UI's.
+   */
+  public @Nullable UINode focused() {
+    return interaction.focused;
+  }
+
+  /** Puts the keyboard and the gamepad on a button, or for null gives them back to the game. */
+  public void focus(@Nullable UINode button) {
+    interaction.focus(button);
+  }
+
+  /**
+   * Returns the node that a click at a pixel of the window would go to, or null if it would reach
+   * the game.
+   */
+  public @Nullable UINode nodeAt(Vector2dc pixel) {
+    return interaction.nodeAt(pixel);
+  }
+
+  /**
+   * Returns the pixel of the window at a point of a node: (0, 0) for its top left, (0.5, 0.5) for
+   * its middle.
+   *
+   * @throws IllegalArgumentException if the node is not shown
+   */
+  public Vector2d pixelOf(UINode node, double x, double y) {
+    Vector2d pixel = interaction.laidOut().pixelOf(node, x, y, scene.api(Viewport.class));
+    if (pixel == null) {
+      throw new IllegalArgumentException(node + " is not shown");
+    }
+    return pixel;
+  }
+}

@@ -1,0 +1,79 @@
+package dev.trunnion.ui;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.input.Input;
+import dev.trunnion.scene.ObjectKind;
+import dev.trunnion.scene.Phase;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.schema.Color;
+import dev.trunnion.world.GameObject;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Vector2d;
+
+/**
+ * Gives a scene its {@link Ui}, and has its buttons answer. It needs the input's and the renderer's
+ * plugins.
+ */
+public final class UiPlugin implements Plugin {
+  /** Makes the plugin. */
+  public UiPlugin() {}
+
+  @Override
+  public List<ObjectKind> objectKinds() {
+    return List.of(
+        kind("Text", UINode.Kind.TEXT, node -> node.setText("Text")),
+        kind(
+            "Panel",
+            UINode.Kind.PANEL,
+            node ->
+                node.setSize(320, 200)
+                    .setColor(new Color(0.1, 0.12, 0.16, 0.85))
+                    .setCornerRadius(12)),
+        kind(
+            "Button",
+            UINode.Kind.BUTTON,
+            node ->
+                node.setText("Button")
+                    .setPadding(new Vector2d(28, 12))
+                    .setColor(new Color(0.85, 0.87, 0.9))
+                    .setCornerRadius(8)),
+        kind("Image", UINode.Kind.IMAGE, node -> node.setSize(128, 128)));
+  }
+
+  @Override
+  public List<Remark> remarksOn(GameObject object, Assets assets) {
+    UIAnimator animator = object.getComponent(UIAnimator.class);
+    AssetRef<UIClip> clip = animator == null ? null : animator.clip();
+    try {
+      return animator == null || clip == null
+          ? List.of()
+          : assets.get(clip).tracks().stream()
+              .filter(track -> Animations.nodeOf(animator, track) == null)
+              .map(track -> new Remark(UIAnimator.class, false, Animations.missing(track)))
+              .distinct()
+              .toList();
+    } catch (LoadException reportedWithTheReference) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public void install(Scene scene) {
+    Interaction interaction = new Interaction(scene);
+    Animations animations = new Animations(scene);
+    scene.api(Input.class).addFilter(interaction);
+    scene.addService(Ui.class, new Ui(scene, interaction));
+    scene.addSystem(Phase.INPUT, seconds -> interaction.update());
+    scene.addSystem(Phase.EFFECTS, seconds -> animations.update());
+  }
+
+  private static ObjectKind kind(String name, UINode.Kind kind, Consumer<UINode> setUp) {
+    return new ObjectKind(
+        "UI/" + name, object -> setUp.accept(object.addComponent(UINode.class).setKind(kind)));
+  }
+}

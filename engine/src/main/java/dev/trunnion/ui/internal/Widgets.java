@@ -1,0 +1,234 @@
+package dev.trunnion.ui.internal;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.Viewport;
+import dev.trunnion.ui.Font;
+import dev.trunnion.ui.UINode;
+import dev.trunnion.ui.UiSettings;
+import dev.trunnion.world.ChangeTracker;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Ray;
+import dev.trunnion.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix4x3d;
+import org.joml.Vector2d;
+import org.joml.Vector2dc;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's nodes, laid out for a picture of some size. The game and each painter have their own.
+ */
+public final class Widgets implements ChangeTracker.Listener<UINode>, AutoCloseable {
+  /** In hierarchy order, which is that of drawing. */
+  public final List<Widget> all = new ArrayList<>();
+
+  public final World world;
+  final List<Widget> roots = new ArrayList<>();
+
+  /** The window's pixels to one of the UI's. */
+  public double scale = 1;
+
+  private final Assets assets;
+  private final Consumer<UINode> onAppearing;
+  private final ChangeTracker<UINode> tracker;
+  private final IdentityHashMap<UINode, Widget> byNode = new IdentityHashMap<>();
+  private final List<UINode> appeared = new ArrayList<>();
+  private final Arrangement arrangement = new Arrangement();
+  private final Matrix3x2d inverse = new Matrix3x2d();
+  private final Vector2d local = new Vector2d();
+  private boolean isOutdated;
+  private long structure;
+
+  public Widgets(World world, Assets assets, Consumer<UINode> onAppearing) {
+    this.world = world;
+    this.assets = assets;
+    this.onAppearing = onAppearing;
+    tracker = world.track(UINode.class).ignoringMoves();
+  }
+
+  public void layOut(int width, int height) {
+    tracker.drain(this);
+    if (isOutdated || (structure != world.structureRev() && !byNode.isEmpty())) {
+      link();
+    }
+    for (int i = 0; i < all.size(); i++) {
+      lookUp(all.get(i));
+    }
+    if (!all.isEmpty()) {
+      double uiHeight = world.settings(UiSettings.class).uiHeight();
+      scale = uiHeight == 0 ? 1 : height / uiHeight;
+      arrangement.arrange(all, width / scale, height / scale, scale);
+    }
+    appeared.forEach(onAppearing);
+    appeared.clear();
+  }
+
+  public @Nullable Widget of(UINode node) {
+    return byNode.get(node);
+  }
+
+  /**
+   * Returns the topmost wanted node at a pixel: on the screen, or else nearest in the world. What
+   * is in a button counts as the button.
+   */
+  public @Nullable UINode nodeAt(
+      Vector2dc pixel, @Nullable Viewport viewport, Predicate<UINode> wanted) {
+    Widget found = topmost(all, false, pixel, wanted);
+    Camera camera = found != null || viewport == null ? null : viewport.camera();
+    double nearest = Double.POSITIVE_INFINITY;
+    for (int i = 0; viewport != null && camera != null && i < roots.size(); i++) {
+      if (!roots.get(i).isInWorld()) {
+        continue;
+      }
+      Ray ray = viewport.screenToRay(pixel);
+      Matrix4x3d toPlane =
+          roots.get(i).plane(camera.transform().worldRotation(), new Matrix4x3d()).invert();
+      Vector3d from = toPlane.transformPosition(ray.origin(), new Vector3d());
+      Vector3d way = toPlane.transformDirection(ray.direction(), new Vector3d());
+      double distance = -from.z / way.z;
+      Widget hit =
+          distance > 0 && distance <= nearest
+              ? topmost(
+                  roots.get(i).members,
+                  true,
+                  new Vector2d(from.x + distance * way.x, from.y + distance * way.y),
+                  wanted)
+              : null;
+      found = hit != null ? hit : found;
+      nearest = hit != null ? distance : nearest;
+    }
+    for (Widget above = found; viewport != null && above != null; above = above.parent) {
+      if (above.node.kind() == UINode.Kind.BUTTON) {
+        return above.node;
+      }
+    }
+    return found == null ? null : found.node;
+  }
+
+  /**
+   * Returns the pixel of a point of a node, given in shares of its size, or null if it is not
+   * shown.
+   */
+  public @Nullable Vector2d pixelOf(UINode node, double x, double y, @Nullable Viewport viewport) {
+    Widget widget = byNode.get(node);
+    Camera camera = viewport == null ? null : viewport.camera();
+    if (widget == null) {
+      return null;
+    }
+    Vector2d point =
+        widget.placement.transformPosition(new Vector2d(x * widget.size[0], y * widget.size[1]));
+    if (!widget.isInWorld()) {
+      return point;
+    } else if (viewport == null || camera == null) {
+      return null;
+    }
+    Vector3d seen =
+        viewport.worldToScreen(
+            widget
+                .root
+                .plane(camera.transform().worldRotation(), new Matrix4x3d())
+                .transformPosition(new Vector3d(point, 0)));
+    return seen.z > 0 ? point.set(seen.x, seen.y) : null;
+  }
+
+  @Override
+  public void added(UINode node) {
+    byNode.put(node, new Widget(node));
+    appeared.add(node);
+    isOutdated = true;
+  }
+
+  @Override
+  public void changed(UINode node) {
+    isOutdated = true;
+  }
+
+  @Override
+  public void moved(UINode node) {}
+
+  @Override
+  public void removed(UINode node) {
+    all.remove(byNode.remove(node));
+    isOutdated = true;
+  }
+
+  @Override
+  public void close() {
+    tracker.close();
+  }
+
+  private @Nullable Widget topmost(
+      List<Widget> among, boolean inWorld, Vector2dc point, Predicate<UINode> wanted) {
+    for (int i = among.size() - 1; i >= 0; i--) {
+      Widget widget = among.get(i);
+      if (widget.isInWorld() == inWorld
+          && wanted.test(widget.node)
+          && widget.holds(point, inverse, local)) {
+        return widget;
+      }
+    }
+    return null;
+  }
+
+  private void link() {
+    structure = world.structureRev();
+    isOutdated = false;
+    all.clear();
+    roots.clear();
+    all.addAll(byNode.values());
+    all.sort(Comparator.comparing(widget -> widget.node.gameObject(), world.hierarchyOrder()));
+    for (Widget widget : all) {
+      Widget parent = null;
+      for (GameObject above = widget.node.gameObject().parent();
+          above != null && parent == null && widget.node.space() != UINode.Space.WORLD;
+          above = above.parent()) {
+        parent = byNode.get(above.getComponent(UINode.class));
+      }
+      widget.children.clear();
+      widget.members.clear();
+      widget.parent = parent;
+      widget.root = parent == null ? widget : parent.root;
+      widget.root.members.add(widget);
+      (parent == null ? roots : parent.children).add(widget);
+    }
+  }
+
+  private void lookUp(Widget widget) {
+    UINode node = widget.node;
+    if (widget.revision == node.revision()
+        && widget.assetRevision == assets.internals().revision()) {
+      return;
+    }
+    widget.revision = node.revision();
+    widget.assetRevision = assets.internals().revision();
+    widget.picture =
+        node.kind() == UINode.Kind.TEXT ? null : assets.internals().getOrWarn(node.image());
+    if (node.text().isEmpty()
+        || node.kind() == UINode.Kind.PANEL
+        || node.kind() == UINode.Kind.IMAGE) {
+      widget.paragraph = null;
+      return;
+    }
+    List<Typeface> faces =
+        Stream.concat(
+                node.fonts().stream(),
+                Stream.of(node.isBold() ? FontLoader.BOLD : FontLoader.REGULAR))
+            .flatMap(ref -> Stream.ofNullable(assets.internals().getOrWarn(ref)))
+            .map(Font::typeface)
+            .toList();
+    if (widget.paragraph == null
+        || !widget.paragraph.text.equals(node.text())
+        || !widget.paragraph.faces.equals(faces)) {
+      widget.paragraph = new Paragraph(node.text(), faces);
+    }
+  }
+}

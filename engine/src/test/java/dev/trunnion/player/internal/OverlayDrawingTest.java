@@ -1,0 +1,150 @@
+package dev.trunnion.player.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.model.Mesh;
+import dev.trunnion.particles.ParticleEffect;
+import dev.trunnion.particles.ParticleEmitter;
+import dev.trunnion.render.Picture;
+import dev.trunnion.schema.Color;
+import dev.trunnion.ui.Font;
+import dev.trunnion.ui.UINode;
+import dev.trunnion.ui.UiSettings;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector2d;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OverlayDrawingTest extends Studio {
+  private static final Color GREEN = new Color(0, 1, 0);
+  private static final Color BLUE = new Color(0, 0, 1);
+
+  @BeforeEach
+  void useTheWindowsPixels() {
+    world.settings(UiSettings.class).setUiHeight(0);
+    darken();
+  }
+
+  private UINode node(UINode.Kind kind) {
+    return world.createGameObject("Node").addComponent(UINode.class).setKind(kind).setColor(RED);
+  }
+
+  @Test
+  void aPanelHasItsPixelsRoundsItsCornersAndClipsItsChildWithTheSceneStillRight() {
+    add(Mesh.QUAD, 4, 4, 0, 1).setUnlit(true).setColor(BLUE);
+    UINode panel = node(UINode.Kind.PANEL).setSize(40, 20).setClip(true);
+    assertThat(count(draw(), RED)).isEqualTo(800);
+    node(UINode.Kind.IMAGE)
+        .setColor(GREEN)
+        .setSize(10, 90)
+        .gameObject()
+        .attachTo(panel.gameObject());
+    assertThat(count(draw(), GREEN)).isEqualTo(200);
+    panel.setCornerRadius(10);
+    assertThat(at(draw(), -1.9, 0.9)).isEqualTo(Color.BLACK);
+    assertThat(count(draw(), BLUE)).isEqualTo(100);
+  }
+
+  @Test
+  void aTextIsPlainAndLiesInTheBoxThatWasMeasured() {
+    UINode text = node(UINode.Kind.TEXT).setText("<b>").setFontSize(40).pin(0, 0);
+    Picture picture = draw();
+    assertThat(count(picture, RED)).isGreaterThan(150);
+    assertThat(
+            IntStream.range(0, SIZE * SIZE)
+                .filter(i -> picture.colorAt(i % SIZE, i / SIZE).red() > 0))
+        .allMatch(i -> i % SIZE < 80 && i / SIZE < 48);
+    text.setFonts(List.of(Font.ref("inter-bold")));
+    assertThat(count(draw(), RED)).isGreaterThan(count(picture, RED));
+  }
+
+  @Test
+  void aSlicedImageKeepsItsCorners() throws IOException {
+    int[] pixels =
+        IntStream.range(0, 144).map(i -> i % 12 < 4 && i / 12 < 4 ? 0x00FF00 : 0x0000FF).toArray();
+    node(UINode.Kind.IMAGE)
+        .setColor(Color.WHITE)
+        .setImage(texture("frame.png", 12, pixels))
+        .setSlice(5)
+        .setSize(100, 100);
+    Picture picture = draw();
+    assertThat(count(picture, GREEN)).isEqualTo(16);
+    assertThat(picture.colorAt(0, 0)).isEqualTo(GREEN);
+  }
+
+  @Test
+  void aNodeInTheWorldIsUprightIsHiddenByWhatIsInFrontAndFollowsAChange() {
+    UINode card =
+        node(UINode.Kind.PANEL).setSpace(UINode.Space.WORLD).setPixelsPerMetre(10).setSize(60, 60);
+    UINode corner = node(UINode.Kind.PANEL).setColor(GREEN).setSize(20, 20).pin(0, 0);
+    corner.gameObject().attachTo(card.gameObject());
+    add(Mesh.QUAD, 2, -2, 1, 1).setUnlit(true).setColor(BLUE);
+    Picture picture = draw();
+    assertThat(
+            List.of(at(picture, -2, 2), at(picture, -2, -2), at(picture, 2, -2), at(picture, 4, 0)))
+        .containsExactly(GREEN, RED, BLUE, Color.BLACK);
+    corner.setColor(BLUE);
+    assertThat(at(draw(), -2, 2)).isEqualTo(BLUE);
+  }
+
+  private void puff(ParticleEffect effect, int count, double seconds) {
+    effect
+        .setRate(0)
+        .setRadius(0)
+        .setSpeed(new Vector2d())
+        .setSize(new Vector2d(4))
+        .setLifetime(new Vector2d(1));
+    ParticleEmitter emitter =
+        world
+            .createGameObject("Puff")
+            .addComponent(ParticleEmitter.class)
+            .setEffect(scene.assets().put("puff.particles.json", effect))
+            .burst(count);
+    emitter.cloud().advance(emitter, scene.assets(), 0);
+    emitter.cloud().advance(emitter, scene.assets(), seconds);
+  }
+
+  @Test
+  void particlesShowTheCellAndTheSizeOfTheirAge() throws IOException {
+    puff(
+        new ParticleEffect()
+            .setColorOverLife(List.of())
+            .setColumns(2)
+            .setTexture(
+                texture(
+                    "sheet.png",
+                    8,
+                    0xFF0000,
+                    0xFF0000,
+                    0xFF0000,
+                    0xFF0000,
+                    0xFF00,
+                    0xFF00,
+                    0xFF00,
+                    0xFF00))
+            .setSizeOverLife(List.of(new ParticleEffect.Key(0.5, 0), new ParticleEffect.Key(1, 1))),
+        1,
+        0.75);
+    Picture picture = draw();
+    assertThat(at(picture, 0, 0)).isEqualTo(GREEN);
+    assertThat(count(picture, Color.BLACK)).isEqualTo(SIZE * SIZE - 400);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ALPHA, 0.5", "ADDITIVE, 0.82"})
+  void threeGreyParticlesCoverOrAddUp(ParticleEffect.Blending blending, double expected) {
+    puff(
+        new ParticleEffect()
+            .setBlending(blending)
+            .setColorOverLife(List.of(new ParticleEffect.Stop(0, new Color(0.5, 0.5, 0.5)))),
+        3,
+        0.1);
+
+    assertThat(at(draw(), 0, 0).green()).isCloseTo(expected, within(0.01));
+  }
+}

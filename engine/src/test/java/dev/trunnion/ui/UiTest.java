@@ -1,0 +1,264 @@
+package dev.trunnion.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.input.Button;
+import dev.trunnion.input.GamepadAxis;
+import dev.trunnion.input.GamepadButton;
+import dev.trunnion.input.Input;
+import dev.trunnion.input.InputMap;
+import dev.trunnion.input.InputPlugin;
+import dev.trunnion.input.Key;
+import dev.trunnion.input.MouseButton;
+import dev.trunnion.render.Camera;
+import dev.trunnion.render.RenderPlugin;
+import dev.trunnion.render.Viewport;
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.scene.Scene;
+import dev.trunnion.scene.Script;
+import dev.trunnion.world.GameObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import org.joml.Vector2d;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class UiTest {
+  public static final class Menu extends Behaviour implements ClickListener {
+    final transient List<String> clicks = new ArrayList<>();
+
+    @Override
+    public void onClick(UINode button) {
+      clicks.add(button.gameObject().name());
+    }
+  }
+
+  private Scene scene;
+  private Input input;
+  private Ui ui;
+  private GameObject top;
+  private Menu menu;
+
+  @BeforeEach
+  void open() {
+    InputMap map = new InputMap();
+    map.actions.put("fire", List.of(MouseButton.LEFT));
+    scene =
+        Scene.builder()
+            .plugin(new InputPlugin(map))
+            .plugin(new RenderPlugin(1280, 720))
+            .plugin(new UiPlugin())
+            .build();
+    input = scene.api(Input.class);
+    ui = scene.api(Ui.class);
+    top = scene.world().createGameObject("Top");
+    menu = top.addComponent(Script.class).addBehaviour(Menu.class);
+  }
+
+  private UINode add(String name, UINode.Kind kind, GameObject parent) {
+    return scene.world().createGameObject(name, parent).addComponent(UINode.class).setKind(kind);
+  }
+
+  private UINode button(String name, double x, double y) {
+    return add(name, UINode.Kind.BUTTON, top)
+        .setSize(100, 40)
+        .pin(0, 0)
+        .setOffset(new Vector2d(x, y));
+  }
+
+  private List<Long> boxOf(UINode node) {
+    Vector2d from = ui.pixelOf(node, 0, 0);
+    Vector2d to = ui.pixelOf(node, 1, 1);
+    return DoubleStream.of(from.x, from.y, to.x, to.y).mapToObj(Math::round).toList();
+  }
+
+  private void tap(Button... buttons) {
+    for (Button button : buttons) {
+      input.press(button);
+      input.release(button);
+      scene.step(0.01);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1280, 720, 1170, 670, 1270, 710",
+    "640, 360, 585, 335, 635, 355",
+    "1440, 1440, 1220, 1340, 1420, 1420"
+  })
+  void aNodeKeepsItsCornerAndScalesWithTheWindowsHeight(
+      int width, int height, long left, long upper, long right, long lower) {
+    scene.api(Viewport.class).setSize(width, height);
+    assertThat(boxOf(button("A", -10, -10).pin(1, 1))).containsExactly(left, upper, right, lower);
+  }
+
+  @Test
+  void aRowFitsItsChildrenOrSharesOutWhatIsLeft() {
+    UINode row =
+        add("Row", UINode.Kind.PANEL, top)
+            .pin(0, 0)
+            .setLayout(UINode.Layout.ROW)
+            .setGap(10)
+            .setPadding(new Vector2d(5, 6))
+            .setAlign(UINode.Align.END);
+    add("A", UINode.Kind.IMAGE, row.gameObject()).setSize(50, 50);
+    UINode second =
+        add("B", UINode.Kind.IMAGE, scene.world().createGameObject("Group", row.gameObject()))
+            .setSize(30, 20);
+    assertThat(boxOf(row)).containsExactly(0L, 0L, 100L, 62L);
+    assertThat(boxOf(second)).containsExactly(65L, 36L, 95L, 56L);
+    row.setStretch(new Vector2d(0.5, 0));
+    second.setStretch(new Vector2d(1, 0));
+    assertThat(boxOf(second)).containsExactly(65L, 36L, 635L, 56L);
+  }
+
+  @Test
+  void aTextWrapsAtItsParentsWidthWhichThenFitsItsHeight() {
+    UINode column = add("Column", UINode.Kind.PANEL, top).pin(0, 0).setLayout(UINode.Layout.COLUMN);
+    UINode text = add("Text", UINode.Kind.TEXT, column.gameObject()).setText("one two three");
+    long line = boxOf(column).get(3);
+    assertThat(line).isBetween(24L, 32L);
+    column.setSize(70, 0);
+    text.setStretch(new Vector2d(1, 0));
+    assertThat(boxOf(column).get(3)).isCloseTo(3 * line, within(2L));
+  }
+
+  @Test
+  void aClickGoesToTheButtonAndNotToTheGame() {
+    UINode button = button("A", 0, 0);
+    add("Icon", UINode.Kind.IMAGE, button.gameObject()).setSize(20, 20);
+    input.moveMouse(50, 20);
+    scene.step(0.01);
+    assertThat(button.state()).isEqualTo(UINode.State.HOVERED);
+    input.press(MouseButton.LEFT);
+    scene.step(0.01);
+    assertThat(button.state()).isEqualTo(UINode.State.PRESSED);
+    assertThat(input.wasPressed("fire") || input.isHeld(MouseButton.LEFT)).isFalse();
+    input.release(MouseButton.LEFT);
+    scene.step(0.01);
+    assertThat(menu.clicks).containsExactly("A");
+    assertThat(input.wasReleased("fire")).isFalse();
+
+    input.moveMouse(500, 500);
+    tap(MouseButton.LEFT);
+    assertThat(input.wasPressed("fire")).isTrue();
+  }
+
+  @Test
+  void aPressThatLeavesADisabledButtonAndOneThatIsCutOffAreNoClicks() {
+    button("Left", 0, 0);
+    button("Disabled", 200, 0).setInteractable(false);
+    button("Cut", 400, 0)
+        .gameObject()
+        .attachTo(
+            add("Frame", UINode.Kind.PANEL, top)
+                .pin(0, 0)
+                .setSize(50, 1)
+                .setClip(true)
+                .gameObject());
+    input.moveMouse(50, 20);
+    input.press(MouseButton.LEFT);
+    input.moveMouse(250, 20);
+    input.release(MouseButton.LEFT);
+    tap(MouseButton.LEFT);
+    assertThat(input.wasPressed("fire")).isFalse();
+    input.moveMouse(450, 20);
+    tap(MouseButton.LEFT);
+    assertThat(menu.clicks).isEmpty();
+  }
+
+  @Test
+  void theKeyboardAndTheGamepadAreTheGamesUntilAButtonHasTheFocus() {
+    button("A", 0, 0);
+    button("B", 0, 100).setInteractable(false);
+    button("C", 0, 200);
+    button("D", 200, 200);
+    tap(Key.SPACE);
+    assertThat(input.wasPressed(Key.SPACE)).isTrue();
+    tap(Key.TAB, Key.ENTER, Key.DOWN, Key.SPACE, GamepadButton.DPAD_RIGHT, GamepadButton.SOUTH);
+    assertThat(input.wasPressed(GamepadButton.SOUTH)).isFalse();
+    input.moveAxis(GamepadAxis.LEFT_X, -1);
+    scene.step(0.01);
+    tap(Key.ENTER, Key.ESCAPE, Key.ENTER);
+    assertThat(menu.clicks).containsExactly("A", "C", "D", "C");
+  }
+
+  @Test
+  void aDialogTakesTheFocusKeepsItAndGivesItBack() {
+    UINode under = button("Under", 0, 0).setAutoFocus(true);
+    scene.step(0.01);
+    GameObject dialog =
+        add("Dialog", UINode.Kind.PANEL, top).setStretch(new Vector2d(1)).gameObject();
+    UINode ok = add("OK", UINode.Kind.BUTTON, dialog).setSize(80, 30).setAutoFocus(true);
+    tap(Key.UP, Key.TAB);
+    assertThat(ui.focused()).isSameAs(ok);
+    dialog.destroy();
+    scene.step(0.01);
+    assertThat(ui.focused()).isSameAs(under);
+  }
+
+  @Test
+  void aClipPlaysWhileTheGameIsPausedAndStoppingShowsWhatWasAuthored() {
+    UINode node = button("A", 100, 100);
+    AssetRef<UIClip> clip =
+        scene
+            .assets()
+            .put(
+                "grow.uiclip.json",
+                new UIClip()
+                    .setTracks(
+                        List.of(
+                            UIClip.Track.of(UIClip.Kind.PULSE, 1, 2, 0.5),
+                            UIClip.Track.of(UIClip.Kind.SPIN, 0, 90, 0.5))));
+    scene.clock().setPaused(true);
+    ui.play(node.gameObject(), clip);
+    scene.step(0.25);
+    assertThat(ui.isPlaying(node.gameObject())).isTrue();
+    scene.step(0.5);
+    assertThat(ui.isPlaying(node.gameObject())).isFalse();
+    assertThat(boxOf(node)).containsExactly(100L, 100L, 20L, 300L);
+    ui.stop(node.gameObject());
+    scene.step(0);
+    assertThat(boxOf(node)).containsExactly(100L, 100L, 200L, 140L);
+  }
+
+  @Test
+  void aButtonInTheWorldMovesWithItsParentAndMayFaceTheCamera() {
+    scene
+        .world()
+        .createGameObject("Camera")
+        .addComponent(Camera.class)
+        .transform()
+        .setPosition(0, 0, 5);
+    UINode card =
+        add("Card", UINode.Kind.BUTTON, top).setSpace(UINode.Space.WORLD).setSize(200, 200);
+    assertThat(ui.nodeAt(new Vector2d(700, 360))).isSameAs(card);
+    top.transform().rotateY(Math.PI / 2 - 0.1);
+    assertThat(ui.nodeAt(new Vector2d(700, 360))).isNull();
+    card.setFaceCamera(true);
+    assertThat(ui.nodeAt(new Vector2d(700, 360))).isSameAs(card);
+  }
+
+  @Test
+  void aDamagedFontIsRefused(@TempDir Path folder) throws IOException {
+    Files.write(
+        folder.resolve("cut.otf"),
+        getClass()
+            .getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-Bold.otf")
+            .readNBytes(9000));
+    assertThatThrownBy(() -> new Assets(AssetSource.folder(folder)).get(Font.ref("cut.otf")))
+        .hasMessageStartingWith("cut.otf: this is no whole");
+  }
+}
