@@ -15,6 +15,9 @@ import org.lwjgl.openal.ALCCapabilities;
 import org.lwjgl.openal.ALCapabilities;
 import org.lwjgl.openal.EXTThreadLocalContext;
 import org.lwjgl.openal.SOFTLoopback;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.Platform;
+import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** An OpenAL device with its context: the machine's own, or one that mixes into memory. */
 final class Device {
@@ -35,6 +38,9 @@ final class Device {
   /** Returns null if there is none. */
   static @Nullable Device open(boolean intoMemory) {
     try {
+      if (!intoMemory) {
+        hushAlsa();
+      }
       long device =
           intoMemory
               ? SOFTLoopback.alcLoopbackOpenDeviceSOFT((ByteBuffer) null)
@@ -56,6 +62,21 @@ final class Device {
       return context == 0 ? null : new Device(device, context);
     } catch (LinkageError | IllegalStateException noLibrary) {
       return null;
+    }
+  }
+
+  /**
+   * With no sound card, Linux's ALSA prints a page of errors. It gets a handler that ignores its
+   * arguments, and stays loaded to keep that.
+   */
+  private static void hushAlsa() {
+    long alsa =
+        Platform.get() == Platform.LINUX
+            ? DynamicLinkLoader.dlopen("libasound.so.2", DynamicLinkLoader.RTLD_LAZY)
+            : 0;
+    long setHandler = alsa == 0 ? 0 : DynamicLinkLoader.dlsym(alsa, "snd_lib_error_set_handler");
+    if (setHandler != 0) {
+      JNI.invokePI(DynamicLinkLoader.dlsym(alsa, "snd_asoundlib_version"), setHandler);
     }
   }
 
