@@ -1,5 +1,7 @@
 package dev.trunnion.audio;
 
+import dev.trunnion.schema.Hidden;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.audio.internal.Voice;
 import dev.trunnion.model.internal.Limits;
@@ -17,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * object turns inactive.
  */
 public final class AudioSource extends Component {
-  @Property private @Nullable AssetRef<Sound> clip;
+  /** How far this has got since it came into effect. */
+enum Status { WAITING, PLAYING, OVER }
+
+@Property private @Nullable AssetRef<Sound> clip;
 
   @Property
   @Range(min = 0, max = 1)
@@ -31,7 +36,7 @@ public final class AudioSource extends Component {
 
   @Property private boolean playOnStart = true;
 
-  @Property private boolean music;
+  @Property @Tooltip("Music is heard from no direction, and has a volume of its own") private boolean music;
 
   @Property private boolean spatial = true;
 
@@ -47,7 +52,9 @@ public final class AudioSource extends Component {
   @Tooltip("Metres at which it has faded out")
   private double far = 60;
 
-  /** What was asked for since the last frame: to play, to stop, or null. */
+  @Property(onlyWhenSet = true) @Hidden Status status = Status.WAITING;
+
+/** What was asked for since the last frame: to play, to stop, or null. */
   @Nullable Boolean request;
 
   @Nullable Voice voice;
@@ -76,15 +83,15 @@ public final class AudioSource extends Component {
 
   /** Stops playing. */
   public AudioSource stop() {
-    request = false;
-    markChanged();
+    request = isInEffect() ? Boolean.FALSE : null; markChanged();
     return this;
   }
 
   /** Returns whether this is playing. The answer is the same with no sound device. */
   public boolean isPlaying() {
-    return request != null ? request : voice != null && !voice.isOver;
-  }
+    return isInEffect() && (request != null ? request : voice != null && !voice.isOver); }
+
+private boolean isInEffect() { return isAlive() && isEnabled() && gameObject().isActiveInHierarchy(); }
 
   /** Returns the loudness, where 1 is as it was recorded. */
   public double volume() {
@@ -137,7 +144,7 @@ public final class AudioSource extends Component {
     return music;
   }
 
-  /** Sets whether this is under the volume of music, and is never silenced for lack of voices. */
+  /** Sets whether this is under the volume of music, is heard from no direction, and is never silenced for lack of voices. */
   public AudioSource setMusic(boolean music) {
     this.music = music;
     return this;

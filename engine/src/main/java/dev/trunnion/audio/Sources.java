@@ -34,7 +34,7 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
     voice.pitch = source.pitch();
     voice.loops = source.loops();
     voice.isMusic = source.isMusic();
-    voice.isSpatial = source.isSpatial();
+    voice.isSpatial = source.isSpatial() && !source.isMusic();
     voice.near = source.near();
     voice.far = source.far();
   }
@@ -42,7 +42,7 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
   @Override
   public void update(double gameSeconds) {
     tracker.drain(this);
-    playing.removeIf(source -> source.voice == null || source.voice.isOver);
+    
     for (int i = 0; i < playing.size(); i++) {
       AudioSource source = playing.get(i);
       Voice voice = requireNonNull(source.voice);
@@ -58,11 +58,20 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
     }
     voices.advance(Math.max(scene.clock().realTime() - realTime, 0));
     realTime = scene.clock().realTime();
-  }
+playing.removeIf(Sources::hasEnded);
+}
+
+private static boolean hasEnded(AudioSource source) {
+boolean isOver = requireNonNull(source.voice).isOver;
+source.status = isOver ? AudioSource.Status.OVER : AudioSource.Status.PLAYING;
+return isOver;
+}
 
   @Override
   public void added(AudioSource source) {
-    source.request = source.request != null ? source.request : source.playsOnStart();
+    if (source.request == null) {
+source.request = source.status == AudioSource.Status.WAITING ? source.playsOnStart() : source.status == AudioSource.Status.PLAYING;
+}
     changed(source);
   }
 
@@ -70,8 +79,7 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
   public void changed(AudioSource source) {
     Boolean wanted = source.request;
     if (wanted != null) {
-      removed(source);
-      Sound sound = wanted ? scene.assets().internals().getOrWarn(source.clip()) : null;
+      removed(source); source.status = AudioSource.Status.OVER; Sound sound = wanted ? scene.assets().internals().getOrWarn(source.clip()) : null;
       if (sound != null) {
         source.voice = voices.start(sound.recording());
         playing.add(source);
@@ -90,5 +98,6 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
     }
     source.voice = null;
     source.request = null;
+source.status = AudioSource.Status.WAITING;
   }
 }

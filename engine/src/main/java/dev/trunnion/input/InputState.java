@@ -1,5 +1,7 @@
 package dev.trunnion.input;
 
+import java.util.stream.Stream;
+
 import dev.trunnion.scene.Clock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,14 +31,24 @@ final class InputState {
     }
   }
 
-  final Set<Button> held = new HashSet<>();
-  final Map<GamepadAxis, Double> axes = new EnumMap<>(GamepadAxis.class);
+  /** Where an axis is, and how much of that the filters let through. */
+private static final class Axis {
+final GamepadAxis id;
+double raw;
+double passed;
+
+Axis(GamepadAxis id) { this.id = id; }
+}
+
+final Set<Button> held = new HashSet<>();
+  
   final Vector2d mouse = new Vector2d();
 
   final List<Input.Filter> filters = new ArrayList<>();
 
   private final Map<Button, Input.Filter> taken = new HashMap<>();
-  private final Clock clock;
+  private final List<Axis> axes = Stream.of(GamepadAxis.values()).map(Axis::new).toList();
+private final Clock clock;
   private final InputMap map;
   private final Queue<Runnable> events = new ArrayDeque<>();
   private final Changes sinceFrame = new Changes();
@@ -53,7 +65,9 @@ final class InputState {
     return clock.isInFixedStep() ? sinceFixedStep : sinceFrame;
   }
 
-  boolean anyHeld(List<Button> buttons) {
+  double axis(GamepadAxis axis) { return find(axis).passed; }
+
+boolean anyHeld(List<Button> buttons) {
     for (int i = 0; i < buttons.size(); i++) {
       if (held.contains(buttons.get(i))) {
         return true;
@@ -69,7 +83,7 @@ final class InputState {
   void queueAxis(GamepadAxis axis, double value) {
     events.add(
         () -> {
-          axes.put(axis, value);
+          find(axis).raw = value;
           if (axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER) {
             setHeld(GamepadButton.valueOf(axis.name()), value >= 0.5);
           }
@@ -101,6 +115,11 @@ final class InputState {
     while (!events.isEmpty()) {
       events.remove().run();
     }
+for (int i = 0; i < axes.size(); i++) {
+Axis axis = axes.get(i);
+axis.passed = axis.raw;
+for (int j = 0; j < filters.size(); j++) { axis.passed = filters.get(j).pass(axis.id, axis.passed); }
+}
     if (clock.isPaused() || clock.timeScale() == 0) {
       // A click in a pause menu must not fire a shot when the game resumes.
       sinceFixedStep.clear();
@@ -111,7 +130,10 @@ final class InputState {
     sinceFixedStep.clear();
   }
 
-  private boolean isFiltered(Button button, boolean down) {
+  @SuppressWarnings("EnumOrdinal") // The list is made from values().
+private Axis find(GamepadAxis axis) { return axes.get(axis.ordinal()); }
+
+private boolean isFiltered(Button button, boolean down) {
     Input.Filter taker = down ? taken.get(button) : taken.remove(button);
     if (taker != null && !down) {
       taker.released(button);

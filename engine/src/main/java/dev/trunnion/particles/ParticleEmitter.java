@@ -1,5 +1,7 @@
 package dev.trunnion.particles;
 
+import dev.trunnion.schema.Hidden;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.internal.Limits;
@@ -12,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays a {@link ParticleEffect} from its object, in game time. Its scale scales the effect. */
 public final class ParticleEmitter extends Component {
-  @Property private @Nullable AssetRef<ParticleEffect> effect;
+  /** How far this has got since it came into effect. */
+enum Status { WAITING, PLAYING, PLAYING_ONCE, OVER }
+
+@Property private @Nullable AssetRef<ParticleEffect> effect;
   @Property private boolean playOnStart = true;
 
   @Property
@@ -23,8 +28,9 @@ public final class ParticleEmitter extends Component {
   @Tooltip("Emitters with one seed look alike; 0 for one of its own")
   private long seed;
 
-  private final Cloud cloud = new Cloud();
-  private boolean hasStarted;
+  @Property(onlyWhenSet = true) @Hidden private Status status = Status.WAITING;
+
+private final Cloud cloud = new Cloud();
 
   /** For {@link GameObject#addComponent}. */
   public ParticleEmitter() {}
@@ -40,12 +46,12 @@ public final class ParticleEmitter extends Component {
     return this;
   }
 
-  /** Returns whether this plays in its first frame. */
+  /** Returns whether this plays whenever it comes into effect. */
   public boolean playsOnStart() {
     return playOnStart;
   }
 
-  /** Sets whether this plays in its first frame. */
+  /** Sets whether this plays whenever it comes into effect. */
   public ParticleEmitter setPlayOnStart(boolean playOnStart) {
     this.playOnStart = playOnStart;
     return this;
@@ -90,20 +96,20 @@ public final class ParticleEmitter extends Component {
 
   /** Bears no more particles. Those that are alive go on. */
   public ParticleEmitter stop() {
-    hasStarted = true;
-    cloud.stop();
+    status = Status.OVER; cloud.stop();
     return this;
   }
 
   /** Bears some particles in this frame, whether or not this is playing. */
   public ParticleEmitter burst(int count) {
     cloud.burst((int) Limits.notNegative(this, "count", count));
+status = isPlaying() ? status : Status.OVER;
     return this;
   }
 
   /** Returns whether particles are still being born. */
   public boolean isPlaying() {
-    return hasStarted ? cloud.isPlaying() : playOnStart;
+    return status == Status.WAITING ? playOnStart : status != Status.OVER;
   }
 
   /** Returns how many particles are alive. */
@@ -117,18 +123,15 @@ public final class ParticleEmitter extends Component {
   }
 
   void advance(double seconds, Assets assets) {
-    if (!hasStarted && playOnStart) {
-      play();
-    }
-    cloud.advance(this, assets, seconds);
-    if (destroyWhenDone && hasStarted && !cloud.isPlaying() && cloud.count() == 0) {
-      gameObject().destroy();
-    }
-  }
+    if (isPlaying() && !cloud.isPlaying()) { start(status == Status.PLAYING_ONCE); }
+cloud.advance(this, assets, seconds);
+status = isPlaying() && !cloud.isPlaying() ? Status.OVER : status;
+if (destroyWhenDone && status == Status.OVER && cloud.count() == 0) { gameObject().destroy(); } }
+
+void reset() { status = Status.WAITING; cloud.reset(); }
 
   private ParticleEmitter start(boolean once) {
-    hasStarted = true;
-    cloud.start(once);
+    status = once ? Status.PLAYING_ONCE : Status.PLAYING; cloud.start(once);
     return this;
   }
 }

@@ -1,5 +1,7 @@
 package dev.trunnion.particles;
 
+import dev.trunnion.world.ChangeTracker;
+
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
@@ -8,13 +10,27 @@ import dev.trunnion.world.Transform;
 
 /** Moves a scene's particles, and gives it its {@link Particles}. */
 public final class ParticlePlugin implements Plugin {
-  /** Makes the plugin. */
+  /** An emitter that is put away starts afresh when it is brought out again. */
+private static final class Leavers implements ChangeTracker.Listener<ParticleEmitter> {
+@Override public void added(ParticleEmitter emitter) {}
+
+@Override public void changed(ParticleEmitter emitter) {}
+
+@Override public void moved(ParticleEmitter emitter) {}
+
+@Override public void removed(ParticleEmitter emitter) { emitter.reset(); }
+}
+
+/** Makes the plugin. */
   public ParticlePlugin() {}
 
   @Override
   public void install(Scene scene) {
     scene.addService(Particles.class, new Particles(scene.world()));
-    scene.addSystem(
+    ChangeTracker<ParticleEmitter> tracker = scene.world().track(ParticleEmitter.class).ignoringMoves();
+Leavers leavers = new Leavers();
+scene.addSystem(Phase.EFFECTS, seconds -> tracker.drain(leavers));
+scene.addSystem(
         Phase.EFFECTS,
         SceneSystem.over(
             scene.world().query(ParticleEmitter.class).with(Transform.class),

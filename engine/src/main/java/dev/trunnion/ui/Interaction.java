@@ -59,6 +59,10 @@ final class Interaction implements Input.Filter {
   private final Viewport viewport;
   private final Widgets widgets;
   private final List<UINode> clicked = new ArrayList<>();
+
+/** The buttons that were given the focus, latest last. It is on the last one that can be reached. */
+private final List<UINode> chosen = new ArrayList<>();
+
   private final Vector2d mouse = new Vector2d();
   private final Vector2d stick = new Vector2d();
   private @Nullable UINode hovered;
@@ -83,6 +87,12 @@ final class Interaction implements Input.Filter {
   }
 
   void focus(@Nullable UINode button) {
+chosen.removeIf(each -> button == null || each == button || !each.isAlive());
+if (button != null) { chosen.add(button); }
+showFocus(button);
+}
+
+private void showFocus(@Nullable UINode button) {
     if (focused != null) {
       focused.isFocused = false;
     }
@@ -94,8 +104,7 @@ final class Interaction implements Input.Filter {
 
   @Override
   public boolean takes(Button button) {
-    laidOut();
-    dropLostFocus();
+    laidOut(); settleFocus();
     if (button instanceof MouseButton) {
       UINode node = underPointer();
       if (button == MouseButton.LEFT) {
@@ -129,12 +138,16 @@ final class Interaction implements Input.Filter {
     }
   }
 
-  /** Comes after the frame's input. */
+  @Override
+public double pass(GamepadAxis axis, double value) {
+if (axis == GamepadAxis.LEFT_X) { stick.x = value; } else if (axis == GamepadAxis.LEFT_Y) { stick.y = -value; } else { return value; }
+return focused == null ? value : 0;
+}
+
+/** Comes after the frame's input. */
   void update() {
     if (laidOut().all.isEmpty() && hovered == null && focused == null) {
-      return;
-    }
-    dropLostFocus();
+      return; } settleFocus();
     UINode under = underPointer();
     if (hovered != null) {
       hovered.isHovered = false;
@@ -146,9 +159,9 @@ final class Interaction implements Input.Filter {
       }
     }
     hovered = under;
-    stick.set(input.axis(GamepadAxis.LEFT_X), -input.axis(GamepadAxis.LEFT_Y));
+    
     if (focused != null && !isStickPushed && stick.length() > STICK_PUSHED) {
-      step(focused, stick.setComponent(stick.minComponent(), 0).normalize());
+      step(focused, new Vector2d(stick).setComponent(stick.minComponent(), 0).normalize());
     }
     isStickPushed = stick.length() > STICK_PUSHED;
     while (!clicked.isEmpty()) {
@@ -157,21 +170,22 @@ final class Interaction implements Input.Filter {
   }
 
   private void appeared(UINode node) {
-    if (node.isAutoFocus() && isUsable(node)) {
+    if (node.isAutoFocus() && node.kind() == UINode.Kind.BUTTON) {
       focus(node);
     }
   }
 
-  /** When a dialog closes, the menu under it has the focus again. */
-  private void dropLostFocus() {
-    if (focused != null && !isUsable(focused)) {
-      focus(
-          buttons().stream()
-              .filter(UINode::isAutoFocus)
-              .reduce((first, second) -> second)
-              .orElse(null));
-    }
-  }
+  /** So a dialog has the focus once it has faded in, and the menu under it has it back afterwards. */
+private void settleFocus() {
+for (int i = chosen.size() - 1; i >= 0; i--) {
+if (isReachable(chosen.get(i))) { showFocus(chosen.get(i)); return; }
+}
+UINode lost = focused;
+showFocus(null);
+if (lost != null && lost.isAlive() && !lost.isInteractable()) {
+buttons().stream().filter(button -> Objects.equals(button.gameObject().parent(), lost.gameObject().parent())).findFirst().ifPresent(this::focus);
+}
+}
 
   private boolean hasMenu() {
     return buttons().stream().anyMatch(UINode::isAutoFocus);
@@ -218,22 +232,13 @@ final class Interaction implements Input.Filter {
     }
   }
 
-  /** Returns the buttons that a click in the middle would reach, so not those under a dialog. */
-  private List<UINode> buttons() {
-    return widgets.all.stream()
-        .map(widget -> widget.node)
-        .filter(Interaction::isUsable)
-        .filter(
-            node -> {
-              Vector2d middle = widgets.pixelOf(node, 0.5, 0.5, viewport);
-              UINode top =
-                  middle == null
-                      ? null
-                      : widgets.nodeAt(middle, viewport, Interaction::stopsClicks);
-              return middle != null && (top == null || top == node);
-            })
-        .toList();
-  }
+  private List<UINode> buttons() { return widgets.all.stream().map(widget -> widget.node).filter(this::isReachable).toList(); }
+
+/** Returns whether a click in its middle would press it: it is not covered, faded out or off the screen. */
+private boolean isReachable(UINode node) {
+Vector2d middle = isUsable(node) ? widgets.pixelOf(node, 0.5, 0.5, viewport) : null;
+return middle != null && middle.x >= 0 && middle.y >= 0 && middle.x <= viewport.width() && middle.y <= viewport.height() && widgets.nodeAt(middle, viewport, Interaction::stopsClicks) == node;
+}
 
   private void tell(UINode button) {
     List<Behaviour> hearers =

@@ -35,8 +35,7 @@ final class Paragraph {
             .filter(
                 letter ->
                     letter == '\n'
-                        || !(Character.isISOControl(letter)
-                            || Character.getType(letter) == Character.SURROGATE))
+                        || !isInvisible(letter))
             .toArray();
     faceOf = new Typeface[letters.length];
     starts = new double[letters.length + 1];
@@ -55,7 +54,13 @@ final class Paragraph {
     width = lines.stream().mapToDouble(Line::width).max().orElse(0);
   }
 
-  void wrap(double room) {
+  /** Joiners, soft hyphens and variation selectors come with pasted text, and have no shape. */
+private static boolean isInvisible(int letter) {
+int type = Character.getType(letter);
+return type == Character.CONTROL || type == Character.SURROGATE || type == Character.FORMAT || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(letter));
+}
+
+void wrap(double room) {
     double limit = room + ROUNDING >= width ? Double.POSITIVE_INFINITY : room;
     if (limit != wrappedAt) {
       wrappedAt = limit;

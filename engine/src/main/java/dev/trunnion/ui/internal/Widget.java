@@ -38,6 +38,10 @@ public final class Widget {
   final Matrix3x2d placement = new Matrix3x2d();
 
   double opacity;
+
+/** False under a disabled node. */
+boolean isShown;
+
   @Nullable Paragraph paragraph;
   @Nullable Texture picture;
 

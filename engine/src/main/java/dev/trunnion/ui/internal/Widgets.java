@@ -1,5 +1,7 @@
 package dev.trunnion.ui.internal;
 
+import java.util.Objects;
+
 import dev.trunnion.asset.Assets;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
@@ -73,8 +75,7 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
   }
 
   public @Nullable Widget of(UINode node) {
-    return byNode.get(node);
-  }
+    Widget widget = byNode.get(node); return widget != null && widget.isShown ? widget : null; }
 
   /**
    * Returns the topmost wanted node at a pixel: on the screen, or else nearest in the world. What
@@ -121,9 +122,7 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
   public @Nullable Vector2d pixelOf(UINode node, double x, double y, @Nullable Viewport viewport) {
     Widget widget = byNode.get(node);
     Camera camera = viewport == null ? null : viewport.camera();
-    if (widget == null) {
-      return null;
-    }
+    if (widget == null || !widget.isShown) { return null; }
     Vector2d point =
         widget.placement.transformPosition(new Vector2d(x * widget.size[0], y * widget.size[1]));
     if (!widget.isInWorld()) {
@@ -184,7 +183,8 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
     isOutdated = false;
     all.clear();
     roots.clear();
-    all.addAll(byNode.values());
+    byNode.values().forEach(widget -> widget.isShown = !isUnderDisabled(widget.node));
+byNode.values().stream().filter(widget -> widget.isShown).forEach(all::add);
     all.sort(Comparator.comparing(widget -> widget.node.gameObject(), world.hierarchyOrder()));
     for (Widget widget : all) {
       Widget parent = null;
@@ -202,7 +202,11 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
     }
   }
 
-  private void lookUp(Widget widget) {
+  private static boolean isUnderDisabled(UINode node) {
+return Stream.iterate(node.gameObject().parent(), Objects::nonNull, GameObject::parent).flatMap(above -> Stream.ofNullable(above.getComponent(UINode.class))).anyMatch(above -> !above.isEnabled());
+}
+
+private void lookUp(Widget widget) {
     UINode node = widget.node;
     if (widget.revision == node.revision()
         && widget.assetRevision == assets.internals().revision()) {
