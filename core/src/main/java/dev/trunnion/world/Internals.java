@@ -1,5 +1,7 @@
 package dev.trunnion.world;
 
+import dev.trunnion.internal.hierarchy.Hierarchy;
+
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.CodeSwap;
@@ -38,7 +40,11 @@ final class Internals implements WorldInternals {
     }
   }
 
-  void toggled(Component component) {
+  @Override public Hierarchy hierarchy() { return world.hierarchy; }
+
+@Override public int nodeOf(Transform transform) { return transform.node; }
+
+void toggled(Component component) {
     if (host != null) {
       host.toggled(component);
     }

@@ -1,5 +1,8 @@
 package dev.trunnion.world.internal;
 
+import dev.trunnion.internal.hierarchy.Hierarchy;
+import dev.trunnion.world.Transform;
+
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -51,6 +54,12 @@ public interface WorldInternals {
 
   /** Ends and frees everything that was destroyed. */
   void freeDestroyed();
+
+/** Returns the tree, for writing many Transforms without visiting their objects. */
+Hierarchy hierarchy();
+
+/** Returns a living Transform's node in {@link #hierarchy}. */
+int nodeOf(Transform transform);
 
   /** Builds objects with the host deaf to them, then shows it the roots that are returned. */
   List<GameObject> restore(Supplier<List<GameObject>> build);

@@ -15,7 +15,10 @@ public final class Binding {
   /** -1 for a track whose node the rig lacks. */
   final int[] channels;
 
-  final BitSet moved = new BitSet();
+  /** Each track's node in the hierarchy, or 0 if it writes no Transform. */
+final int[] nodes;
+
+final BitSet moved = new BitSet();
 
   /** The track of the highest node that ends the clip somewhere else on the ground, or -1. */
   int stride = -1;
@@ -32,6 +35,7 @@ public final class Binding {
   Binding(Clip clip, int[] channels) {
     this.clip = clip;
     this.channels = channels;
+nodes = new int[channels.length];
     IntStream.of(channels).filter(channel -> channel >= 0).forEach(moved::set);
   }
 

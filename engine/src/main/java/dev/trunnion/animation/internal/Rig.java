@@ -1,5 +1,8 @@
 package dev.trunnion.animation.internal;
 
+import dev.trunnion.internal.hierarchy.Hierarchy;
+import dev.trunnion.world.World;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.model.internal.ModelNode;
@@ -36,6 +39,8 @@ public final class Rig {
   public final Blend upper;
 
   private final GameObject top;
+private final World world;
+private final Hierarchy hierarchy;
   private final List<Rest> rests;
   private final Predicate<String> carriers;
   private final Map<String, List<GameObject>> byName = new HashMap<>();
@@ -68,6 +73,8 @@ public final class Rig {
     this.base = base;
     this.upper = upper;
     this.top = top;
+world = top.world();
+hierarchy = world.internals().hierarchy();
     ModelClips model = ModelClips.under(top);
     Set<GameObject> foreign = new HashSet<>();
     for (GameObject object : (model == null ? top : model.gameObject()).subtree()) {
@@ -96,13 +103,10 @@ public final class Rig {
   /** Poses the objects by one clip alone, which needs no blend and is most of all frames. */
   public void show(Binding binding, double time, boolean inPlace) {
     dropTheDead();
-    Track[] tracks = binding.clip.tracks;
     double[] sampled = binding.sample(time, inPlace, base);
-    for (int i = 0; i < tracks.length; i++) {
-      if (binding.channels[i] >= 0) {
-        write(binding.channels[i], tracks[i].kind, sampled, 4 * i);
-      }
-    }
+hierarchy.setAll(binding.nodes, binding.clip.parts, sampled);
+for (int track : binding.clip.weights) {
+if (binding.channels[track] >= 0) { write(binding.channels[track], Track.Kind.WEIGHT, sampled, 4 * track); } }
     for (int i = binding.moved.nextClearBit(0); i < count; i = binding.moved.nextClearBit(i + 1)) {
       write(i, channels[i].kind(), rest, 4 * i);
     }
@@ -170,14 +174,17 @@ public final class Rig {
   }
 
   private void dropTheDead() {
-    if (structure != top.world().structureRev()) {
-      structure = top.world().structureRev();
-      for (int i = 0; i < count; i++) {
-        Component target = targets[i];
-        targets[i] = target != null && target.isAlive() ? target : null;
-      }
-    }
-  }
+    if (structure != world.structureRev()) {
+structure = world.structureRev();
+for (int i = 0; i < count; i++) {
+Component target = targets[i];
+if (target != null && !target.isAlive()) { targets[i] = null; bindings.values().forEach(this::findNodes); }
+} } }
+
+private void findNodes(Binding binding) {
+for (int i = 0; i < binding.nodes.length; i++) {
+binding.nodes[i] = binding.channels[i] >= 0 && targets[binding.channels[i]] instanceof Transform transform && transform.isAlive() ? world.internals().nodeOf(transform) : 0;
+} }
 
   /** Makes up with the rest value whatever weight the clips left over. */
   private void fill(int channel) {
@@ -201,7 +208,8 @@ public final class Rig {
     Binding binding =
         new Binding(
             clip, Stream.of(clip.tracks).mapToInt(track -> channelOf(track.target)).toArray());
-    Matrix3d fromWorld =
+    findNodes(binding);
+Matrix3d fromWorld =
         top.hasComponent(Transform.class) ? linearOf(top).invert() : new Matrix3d();
     List<Integer> walks =
         IntStream.range(0, clip.tracks.length)
