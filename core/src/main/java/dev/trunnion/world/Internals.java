@@ -1,7 +1,6 @@
 package dev.trunnion.world;
 
 import dev.trunnion.internal.hierarchy.Hierarchy;
-
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.CodeSwap;
@@ -40,11 +39,17 @@ final class Internals implements WorldInternals {
     }
   }
 
-  @Override public Hierarchy hierarchy() { return world.hierarchy; }
+  @Override
+  public Hierarchy hierarchy() {
+    return world.hierarchy;
+  }
 
-@Override public int nodeOf(Transform transform) { return transform.node; }
+  @Override
+  public int nodeOf(Transform transform) {
+    return transform.node;
+  }
 
-void toggled(Component component) {
+  void toggled(Component component) {
     if (host != null) {
       host.toggled(component);
     }

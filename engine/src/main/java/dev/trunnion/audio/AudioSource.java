@@ -1,10 +1,9 @@
 package dev.trunnion.audio;
 
-import dev.trunnion.schema.Hidden;
-
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.audio.internal.Voice;
 import dev.trunnion.model.internal.Limits;
+import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
@@ -20,9 +19,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AudioSource extends Component {
   /** How far this has got since it came into effect. */
-enum Status { WAITING, PLAYING, OVER }
+  enum Status {
+    WAITING,
+    PLAYING,
+    OVER
+  }
 
-@Property private @Nullable AssetRef<Sound> clip;
+  @Property private @Nullable AssetRef<Sound> clip;
 
   @Property
   @Range(min = 0, max = 1)
@@ -36,7 +39,9 @@ enum Status { WAITING, PLAYING, OVER }
 
   @Property private boolean playOnStart = true;
 
-  @Property @Tooltip("Music is heard from no direction, and has a volume of its own") private boolean music;
+  @Property
+  @Tooltip("Music is heard from no direction, and has a volume of its own")
+  private boolean music;
 
   @Property private boolean spatial = true;
 
@@ -52,9 +57,11 @@ enum Status { WAITING, PLAYING, OVER }
   @Tooltip("Metres at which it has faded out")
   private double far = 60;
 
-  @Property(onlyWhenSet = true) @Hidden Status status = Status.WAITING;
+  @Property(onlyWhenSet = true)
+  @Hidden
+  Status status = Status.WAITING;
 
-/** What was asked for since the last frame: to play, to stop, or null. */
+  /** What was asked for since the last frame: to play, to stop, or null. */
   @Nullable Boolean request;
 
   @Nullable Voice voice;
@@ -83,15 +90,19 @@ enum Status { WAITING, PLAYING, OVER }
 
   /** Stops playing. */
   public AudioSource stop() {
-    request = isInEffect() ? Boolean.FALSE : null; markChanged();
+    request = isInEffect() ? Boolean.FALSE : null;
+    markChanged();
     return this;
   }
 
   /** Returns whether this is playing. The answer is the same with no sound device. */
   public boolean isPlaying() {
-    return isInEffect() && (request != null ? request : voice != null && !voice.isOver); }
+    return isInEffect() && (request != null ? request : voice != null && !voice.isOver);
+  }
 
-private boolean isInEffect() { return isAlive() && isEnabled() && gameObject().isActiveInHierarchy(); }
+  private boolean isInEffect() {
+    return isAlive() && isEnabled() && gameObject().isActiveInHierarchy();
+  }
 
   /** Returns the loudness, where 1 is as it was recorded. */
   public double volume() {
@@ -144,7 +155,10 @@ private boolean isInEffect() { return isAlive() && isEnabled() && gameObject().i
     return music;
   }
 
-  /** Sets whether this is under the volume of music, is heard from no direction, and is never silenced for lack of voices. */
+  /**
+   * Sets whether this is under the volume of music, is heard from no direction, and is never
+   * silenced for lack of voices.
+   */
   public AudioSource setMusic(boolean music) {
     this.music = music;
     return this;

@@ -42,7 +42,7 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
   @Override
   public void update(double gameSeconds) {
     tracker.drain(this);
-    
+
     for (int i = 0; i < playing.size(); i++) {
       AudioSource source = playing.get(i);
       Voice voice = requireNonNull(source.voice);
@@ -58,20 +58,23 @@ final class Sources implements ChangeTracker.Listener<AudioSource>, SceneSystem 
     }
     voices.advance(Math.max(scene.clock().realTime() - realTime, 0));
     realTime = scene.clock().realTime();
-playing.removeIf(Sources::hasEnded);
-}
+    playing.removeIf(Sources::hasEnded);
+  }
 
-private static boolean hasEnded(AudioSource source) {
-boolean isOver = requireNonNull(source.voice).isOver;
-source.status = isOver ? AudioSource.Status.OVER : AudioSource.Status.PLAYING;
-return isOver;
-}
+  private static boolean hasEnded(AudioSource source) {
+    boolean isOver = requireNonNull(source.voice).isOver;
+    source.status = isOver ? AudioSource.Status.OVER : AudioSource.Status.PLAYING;
+    return isOver;
+  }
 
   @Override
   public void added(AudioSource source) {
     if (source.request == null) {
-source.request = source.status == AudioSource.Status.WAITING ? source.playsOnStart() : source.status == AudioSource.Status.PLAYING;
-}
+      source.request =
+          source.status == AudioSource.Status.WAITING
+              ? source.playsOnStart()
+              : source.status == AudioSource.Status.PLAYING;
+    }
     changed(source);
   }
 
@@ -79,7 +82,9 @@ source.request = source.status == AudioSource.Status.WAITING ? source.playsOnSta
   public void changed(AudioSource source) {
     Boolean wanted = source.request;
     if (wanted != null) {
-      removed(source); source.status = AudioSource.Status.OVER; Sound sound = wanted ? scene.assets().internals().getOrWarn(source.clip()) : null;
+      removed(source);
+      source.status = AudioSource.Status.OVER;
+      Sound sound = wanted ? scene.assets().internals().getOrWarn(source.clip()) : null;
       if (sound != null) {
         source.voice = voices.start(sound.recording());
         playing.add(source);
@@ -98,6 +103,6 @@ source.request = source.status == AudioSource.Status.WAITING ? source.playsOnSta
     }
     source.voice = null;
     source.request = null;
-source.status = AudioSource.Status.WAITING;
+    source.status = AudioSource.Status.WAITING;
   }
 }

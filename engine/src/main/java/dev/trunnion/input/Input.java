@@ -25,8 +25,10 @@ public final class Input {
     /** A button that this took has come up. */
     void released(Button button);
 
-/** Is asked in each frame, and returns how much of an axis's value the game is to see. */
-default double pass(GamepadAxis axis, double value) { return value; }
+    /** Is asked in each frame, and returns how much of an axis's value the game is to see. */
+    default double pass(GamepadAxis axis, double value) {
+      return value;
+    }
   }
 
   final InputState state;
@@ -88,7 +90,9 @@ default double pass(GamepadAxis axis, double value) { return value; }
   }
 
   /** Returns a stick's direction or a trigger. It rises from 0 at the edge of the dead zone. */
-  public double axis(GamepadAxis axis) { double raw = state.axis(axis); if (Math.abs(raw) <= map.deadZone) {
+  public double axis(GamepadAxis axis) {
+    double raw = state.axis(axis);
+    if (Math.abs(raw) <= map.deadZone) {
       return 0;
     }
     return Math.copySign((Math.abs(raw) - map.deadZone) / (1 - map.deadZone), raw);

@@ -1,17 +1,15 @@
 package dev.trunnion.input;
 
-import java.util.stream.Stream;
-
 import dev.trunnion.scene.Clock;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.joml.Vector2d;
 
 /** What is held now, and what changed since the last frame and since the last fixed step. */
@@ -32,23 +30,25 @@ final class InputState {
   }
 
   /** Where an axis is, and how much of that the filters let through. */
-private static final class Axis {
-final GamepadAxis id;
-double raw;
-double passed;
+  private static final class Axis {
+    final GamepadAxis id;
+    double raw;
+    double passed;
 
-Axis(GamepadAxis id) { this.id = id; }
-}
+    Axis(GamepadAxis id) {
+      this.id = id;
+    }
+  }
 
-final Set<Button> held = new HashSet<>();
-  
+  final Set<Button> held = new HashSet<>();
+
   final Vector2d mouse = new Vector2d();
 
   final List<Input.Filter> filters = new ArrayList<>();
 
   private final Map<Button, Input.Filter> taken = new HashMap<>();
   private final List<Axis> axes = Stream.of(GamepadAxis.values()).map(Axis::new).toList();
-private final Clock clock;
+  private final Clock clock;
   private final InputMap map;
   private final Queue<Runnable> events = new ArrayDeque<>();
   private final Changes sinceFrame = new Changes();
@@ -65,9 +65,11 @@ private final Clock clock;
     return clock.isInFixedStep() ? sinceFixedStep : sinceFrame;
   }
 
-  double axis(GamepadAxis axis) { return find(axis).passed; }
+  double axis(GamepadAxis axis) {
+    return find(axis).passed;
+  }
 
-boolean anyHeld(List<Button> buttons) {
+  boolean anyHeld(List<Button> buttons) {
     for (int i = 0; i < buttons.size(); i++) {
       if (held.contains(buttons.get(i))) {
         return true;
@@ -115,11 +117,13 @@ boolean anyHeld(List<Button> buttons) {
     while (!events.isEmpty()) {
       events.remove().run();
     }
-for (int i = 0; i < axes.size(); i++) {
-Axis axis = axes.get(i);
-axis.passed = axis.raw;
-for (int j = 0; j < filters.size(); j++) { axis.passed = filters.get(j).pass(axis.id, axis.passed); }
-}
+    for (int i = 0; i < axes.size(); i++) {
+      Axis axis = axes.get(i);
+      axis.passed = axis.raw;
+      for (int j = 0; j < filters.size(); j++) {
+        axis.passed = filters.get(j).pass(axis.id, axis.passed);
+      }
+    }
     if (clock.isPaused() || clock.timeScale() == 0) {
       // A click in a pause menu must not fire a shot when the game resumes.
       sinceFixedStep.clear();
@@ -131,9 +135,11 @@ for (int j = 0; j < filters.size(); j++) { axis.passed = filters.get(j).pass(axi
   }
 
   @SuppressWarnings("EnumOrdinal") // The list is made from values().
-private Axis find(GamepadAxis axis) { return axes.get(axis.ordinal()); }
+  private Axis find(GamepadAxis axis) {
+    return axes.get(axis.ordinal());
+  }
 
-private boolean isFiltered(Button button, boolean down) {
+  private boolean isFiltered(Button button, boolean down) {
     Input.Filter taker = down ? taken.get(button) : taken.remove(button);
     if (taker != null && !down) {
       taker.released(button);

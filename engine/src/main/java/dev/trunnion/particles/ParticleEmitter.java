@@ -1,11 +1,10 @@
 package dev.trunnion.particles;
 
-import dev.trunnion.schema.Hidden;
-
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.internal.Limits;
 import dev.trunnion.particles.internal.Cloud;
+import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.Component;
@@ -15,9 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Plays a {@link ParticleEffect} from its object, in game time. Its scale scales the effect. */
 public final class ParticleEmitter extends Component {
   /** How far this has got since it came into effect. */
-enum Status { WAITING, PLAYING, PLAYING_ONCE, OVER }
+  enum Status {
+    WAITING,
+    PLAYING,
+    PLAYING_ONCE,
+    OVER
+  }
 
-@Property private @Nullable AssetRef<ParticleEffect> effect;
+  @Property private @Nullable AssetRef<ParticleEffect> effect;
   @Property private boolean playOnStart = true;
 
   @Property
@@ -28,9 +32,11 @@ enum Status { WAITING, PLAYING, PLAYING_ONCE, OVER }
   @Tooltip("Emitters with one seed look alike; 0 for one of its own")
   private long seed;
 
-  @Property(onlyWhenSet = true) @Hidden private Status status = Status.WAITING;
+  @Property(onlyWhenSet = true)
+  @Hidden
+  private Status status = Status.WAITING;
 
-private final Cloud cloud = new Cloud();
+  private final Cloud cloud = new Cloud();
 
   /** For {@link GameObject#addComponent}. */
   public ParticleEmitter() {}
@@ -96,14 +102,15 @@ private final Cloud cloud = new Cloud();
 
   /** Bears no more particles. Those that are alive go on. */
   public ParticleEmitter stop() {
-    status = Status.OVER; cloud.stop();
+    status = Status.OVER;
+    cloud.stop();
     return this;
   }
 
   /** Bears some particles in this frame, whether or not this is playing. */
   public ParticleEmitter burst(int count) {
     cloud.burst((int) Limits.notNegative(this, "count", count));
-status = isPlaying() ? status : Status.OVER;
+    status = isPlaying() ? status : Status.OVER;
     return this;
   }
 
@@ -123,15 +130,24 @@ status = isPlaying() ? status : Status.OVER;
   }
 
   void advance(double seconds, Assets assets) {
-    if (isPlaying() && !cloud.isPlaying()) { start(status == Status.PLAYING_ONCE); }
-cloud.advance(this, assets, seconds);
-status = isPlaying() && !cloud.isPlaying() ? Status.OVER : status;
-if (destroyWhenDone && status == Status.OVER && cloud.count() == 0) { gameObject().destroy(); } }
+    if (isPlaying() && !cloud.isPlaying()) {
+      start(status == Status.PLAYING_ONCE);
+    }
+    cloud.advance(this, assets, seconds);
+    status = isPlaying() && !cloud.isPlaying() ? Status.OVER : status;
+    if (destroyWhenDone && status == Status.OVER && cloud.count() == 0) {
+      gameObject().destroy();
+    }
+  }
 
-void reset() { status = Status.WAITING; cloud.reset(); }
+  void reset() {
+    status = Status.WAITING;
+    cloud.reset();
+  }
 
   private ParticleEmitter start(boolean once) {
-    status = once ? Status.PLAYING_ONCE : Status.PLAYING; cloud.start(once);
+    status = once ? Status.PLAYING_ONCE : Status.PLAYING;
+    cloud.start(once);
     return this;
   }
 }

@@ -1,36 +1,42 @@
 package dev.trunnion.particles;
 
-import dev.trunnion.world.ChangeTracker;
-
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.SceneSystem;
+import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.Transform;
 
 /** Moves a scene's particles, and gives it its {@link Particles}. */
 public final class ParticlePlugin implements Plugin {
   /** An emitter that is put away starts afresh when it is brought out again. */
-private static final class Leavers implements ChangeTracker.Listener<ParticleEmitter> {
-@Override public void added(ParticleEmitter emitter) {}
+  private static final class Leavers implements ChangeTracker.Listener<ParticleEmitter> {
+    @Override
+    public void added(ParticleEmitter emitter) {}
 
-@Override public void changed(ParticleEmitter emitter) {}
+    @Override
+    public void changed(ParticleEmitter emitter) {}
 
-@Override public void moved(ParticleEmitter emitter) {}
+    @Override
+    public void moved(ParticleEmitter emitter) {}
 
-@Override public void removed(ParticleEmitter emitter) { emitter.reset(); }
-}
+    @Override
+    public void removed(ParticleEmitter emitter) {
+      emitter.reset();
+    }
+  }
 
-/** Makes the plugin. */
+  /** Makes the plugin. */
   public ParticlePlugin() {}
 
   @Override
   public void install(Scene scene) {
     scene.addService(Particles.class, new Particles(scene.world()));
-    ChangeTracker<ParticleEmitter> tracker = scene.world().track(ParticleEmitter.class).ignoringMoves();
-Leavers leavers = new Leavers();
-scene.addSystem(Phase.EFFECTS, seconds -> tracker.drain(leavers));
-scene.addSystem(
+    ChangeTracker<ParticleEmitter> tracker =
+        scene.world().track(ParticleEmitter.class).ignoringMoves();
+    Leavers leavers = new Leavers();
+    scene.addSystem(Phase.EFFECTS, seconds -> tracker.drain(leavers));
+    scene.addSystem(
         Phase.EFFECTS,
         SceneSystem.over(
             scene.world().query(ParticleEmitter.class).with(Transform.class),

@@ -92,7 +92,7 @@ final class Simulation {
   /** Returns the solver, which a game without dynamic bodies never loads. */
   BulletWorld<Solid> solver() {
     if (solver == null) {
-      solver = BulletWorld.create(dynamics);
+      solver = BulletWorld.create(dynamics, bodies.dynamic.size());
       solver.setFiltersPairs(filtersPairs || layers.ignoreAny());
     }
     return solver;

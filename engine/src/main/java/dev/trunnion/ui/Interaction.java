@@ -60,8 +60,10 @@ final class Interaction implements Input.Filter {
   private final Widgets widgets;
   private final List<UINode> clicked = new ArrayList<>();
 
-/** The buttons that were given the focus, latest last. It is on the last one that can be reached. */
-private final List<UINode> chosen = new ArrayList<>();
+  /**
+   * The buttons that were given the focus, latest last. It is on the last one that can be reached.
+   */
+  private final List<UINode> chosen = new ArrayList<>();
 
   private final Vector2d mouse = new Vector2d();
   private final Vector2d stick = new Vector2d();
@@ -87,12 +89,14 @@ private final List<UINode> chosen = new ArrayList<>();
   }
 
   void focus(@Nullable UINode button) {
-chosen.removeIf(each -> button == null || each == button || !each.isAlive());
-if (button != null) { chosen.add(button); }
-showFocus(button);
-}
+    chosen.removeIf(each -> button == null || each == button || !each.isAlive());
+    if (button != null) {
+      chosen.add(button);
+    }
+    showFocus(button);
+  }
 
-private void showFocus(@Nullable UINode button) {
+  private void showFocus(@Nullable UINode button) {
     if (focused != null) {
       focused.isFocused = false;
     }
@@ -104,7 +108,8 @@ private void showFocus(@Nullable UINode button) {
 
   @Override
   public boolean takes(Button button) {
-    laidOut(); settleFocus();
+    laidOut();
+    settleFocus();
     if (button instanceof MouseButton) {
       UINode node = underPointer();
       if (button == MouseButton.LEFT) {
@@ -139,15 +144,23 @@ private void showFocus(@Nullable UINode button) {
   }
 
   @Override
-public double pass(GamepadAxis axis, double value) {
-if (axis == GamepadAxis.LEFT_X) { stick.x = value; } else if (axis == GamepadAxis.LEFT_Y) { stick.y = -value; } else { return value; }
-return focused == null ? value : 0;
-}
+  public double pass(GamepadAxis axis, double value) {
+    if (axis == GamepadAxis.LEFT_X) {
+      stick.x = value;
+    } else if (axis == GamepadAxis.LEFT_Y) {
+      stick.y = -value;
+    } else {
+      return value;
+    }
+    return focused == null ? value : 0;
+  }
 
-/** Comes after the frame's input. */
+  /** Comes after the frame's input. */
   void update() {
     if (laidOut().all.isEmpty() && hovered == null && focused == null) {
-      return; } settleFocus();
+      return;
+    }
+    settleFocus();
     UINode under = underPointer();
     if (hovered != null) {
       hovered.isHovered = false;
@@ -159,7 +172,7 @@ return focused == null ? value : 0;
       }
     }
     hovered = under;
-    
+
     if (focused != null && !isStickPushed && stick.length() > STICK_PUSHED) {
       step(focused, new Vector2d(stick).setComponent(stick.minComponent(), 0).normalize());
     }
@@ -175,17 +188,26 @@ return focused == null ? value : 0;
     }
   }
 
-  /** So a dialog has the focus once it has faded in, and the menu under it has it back afterwards. */
-private void settleFocus() {
-for (int i = chosen.size() - 1; i >= 0; i--) {
-if (isReachable(chosen.get(i))) { showFocus(chosen.get(i)); return; }
-}
-UINode lost = focused;
-showFocus(null);
-if (lost != null && lost.isAlive() && !lost.isInteractable()) {
-buttons().stream().filter(button -> Objects.equals(button.gameObject().parent(), lost.gameObject().parent())).findFirst().ifPresent(this::focus);
-}
-}
+  /**
+   * So a dialog has the focus once it has faded in, and the menu under it has it back afterwards.
+   */
+  private void settleFocus() {
+    for (int i = chosen.size() - 1; i >= 0; i--) {
+      if (isReachable(chosen.get(i))) {
+        showFocus(chosen.get(i));
+        return;
+      }
+    }
+    UINode lost = focused;
+    showFocus(null);
+    if (lost != null && lost.isAlive() && !lost.isInteractable()) {
+      buttons().stream()
+          .filter(
+              button -> Objects.equals(button.gameObject().parent(), lost.gameObject().parent()))
+          .findFirst()
+          .ifPresent(this::focus);
+    }
+  }
 
   private boolean hasMenu() {
     return buttons().stream().anyMatch(UINode::isAutoFocus);
@@ -232,13 +254,23 @@ buttons().stream().filter(button -> Objects.equals(button.gameObject().parent(),
     }
   }
 
-  private List<UINode> buttons() { return widgets.all.stream().map(widget -> widget.node).filter(this::isReachable).toList(); }
+  private List<UINode> buttons() {
+    return widgets.all.stream().map(widget -> widget.node).filter(this::isReachable).toList();
+  }
 
-/** Returns whether a click in its middle would press it: it is not covered, faded out or off the screen. */
-private boolean isReachable(UINode node) {
-Vector2d middle = isUsable(node) ? widgets.pixelOf(node, 0.5, 0.5, viewport) : null;
-return middle != null && middle.x >= 0 && middle.y >= 0 && middle.x <= viewport.width() && middle.y <= viewport.height() && widgets.nodeAt(middle, viewport, Interaction::stopsClicks) == node;
-}
+  /**
+   * Returns whether a click in its middle would press it: it is not covered, faded out or off the
+   * screen.
+   */
+  private boolean isReachable(UINode node) {
+    Vector2d middle = isUsable(node) ? widgets.pixelOf(node, 0.5, 0.5, viewport) : null;
+    return middle != null
+        && middle.x >= 0
+        && middle.y >= 0
+        && middle.x <= viewport.width()
+        && middle.y <= viewport.height()
+        && widgets.nodeAt(middle, viewport, Interaction::stopsClicks) == node;
+  }
 
   private void tell(UINode button) {
     List<Behaviour> hearers =

@@ -1,7 +1,5 @@
 package dev.trunnion.animation;
 
-import java.util.stream.Stream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -17,6 +15,7 @@ import dev.trunnion.world.GameObject;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -117,17 +116,19 @@ class AnimatorTest extends Theatre {
     assertThat(robot.play("run").loops()).isTrue();
   }
 
-  @Test void whatTakesADestroyedBonesPlaceIsNotAnimated() {
-Animator robot = robot().play("run");
-step(1);
-robot.gameObject().find("thigh.L").destroy();
-step(1);
-List<GameObject> newcomers = Stream.generate(() -> world.createGameObject("New")).limit(9).toList();
-step(5);
-assertThat(newcomers).allMatch(each -> each.transform().rotation().w == 1);
-}
+  @Test
+  void whatTakesADestroyedBonesPlaceIsNotAnimated() {
+    Animator robot = robot().play("run");
+    step(1);
+    robot.gameObject().find("thigh.L").destroy();
+    step(1);
+    List<GameObject> newcomers =
+        Stream.generate(() -> world.createGameObject("New")).limit(9).toList();
+    step(5);
+    assertThat(newcomers).allMatch(each -> each.transform().rotation().w == 1);
+  }
 
-@Test
+  @Test
   void aWrongBoneInTheMaskListsTheNearest() {
     robot().setMask(List.of("chets")).playUpper("swing", 0);
     assertThat(warnings).singleElement().asString().contains("the nearest are chest");

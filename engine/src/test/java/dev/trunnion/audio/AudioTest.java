@@ -123,25 +123,30 @@ class AudioTest {
         .toList();
   }
 
-  @Test void aSavedGameKnowsWhichSourcesPlay() {
-source(0, 0).stop().gameObject().setName("Stopped");
-source(0, 0).setLoop(false).gameObject().setName("Ended");
-source(0, 0).setPlayOnStart(false).play().gameObject().setName("Started");
-IntStream.range(0, 4).forEach(frame -> scene.step(0.2));
-scene.restore(scene.snapshot());
-IntStream.range(0, 2).forEach(frame -> scene.step(0.01));
-assertThat(scene.world().query(AudioSource.class).toList()).filteredOn(AudioSource::isPlaying).map(source -> source.gameObject().name()).containsExactly("Started");
-}
+  @Test
+  void aSavedGameKnowsWhichSourcesPlay() {
+    source(0, 0).stop().gameObject().setName("Stopped");
+    source(0, 0).setLoop(false).gameObject().setName("Ended");
+    source(0, 0).setPlayOnStart(false).play().gameObject().setName("Started");
+    IntStream.range(0, 4).forEach(frame -> scene.step(0.2));
+    scene.restore(scene.snapshot());
+    IntStream.range(0, 2).forEach(frame -> scene.step(0.01));
+    assertThat(scene.world().query(AudioSource.class).toList())
+        .filteredOn(AudioSource::isPlaying)
+        .map(source -> source.gameObject().name())
+        .containsExactly("Started");
+  }
 
-@Test void musicIsHeardAtAnyDistanceAndAStopWhileInactiveIsForgotten() throws IOException {
-AudioSource music = source(500, 0).setMusic(true);
-music.gameObject().setActive(false);
-assertThat(music.play().isPlaying()).isFalse();
-music.stop();
-assertThat(levels(() -> music.gameObject().setActive(true)).get(0).x).isGreaterThan(0.1);
-}
+  @Test
+  void musicIsHeardAtAnyDistanceAndAStopWhileInactiveIsForgotten() throws IOException {
+    AudioSource music = source(500, 0).setMusic(true);
+    music.gameObject().setActive(false);
+    assertThat(music.play().isPlaying()).isFalse();
+    music.stop();
+    assertThat(levels(() -> music.gameObject().setActive(true)).get(0).x).isGreaterThan(0.1);
+  }
 
-@Test
+  @Test
   void aSourceIsHeardFromItsSideFadesWithDistanceAndFallsSilent() throws IOException {
     AudioSource source = source(-2, 0);
     GameObject parent = scene.world().createGameObject("Parent");

@@ -209,45 +209,50 @@ class UiTest {
     assertThat(ui.focused()).isSameAs(under);
   }
 
-  @Test void onlyAButtonThatCanBeSeenHasTheFocusAndItComesBack() {
-button("Away", -500, 0);
-button("A", 0, 0).setAutoFocus(true);
-UINode second = button("B", 0, 100);
-tap(Key.LEFT, Key.DOWN);
-GameObject cover = add("Cover", UINode.Kind.PANEL, top).setStretch(new Vector2d(1)).gameObject();
-tap(Key.SPACE);
-assertThat(input.wasPressed(Key.SPACE)).isTrue();
-cover.destroy();
-tap(Key.ENTER, Key.A);
-assertThat(ui.focused()).isSameAs(second);
-menu.clicks.clear();
-second.setOpacity(0);
-tap(Key.ENTER);
-assertThat(menu.clicks).containsExactly("A");
-}
+  @Test
+  void onlyAButtonThatCanBeSeenHasTheFocusAndItComesBack() {
+    button("Away", -500, 0);
+    button("A", 0, 0).setAutoFocus(true);
+    UINode second = button("B", 0, 100);
+    tap(Key.LEFT, Key.DOWN);
+    GameObject cover =
+        add("Cover", UINode.Kind.PANEL, top).setStretch(new Vector2d(1)).gameObject();
+    tap(Key.SPACE);
+    assertThat(input.wasPressed(Key.SPACE)).isTrue();
+    cover.destroy();
+    tap(Key.ENTER, Key.A);
+    assertThat(ui.focused()).isSameAs(second);
+    menu.clicks.clear();
+    second.setOpacity(0);
+    tap(Key.ENTER);
+    assertThat(menu.clicks).containsExactly("A");
+  }
 
-@Test void theStickIsTheMenusWhileAButtonHasTheFocus() {
-input.moveAxis(GamepadAxis.LEFT_X, 1);
-ui.focus(button("A", 0, 0));
-scene.step(0.01);
-assertThat(input.axis(GamepadAxis.LEFT_X)).isZero();
-ui.focus(null);
-scene.step(0.01);
-assertThat(input.axis(GamepadAxis.LEFT_X)).isEqualTo(1);
-}
+  @Test
+  void theStickIsTheMenusWhileAButtonHasTheFocus() {
+    input.moveAxis(GamepadAxis.LEFT_X, 1);
+    ui.focus(button("A", 0, 0));
+    scene.step(0.01);
+    assertThat(input.axis(GamepadAxis.LEFT_X)).isZero();
+    ui.focus(null);
+    scene.step(0.01);
+    assertThat(input.axis(GamepadAxis.LEFT_X)).isEqualTo(1);
+  }
 
-@Test void aColumnFitsItsStretchedChildrenWrapsOthersAndHidesThemWhenDisabled() {
-UINode column = add("Column", UINode.Kind.PANEL, top).pin(0, 0).setLayout(UINode.Layout.COLUMN);
-UINode text = add("Text", UINode.Kind.TEXT, column.gameObject()).setText("one two three");
-List<Long> fitted = boxOf(text);
-assertThat(boxOf(text.setText("one\u200d two\ufe0f three").setStretch(new Vector2d(1, 0)))).isEqualTo(fitted);
-column.setSize(70, 0);
-assertThat(boxOf(text.setStretch(new Vector2d())).get(2)).isEqualTo(70);
-column.setEnabled(false);
-assertThatThrownBy(() -> boxOf(text)).isInstanceOf(IllegalArgumentException.class);
-}
+  @Test
+  void aColumnFitsItsStretchedChildrenWrapsOthersAndHidesThemWhenDisabled() {
+    UINode column = add("Column", UINode.Kind.PANEL, top).pin(0, 0).setLayout(UINode.Layout.COLUMN);
+    UINode text = add("Text", UINode.Kind.TEXT, column.gameObject()).setText("one two three");
+    List<Long> fitted = boxOf(text);
+    assertThat(boxOf(text.setText("one\u200d two\ufe0f three").setStretch(new Vector2d(1, 0))))
+        .isEqualTo(fitted);
+    column.setSize(70, 0);
+    assertThat(boxOf(text.setStretch(new Vector2d())).get(2)).isEqualTo(70);
+    column.setEnabled(false);
+    assertThatThrownBy(() -> boxOf(text)).isInstanceOf(IllegalArgumentException.class);
+  }
 
-@Test
+  @Test
   void aClipPlaysWhileTheGameIsPausedAndStoppingShowsWhatWasAuthored() {
     UINode node = button("A", 100, 100);
     AssetRef<UIClip> clip =

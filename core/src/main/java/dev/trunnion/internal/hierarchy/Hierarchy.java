@@ -14,10 +14,10 @@ public final class Hierarchy {
   public static final int ROOT = 0;
 
   public static final byte POSITION = Poses.POSITION;
-public static final byte ROTATION = Poses.ROTATION;
-public static final byte SCALE = Poses.SCALE;
+  public static final byte ROTATION = Poses.ROTATION;
+  public static final byte SCALE = Poses.SCALE;
 
-/** A child further than this from its parent is likely to miss the cache. */
+  /** A child further than this from its parent is likely to miss the cache. */
   private static final int NEAR = 256;
 
   private static final int TOLERATED_DISORDER = 1024;
@@ -160,29 +160,40 @@ public static final byte SCALE = Poses.SCALE;
   }
 
   /**
- * Sets many local values in one pass, as a skeleton's are, from four numbers for each. Rotations are normalised.
- * A node of 0 is passed over, and so is a value that is not finite.
- *
- * @param parts {@link #POSITION}, {@link #ROTATION} or {@link #SCALE} for each node
- */
-public void setAll(int[] nodes, byte[] parts, double[] values) {
-int last = 0;
-int slot = 0;
-for (int i = 0; i < nodes.length; i++) {
-double x = values[4 * i];
-double y = values[4 * i + 1];
-double z = values[4 * i + 2];
-if (nodes[i] == 0 || !Double.isFinite(x + y + z)) { continue; }
-if (nodes[i] != last) { last = nodes[i]; slot = touch(last); }
-if (parts[i] == POSITION) { poses.setPosition(slot, x, y, z);
-} else if (parts[i] == SCALE) { poses.setScale(slot, x, y, z);
-} else {
-double w = values[4 * i + 3];
-double unit = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
-if (unit > 0 && unit < Double.POSITIVE_INFINITY) { poses.setRotation(slot, unit * x, unit * y, unit * z, unit * w); }
-} } }
+   * Sets many local values in one pass, as a skeleton's are, from four numbers for each. Rotations
+   * are normalised. A node of 0 is passed over, and so is a value that is not finite.
+   *
+   * @param parts {@link #POSITION}, {@link #ROTATION} or {@link #SCALE} for each node
+   */
+  public void setAll(int[] nodes, byte[] parts, double[] values) {
+    int last = 0;
+    int slot = 0;
+    for (int i = 0; i < nodes.length; i++) {
+      double x = values[4 * i];
+      double y = values[4 * i + 1];
+      double z = values[4 * i + 2];
+      if (nodes[i] == 0 || !Double.isFinite(x + y + z)) {
+        continue;
+      }
+      if (nodes[i] != last) {
+        last = nodes[i];
+        slot = touch(last);
+      }
+      if (parts[i] == POSITION) {
+        poses.setPosition(slot, x, y, z);
+      } else if (parts[i] == SCALE) {
+        poses.setScale(slot, x, y, z);
+      } else {
+        double w = values[4 * i + 3];
+        double unit = 1 / Math.sqrt(x * x + y * y + z * z + w * w);
+        if (unit > 0 && unit < Double.POSITIVE_INFINITY) {
+          poses.setRotation(slot, unit * x, unit * y, unit * z, unit * w);
+        }
+      }
+    }
+  }
 
-public void markMoved(int node) {
+  public void markMoved(int node) {
     moved.add(slotOf[node]);
   }
 

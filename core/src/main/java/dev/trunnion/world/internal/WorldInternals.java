@@ -1,12 +1,11 @@
 package dev.trunnion.world.internal;
 
 import dev.trunnion.internal.hierarchy.Hierarchy;
-import dev.trunnion.world.Transform;
-
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.SceneSettings;
+import dev.trunnion.world.Transform;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -55,11 +54,11 @@ public interface WorldInternals {
   /** Ends and frees everything that was destroyed. */
   void freeDestroyed();
 
-/** Returns the tree, for writing many Transforms without visiting their objects. */
-Hierarchy hierarchy();
+  /** Returns the tree, for writing many Transforms without visiting their objects. */
+  Hierarchy hierarchy();
 
-/** Returns a living Transform's node in {@link #hierarchy}. */
-int nodeOf(Transform transform);
+  /** Returns a living Transform's node in {@link #hierarchy}. */
+  int nodeOf(Transform transform);
 
   /** Builds objects with the host deaf to them, then shows it the roots that are returned. */
   List<GameObject> restore(Supplier<List<GameObject>> build);

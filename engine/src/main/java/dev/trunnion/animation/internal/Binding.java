@@ -16,9 +16,9 @@ public final class Binding {
   final int[] channels;
 
   /** Each track's node in the hierarchy, or 0 if it writes no Transform. */
-final int[] nodes;
+  final int[] nodes;
 
-final BitSet moved = new BitSet();
+  final BitSet moved = new BitSet();
 
   /** The track of the highest node that ends the clip somewhere else on the ground, or -1. */
   int stride = -1;
@@ -35,7 +35,7 @@ final BitSet moved = new BitSet();
   Binding(Clip clip, int[] channels) {
     this.clip = clip;
     this.channels = channels;
-nodes = new int[channels.length];
+    nodes = new int[channels.length];
     IntStream.of(channels).filter(channel -> channel >= 0).forEach(moved::set);
   }
 

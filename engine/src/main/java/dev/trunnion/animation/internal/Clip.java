@@ -1,9 +1,8 @@
 package dev.trunnion.animation.internal;
 
 import dev.trunnion.internal.hierarchy.Hierarchy;
-import java.util.stream.IntStream;
-
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One of a model's animations. */
@@ -12,10 +11,12 @@ public final class Clip {
   public final double duration;
   final Track[] tracks;
 
-/** Each track's kind as the hierarchy names it, and the numbers of the tracks that are weights. */
-final byte[] parts;
+  /**
+   * Each track's kind as the hierarchy names it, and the numbers of the tracks that are weights.
+   */
+  final byte[] parts;
 
-final int[] weights;
+  final int[] weights;
 
   /**
    * Made when the clip is first played. Games on several threads may each make it, to the same
@@ -26,12 +27,18 @@ final int[] weights;
   public Clip(String name, List<Track> tracks) {
     this.name = name;
     this.tracks = tracks.toArray(Track[]::new);
-parts = new byte[tracks.size()];
-for (int i = 0; i < parts.length; i++) {
-Track.Kind kind = tracks.get(i).kind;
-parts[i] = kind == Track.Kind.POSITION ? Hierarchy.POSITION : kind == Track.Kind.SCALE ? Hierarchy.SCALE : Hierarchy.ROTATION;
-}
-weights = IntStream.range(0, parts.length).filter(i -> tracks.get(i).kind == Track.Kind.WEIGHT).toArray();
+    parts = new byte[tracks.size()];
+    for (int i = 0; i < parts.length; i++) {
+      Track.Kind kind = tracks.get(i).kind;
+      parts[i] =
+          kind == Track.Kind.POSITION
+              ? Hierarchy.POSITION
+              : kind == Track.Kind.SCALE ? Hierarchy.SCALE : Hierarchy.ROTATION;
+    }
+    weights =
+        IntStream.range(0, parts.length)
+            .filter(i -> tracks.get(i).kind == Track.Kind.WEIGHT)
+            .toArray();
     duration =
         Math.max(
             0,

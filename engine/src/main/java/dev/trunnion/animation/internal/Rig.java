@@ -1,15 +1,14 @@
 package dev.trunnion.animation.internal;
 
-import dev.trunnion.internal.hierarchy.Hierarchy;
-import dev.trunnion.world.World;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.render.Morph;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,8 +38,8 @@ public final class Rig {
   public final Blend upper;
 
   private final GameObject top;
-private final World world;
-private final Hierarchy hierarchy;
+  private final World world;
+  private final Hierarchy hierarchy;
   private final List<Rest> rests;
   private final Predicate<String> carriers;
   private final Map<String, List<GameObject>> byName = new HashMap<>();
@@ -73,8 +72,8 @@ private final Hierarchy hierarchy;
     this.base = base;
     this.upper = upper;
     this.top = top;
-world = top.world();
-hierarchy = world.internals().hierarchy();
+    world = top.world();
+    hierarchy = world.internals().hierarchy();
     ModelClips model = ModelClips.under(top);
     Set<GameObject> foreign = new HashSet<>();
     for (GameObject object : (model == null ? top : model.gameObject()).subtree()) {
@@ -104,9 +103,12 @@ hierarchy = world.internals().hierarchy();
   public void show(Binding binding, double time, boolean inPlace) {
     dropTheDead();
     double[] sampled = binding.sample(time, inPlace, base);
-hierarchy.setAll(binding.nodes, binding.clip.parts, sampled);
-for (int track : binding.clip.weights) {
-if (binding.channels[track] >= 0) { write(binding.channels[track], Track.Kind.WEIGHT, sampled, 4 * track); } }
+    hierarchy.setAll(binding.nodes, binding.clip.parts, sampled);
+    for (int track : binding.clip.weights) {
+      if (binding.channels[track] >= 0) {
+        write(binding.channels[track], Track.Kind.WEIGHT, sampled, 4 * track);
+      }
+    }
     for (int i = binding.moved.nextClearBit(0); i < count; i = binding.moved.nextClearBit(i + 1)) {
       write(i, channels[i].kind(), rest, 4 * i);
     }
@@ -175,16 +177,27 @@ if (binding.channels[track] >= 0) { write(binding.channels[track], Track.Kind.WE
 
   private void dropTheDead() {
     if (structure != world.structureRev()) {
-structure = world.structureRev();
-for (int i = 0; i < count; i++) {
-Component target = targets[i];
-if (target != null && !target.isAlive()) { targets[i] = null; bindings.values().forEach(this::findNodes); }
-} } }
+      structure = world.structureRev();
+      for (int i = 0; i < count; i++) {
+        Component target = targets[i];
+        if (target != null && !target.isAlive()) {
+          targets[i] = null;
+          bindings.values().forEach(this::findNodes);
+        }
+      }
+    }
+  }
 
-private void findNodes(Binding binding) {
-for (int i = 0; i < binding.nodes.length; i++) {
-binding.nodes[i] = binding.channels[i] >= 0 && targets[binding.channels[i]] instanceof Transform transform && transform.isAlive() ? world.internals().nodeOf(transform) : 0;
-} }
+  private void findNodes(Binding binding) {
+    for (int i = 0; i < binding.nodes.length; i++) {
+      binding.nodes[i] =
+          binding.channels[i] >= 0
+                  && targets[binding.channels[i]] instanceof Transform transform
+                  && transform.isAlive()
+              ? world.internals().nodeOf(transform)
+              : 0;
+    }
+  }
 
   /** Makes up with the rest value whatever weight the clips left over. */
   private void fill(int channel) {
@@ -209,7 +222,7 @@ binding.nodes[i] = binding.channels[i] >= 0 && targets[binding.channels[i]] inst
         new Binding(
             clip, Stream.of(clip.tracks).mapToInt(track -> channelOf(track.target)).toArray());
     findNodes(binding);
-Matrix3d fromWorld =
+    Matrix3d fromWorld =
         top.hasComponent(Transform.class) ? linearOf(top).invert() : new Matrix3d();
     List<Integer> walks =
         IntStream.range(0, clip.tracks.length)

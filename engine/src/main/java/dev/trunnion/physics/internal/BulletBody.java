@@ -27,12 +27,16 @@ public final class BulletBody<T> {
   public final List<T> tags;
 
   final Native body;
+  private final long address;
+  private final BulletFields fields;
   private final Vec3d vector = new Vec3d();
   private final Quatd turn = new Quatd();
 
-  BulletBody(CollisionShape shape, double mass, List<T> tags, Pose pose) {
+  BulletBody(CollisionShape shape, double mass, List<T> tags, Pose pose, BulletFields fields) {
     this.tags = tags;
+    this.fields = fields;
     body = new Native(shape, (float) mass);
+    address = body.nativeId();
     body.setUserObject(this);
     body.setProtectGravity(true);
     body.setSleepingThresholds(SLEEPING_SPEED, 2 * SLEEPING_SPEED);
@@ -41,10 +45,7 @@ public final class BulletBody<T> {
   }
 
   public Pose pose(Pose dest) {
-    copy(body.getPhysicsLocationDp(vector), dest.position);
-    body.getPhysicsRotationDp(turn);
-    dest.rotation.set(turn.x, turn.y, turn.z, turn.w);
-    return dest;
+    return fields.pose(address, dest);
   }
 
   public void setPose(Pose pose) {
@@ -54,8 +55,7 @@ public final class BulletBody<T> {
   }
 
   public void velocities(Vector3d linear, Vector3d angular) {
-    copy(body.getLinearVelocityDp(vector), linear);
-    copy(body.getAngularVelocityDp(vector), angular);
+    fields.velocities(address, linear, angular);
   }
 
   public void setVelocities(Vector3dc linear, Vector3dc angular) {
@@ -129,10 +129,6 @@ public final class BulletBody<T> {
 
   private Vec3d convert(Vector3dc v) {
     return vector.set(v.x(), v.y(), v.z());
-  }
-
-  private static void copy(Vec3d from, Vector3d to) {
-    to.set(from.x, from.y, from.z);
   }
 
   /** Reaches the state of activation, which the binding offers to subclasses alone. */

@@ -54,8 +54,11 @@ public final class BulletWorld<T> {
   /** Bullet keeps its contact callback, among other things, in globals. */
   private static final Object STEP_LOCK = new Object();
 
-  /** Contacts beyond the pool come from the heap. The usual pool costs each game megabytes. */
-  private static final int POOLED_CONTACTS = 256;
+  /**
+   * Contacts beyond the pool come from the heap, which is slower. The usual pool costs a small game
+   * megabytes.
+   */
+  private static final int FEWEST_POOLED = 256;
 
   /** A bounce at a point that is further off would lose the speed that closes the gap. */
   private static final double BOUNCING_GAP = 0.001;
@@ -69,6 +72,7 @@ public final class BulletWorld<T> {
   private final Rules<T> rules;
   private final Space space;
   private final BulletShapes shapes = new BulletShapes();
+  private final BulletFields fields = new BulletFields();
   private final Map<Long, BulletBody<T>> byId = new HashMap<>();
 
   private final Vec3d where = new Vec3d();
@@ -76,28 +80,29 @@ public final class BulletWorld<T> {
   private final Vector3d point = new Vector3d();
   private final Vector3d normal = new Vector3d();
 
-  private BulletWorld(Rules<T> rules) {
+  private BulletWorld(Rules<T> rules, int bodies) {
     this.rules = rules;
-    space = new Space();
+    space = new Space(Math.max(FEWEST_POOLED, 2 * bodies));
     // The binding would keep this thread's last world alive.
     CollisionSpace.setLocalThreadPhysicsSpace(null);
     space.getSolverInfo().setSplitImpulseThreshold(-SHALLOW);
   }
 
-  public static <T> BulletWorld<T> create(Rules<T> rules) {
+  /** Makes a world with room for the contacts of about so many bodies. It can hold more. */
+  public static <T> BulletWorld<T> create(Rules<T> rules, int bodies) {
     BulletLibrary.load();
-    return new BulletWorld<>(rules);
+    return new BulletWorld<>(rules, bodies);
   }
 
   /** Adds a body of one form. With no mass, nothing moves it; with no tags, nothing touches it. */
   public BulletBody<T> add(Form form, double mass, List<T> tags, Pose pose) {
-    return add(new BulletBody<>(shapes.of(form), mass, tags, pose));
+    return add(new BulletBody<>(shapes.of(form), mass, tags, pose, fields));
   }
 
   /** Adds a body of several convex forms, posed relative to its centre of mass. */
   public BulletBody<T> add(
       List<Form> forms, List<Pose> poses, double mass, List<T> tags, Pose pose) {
-    return add(new BulletBody<>(shapes.of(forms, poses), mass, tags, pose));
+    return add(new BulletBody<>(shapes.of(forms, poses), mass, tags, pose, fields));
   }
 
   private BulletBody<T> add(BulletBody<T> body) {
@@ -190,13 +195,13 @@ public final class BulletWorld<T> {
   }
 
   private final class Space extends PhysicsSpace {
-    Space() {
+    Space(int pooledContacts) {
       super(
           new Vector3f(-1, -1, -1),
           new Vector3f(1, 1, 1),
           BroadphaseType.DBVT,
           1,
-          new CollisionConfiguration(POOLED_CONTACTS, 1));
+          new CollisionConfiguration(pooledContacts, 1));
     }
 
     @Override

@@ -53,8 +53,11 @@ final class Arrangement {
         runsAlong(node, axis) ? node.gap() * Math.max(widget.children.size() - 1, 0) : 0;
     for (int i = 0; i < widget.children.size(); i++) {
       Widget child = widget.children.get(i);
-// In a line, what is stretched must still have room for its contents.
-double own = node.layout() != UINode.Layout.FREE && child.node.size().get(axis) == 0 ? child.needed[axis] : baseOf(child, axis);
+      // In a line, what is stretched must still have room for its contents.
+      double own =
+          node.layout() != UINode.Layout.FREE && child.node.size().get(axis) == 0
+              ? child.needed[axis]
+              : baseOf(child, axis);
       children = runsAlong(node, axis) ? children + own : Math.max(children, own);
     }
     widget.needed[axis] = Math.max(contents, children) + 2 * node.padding().get(axis);
@@ -77,8 +80,12 @@ double own = node.layout() != UINode.Layout.FREE && child.node.size().get(axis) 
     for (int i = 0; i < widget.children.size(); i++) {
       Widget child = widget.children.get(i);
       placeFreely(child, axis, start, room);
-      if (node.layout() == UINode.Layout.COLUMN && child.paragraph != null && child.node.size().x() == 0) { child.size[X] = Math.min(child.size[X], Math.max(room, 0)); }
-if (node.layout() != UINode.Layout.FREE) {
+      if (node.layout() == UINode.Layout.COLUMN
+          && child.paragraph != null
+          && child.node.size().x() == 0) {
+        child.size[X] = Math.min(child.size[X], Math.max(room, 0));
+      }
+      if (node.layout() != UINode.Layout.FREE) {
         child.corner[axis] =
             start
                 + shareOf(node.align()) * (room - child.size[axis])

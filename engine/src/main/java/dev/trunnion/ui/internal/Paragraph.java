@@ -32,10 +32,7 @@ final class Paragraph {
         Normalizer.normalize(text, Normalizer.Form.NFC)
             .codePoints()
             .map(letter -> letter == '\t' ? ' ' : letter)
-            .filter(
-                letter ->
-                    letter == '\n'
-                        || !isInvisible(letter))
+            .filter(letter -> letter == '\n' || !isInvisible(letter))
             .toArray();
     faceOf = new Typeface[letters.length];
     starts = new double[letters.length + 1];
@@ -55,12 +52,15 @@ final class Paragraph {
   }
 
   /** Joiners, soft hyphens and variation selectors come with pasted text, and have no shape. */
-private static boolean isInvisible(int letter) {
-int type = Character.getType(letter);
-return type == Character.CONTROL || type == Character.SURROGATE || type == Character.FORMAT || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(letter));
-}
+  private static boolean isInvisible(int letter) {
+    int type = Character.getType(letter);
+    return type == Character.CONTROL
+        || type == Character.SURROGATE
+        || type == Character.FORMAT
+        || Character.UnicodeBlock.VARIATION_SELECTORS.equals(Character.UnicodeBlock.of(letter));
+  }
 
-void wrap(double room) {
+  void wrap(double room) {
     double limit = room + ROUNDING >= width ? Double.POSITIVE_INFINITY : room;
     if (limit != wrappedAt) {
       wrappedAt = limit;

@@ -39,8 +39,8 @@ public final class Widget {
 
   double opacity;
 
-/** False under a disabled node. */
-boolean isShown;
+  /** False under a disabled node. */
+  boolean isShown;
 
   @Nullable Paragraph paragraph;
   @Nullable Texture picture;

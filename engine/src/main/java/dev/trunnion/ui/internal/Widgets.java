@@ -1,7 +1,5 @@
 package dev.trunnion.ui.internal;
 
-import java.util.Objects;
-
 import dev.trunnion.asset.Assets;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
@@ -16,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -75,7 +74,9 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
   }
 
   public @Nullable Widget of(UINode node) {
-    Widget widget = byNode.get(node); return widget != null && widget.isShown ? widget : null; }
+    Widget widget = byNode.get(node);
+    return widget != null && widget.isShown ? widget : null;
+  }
 
   /**
    * Returns the topmost wanted node at a pixel: on the screen, or else nearest in the world. What
@@ -122,7 +123,9 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
   public @Nullable Vector2d pixelOf(UINode node, double x, double y, @Nullable Viewport viewport) {
     Widget widget = byNode.get(node);
     Camera camera = viewport == null ? null : viewport.camera();
-    if (widget == null || !widget.isShown) { return null; }
+    if (widget == null || !widget.isShown) {
+      return null;
+    }
     Vector2d point =
         widget.placement.transformPosition(new Vector2d(x * widget.size[0], y * widget.size[1]));
     if (!widget.isInWorld()) {
@@ -184,7 +187,7 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
     all.clear();
     roots.clear();
     byNode.values().forEach(widget -> widget.isShown = !isUnderDisabled(widget.node));
-byNode.values().stream().filter(widget -> widget.isShown).forEach(all::add);
+    byNode.values().stream().filter(widget -> widget.isShown).forEach(all::add);
     all.sort(Comparator.comparing(widget -> widget.node.gameObject(), world.hierarchyOrder()));
     for (Widget widget : all) {
       Widget parent = null;
@@ -203,10 +206,12 @@ byNode.values().stream().filter(widget -> widget.isShown).forEach(all::add);
   }
 
   private static boolean isUnderDisabled(UINode node) {
-return Stream.iterate(node.gameObject().parent(), Objects::nonNull, GameObject::parent).flatMap(above -> Stream.ofNullable(above.getComponent(UINode.class))).anyMatch(above -> !above.isEnabled());
-}
+    return Stream.iterate(node.gameObject().parent(), Objects::nonNull, GameObject::parent)
+        .flatMap(above -> Stream.ofNullable(above.getComponent(UINode.class)))
+        .anyMatch(above -> !above.isEnabled());
+  }
 
-private void lookUp(Widget widget) {
+  private void lookUp(Widget widget) {
     UINode node = widget.node;
     if (widget.revision == node.revision()
         && widget.assetRevision == assets.internals().revision()) {

@@ -70,30 +70,34 @@ class CloudTest {
     assertThat(places(emitter).get(0).distance(1e6 + 10, -20, 0)).isLessThan(1e-3);
   }
 
-  @Test void aSavedGameKnowsWhichEmittersPlayAndHow() {
-emitter().stop();
-emitter().setPlayOnStart(false).play();
-emitter().setDestroyWhenDone(true).playOnce();
-emitter().setDestroyWhenDone(true).setPlayOnStart(false).burst(5);
-play(0.5, 1);
-scene.restore(scene.snapshot());
-play(20, 20);
-assertThat(scene.world().query(ParticleEmitter.class).toList()).map(ParticleEmitter::isPlaying).containsExactlyInAnyOrder(false, true);
-}
+  @Test
+  void aSavedGameKnowsWhichEmittersPlayAndHow() {
+    emitter().stop();
+    emitter().setPlayOnStart(false).play();
+    emitter().setDestroyWhenDone(true).playOnce();
+    emitter().setDestroyWhenDone(true).setPlayOnStart(false).burst(5);
+    play(0.5, 1);
+    scene.restore(scene.snapshot());
+    play(20, 20);
+    assertThat(scene.world().query(ParticleEmitter.class).toList())
+        .map(ParticleEmitter::isPlaying)
+        .containsExactlyInAnyOrder(false, true);
+  }
 
-@Test void anEmitterThatWasPutAwayStartsAfresh() {
-effect.setRate(0).setLoop(false).setBursts(List.of(new ParticleEffect.Burst(0, 7)));
-ParticleEmitter emitter = emitter();
-play(2, 2);
-emitter.gameObject().setActive(false);
-play(1, 1);
-assertThat(emitter.count()).isZero();
-emitter.gameObject().setActive(true);
-play(1, 2);
-assertThat(emitter.count()).isEqualTo(7);
-}
+  @Test
+  void anEmitterThatWasPutAwayStartsAfresh() {
+    effect.setRate(0).setLoop(false).setBursts(List.of(new ParticleEffect.Burst(0, 7)));
+    ParticleEmitter emitter = emitter();
+    play(2, 2);
+    emitter.gameObject().setActive(false);
+    play(1, 1);
+    assertThat(emitter.count()).isZero();
+    emitter.gameObject().setActive(true);
+    play(1, 2);
+    assertThat(emitter.count()).isEqualTo(7);
+  }
 
-@Test
+  @Test
   void oneSeedGivesOneCloudWithinItsShapeAndItsLimit() {
     effect
         .setRate(1e6)
