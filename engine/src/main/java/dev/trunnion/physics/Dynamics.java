@@ -131,7 +131,7 @@ final class Dynamics implements BulletWorld.Rules<Solid> {
     body.isAwake = hulk != null && hulk.solved.isAwake();
     if (hulk != null && (body.isAwake || wasAwake)) {
       simulation.bodies.startMove(body);
-      hulk.collect();
+      hulk.collect(start);
       if (body.rigid.isContinuous()) {
         stopAtFirstHit(body, hulk);
       }

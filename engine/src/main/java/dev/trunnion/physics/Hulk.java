@@ -51,7 +51,7 @@ final class Hulk {
 
   private final boolean isCentred;
   private final Pose bodyInCentre = new Pose();
-  private final Pose next = new Pose();
+
   private final Vector3d freeToMove = new Vector3d(1);
   private final Vector3d freeToTurn = new Vector3d(1);
 
@@ -144,8 +144,8 @@ final class Hulk {
     }
   }
 
-  /** Takes what the solver made of a step. */
-  void collect() {
+  /** Takes what the solver made of a step, by way of a scratch pose. */
+  void collect(Pose next) {
     RigidBody rigid = body.rigid;
     solved.velocities(rigid.velocity, rigid.angularVelocity);
     if (solved.pose(next).position.lengthSquared() < Mould.FURTHEST * Mould.FURTHEST

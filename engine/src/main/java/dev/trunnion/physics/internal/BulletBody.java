@@ -116,7 +116,7 @@ public final class BulletBody<T> {
   }
 
   public boolean isAwake() {
-    return body.isActive();
+    return fields.isAwake(address);
   }
 
   public void sleep() {

@@ -1,17 +1,20 @@
 package dev.trunnion.physics.internal;
 
+import com.jme3.bullet.collision.Activation;
 import com.jme3.bullet.collision.shapes.SphereCollisionShape;
 import com.jme3.bullet.objects.PhysicsRigidBody;
 import com.simsilica.mathd.Vec3d;
 import java.lang.ref.Reference;
+import java.nio.IntBuffer;
+import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.lwjgl.system.MemoryUtil;
 
 /**
- * Reads a body's pose and velocities straight from Bullet's memory. The binding's four getters
- * would add a quarter to the cost of a step. The fields are found by giving a body known values, so
- * no compiler's layout is assumed.
+ * Reads a body's state straight from Bullet's memory. The binding's getters would add a quarter to
+ * the cost of a step. The fields are found by giving a body known values, so no compiler's layout
+ * is assumed.
  */
 final class BulletFields {
   /** In bytes: a btVector3, and a stretch that is well within a btRigidBody of doubles. */
@@ -22,6 +25,7 @@ final class BulletFields {
   private final int origin;
   private final int linear;
   private final int angular;
+  private final int activation;
   private final Matrix3d basis = new Matrix3d();
 
   BulletFields() {
@@ -32,6 +36,7 @@ final class BulletFields {
     origin = find(probe, 11);
     linear = find(probe, 21);
     angular = find(probe, 31);
+    activation = findActivation(probe);
     Reference.reachabilityFence(probe);
   }
 
@@ -51,13 +56,33 @@ final class BulletFields {
     read(body + angular, angularDest);
   }
 
+  boolean isAwake(long body) {
+    return MemoryUtil.memGetInt(body + activation) != Activation.sleeping;
+  }
+
+  private static int findActivation(PhysicsRigidBody probe) {
+    IntBuffer words = MemoryUtil.memIntBuffer(probe.nativeId(), SEARCHED / Integer.BYTES);
+    int[] before = new int[words.capacity()];
+    words.get(0, before);
+    probe.setEnableSleep(false);
+    return Integer.BYTES
+        * IntStream.range(0, before.length)
+            .filter(i -> words.get(i) != before[i] && words.get(i) == Activation.exempt)
+            .findFirst()
+            .orElseThrow(BulletFields::otherBuild);
+  }
+
   private static int find(PhysicsRigidBody probe, double first) {
     for (int offset = 3 * VECTOR; offset < SEARCHED; offset += Double.BYTES) {
       if (read(probe.nativeId() + offset, new Vector3d()).equals(first, first + 1, first + 2)) {
         return offset;
       }
     }
-    throw new IllegalStateException(
+    throw otherBuild();
+  }
+
+  private static IllegalStateException otherBuild() {
+    return new IllegalStateException(
         "this build of Libbulletjme is not the one that Trunnion was made for; use its double-precision natives");
   }
 
