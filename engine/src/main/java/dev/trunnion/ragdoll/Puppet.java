@@ -125,7 +125,7 @@ final class Puppet {
           new Return(
               bone,
               fallen,
-              limb == limbs.get(0) ? limb.position() : fallen.position,
+              limb.equals(limbs.get(0)) ? limb.position() : fallen.position,
               limb.rotation()));
     }
     ragdoll.suspended.forEach(Suspension::end);

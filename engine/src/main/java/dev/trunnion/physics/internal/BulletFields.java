@@ -33,11 +33,14 @@ final class BulletFields {
     probe.setPhysicsLocationDp(new Vec3d(11, 12, 13));
     probe.setLinearVelocityDp(new Vec3d(21, 22, 23));
     probe.setAngularVelocityDp(new Vec3d(31, 32, 33));
-    origin = find(probe, 11);
-    linear = find(probe, 21);
-    angular = find(probe, 31);
-    activation = findActivation(probe);
-    Reference.reachabilityFence(probe);
+    try {
+      origin = find(probe, 11);
+      linear = find(probe, 21);
+      angular = find(probe, 31);
+      activation = findActivation(probe);
+    } finally {
+      Reference.reachabilityFence(probe);
+    }
   }
 
   /** A btTransform is the three rows of its basis, then its origin. */
