@@ -120,20 +120,20 @@ public final class VectorCanvas {
   /** Only rounded edges are smoothed, so that boxes side by side show no seam. */
   public void fill(double x, double y, double width, double height, double radius) {
     nvgShapeAntiAlias(context, radius > 0);
-    nvgBeginPath(context);
-    nvgRoundedRect(
-        context,
-        (float) x,
-        (float) y,
-        (float) width,
-        (float) height,
-        (float) Math.min(radius, Math.min(width, height) / 2));
+    traceBox(x, y, width, height, radius);
     nvgFill(context);
   }
 
   public void outline(
       double x, double y, double width, double height, double radius, double thickness) {
     nvgShapeAntiAlias(context, true);
+    traceBox(x, y, width, height, radius);
+    nvgStrokeColor(context, color);
+    nvgStrokeWidth(context, (float) thickness);
+    nvgStroke(context);
+  }
+
+  private void traceBox(double x, double y, double width, double height, double radius) {
     nvgBeginPath(context);
     nvgRoundedRect(
         context,
@@ -142,9 +142,6 @@ public final class VectorCanvas {
         (float) width,
         (float) height,
         (float) Math.min(radius, Math.min(width, height) / 2));
-    nvgStrokeColor(context, color);
-    nvgStrokeWidth(context, (float) thickness);
-    nvgStroke(context);
   }
 
   /** Draws one letter from a point on its baseline. */
