@@ -111,20 +111,28 @@ final class Brush {
       double y = cut(row, edge, widget.size[1]);
       double width = cut(column + 1, edge, widget.size[0]) - x;
       double height = cut(row + 1, edge, widget.size[1]) - y;
-      double across =
-          width / (cut(column + 1, slice, texture.width()) - cut(column, slice, texture.width()));
-      double down =
-          height / (cut(row + 1, slice, texture.height()) - cut(row, slice, texture.height()));
+      double left = cut(column, slice, texture.width()) + inset(column);
+      double top = cut(row, slice, texture.height()) + inset(row);
+      double across = width / (cut(column + 1, slice, texture.width()) - inset(column) - left);
+      double down = height / (cut(row + 1, slice, texture.height()) - inset(row) - top);
       if (width > 0 && height > 0) {
         canvas.setPicture(
             picture,
-            x - across * cut(column, slice, texture.width()),
-            y - down * cut(row, slice, texture.height()),
+            x - across * left,
+            y - down * top,
             across * texture.width(),
             down * texture.height());
         canvas.fill(x, y, width, height, 0);
       }
     }
+  }
+
+  /**
+   * The stretched middle keeps about half a texel from the edges, or filtering would smear them
+   * into it.
+   */
+  private static double inset(int number) {
+    return number == 1 ? 0.499 : 0;
   }
 
   private static double cut(int number, double edge, double whole) {

@@ -78,6 +78,17 @@ class OverlayDrawingTest extends Studio {
   }
 
   @Test
+  void aSlicedImagesEdgeDoesNotSmearIntoItsMiddle() throws IOException {
+    int[] pixels = IntStream.range(0, 144).map(i -> i % 12 < 5 ? 0x00FF00 : 0x0000FF).toArray();
+    node(UINode.Kind.IMAGE)
+        .setColor(Color.WHITE)
+        .setImage(texture("frame.png", 12, pixels))
+        .setSlice(5)
+        .setSize(100, 100);
+    assertThat(count(draw(), BLUE)).isEqualTo(95 * 100);
+  }
+
+  @Test
   void aNodeInTheWorldIsUprightIsHiddenByWhatIsInFrontAndFollowsAChange() {
     UINode card =
         node(UINode.Kind.PANEL).setSpace(UINode.Space.WORLD).setPixelsPerMetre(10).setSize(60, 60);
