@@ -1,5 +1,6 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.internal.replay.TapeFormat;
 import dev.trunnion.player.internal.Size;
 import dev.trunnion.template.Template;
 import java.nio.file.Files;
@@ -65,6 +66,18 @@ final class Converters {
                 + " is named like a file of the game, which a report would replace; choose another name");
       }
       return output(text);
+    }
+  }
+
+  static final class RecordingConverter implements ITypeConverter<Path> {
+    @Override
+    public Path convert(String text) {
+      Path file = new ReportConverter().convert(text);
+      if (file.toFile().length() > 0 && !TapeFormat.isRecording(file)) {
+        throw new TypeConversionException(
+            text + " exists and is no recording; choose another name");
+      }
+      return file;
     }
   }
 

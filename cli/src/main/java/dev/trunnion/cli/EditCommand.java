@@ -59,6 +59,13 @@ final class EditCommand implements Callable<Integer> {
   private @Nullable String panel;
 
   @Option(
+      names = "--frames",
+      paramLabel = "N",
+      converter = Converters.FramesConverter.class,
+      description = "Play N frames and pause, for the screenshot.")
+  private @Nullable Long frames;
+
+  @Option(
       names = "--scale",
       paramLabel = "S",
       description = "Draw the screenshot as on a screen with S pixels for one, from 0.5 to 4.")
@@ -66,11 +73,12 @@ final class EditCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (screenshot == null && (select != null || panel != null || scale != null)) {
+    if (screenshot == null
+        && (select != null || panel != null || frames != null || scale != null)) {
       throw new ParameterException(
-          spec.commandLine(), "--select, --panel and --scale go with --screenshot");
-    } else if (select != null && target == null) {
-      throw new ParameterException(spec.commandLine(), "--select needs a TARGET");
+          spec.commandLine(), "--select, --panel, --frames and --scale go with --screenshot");
+    } else if ((select != null || frames != null) && target == null) {
+      throw new ParameterException(spec.commandLine(), "--select and --frames need a TARGET");
     } else if (scale != null && !(scale >= 0.5 && scale <= 4)) {
       throw new ParameterException(spec.commandLine(), "--scale must be from 0.5 to 4");
     } else if (target != null) {
@@ -83,7 +91,13 @@ final class EditCommand implements Callable<Integer> {
   private int capture(Path file) throws IOException {
     Log log = new Log();
     OffScreenEditor.capture(
-            target, select, panel, size != null ? size : PICTURE, scale != null ? scale : 1, log)
+            target,
+            select,
+            panel,
+            frames,
+            size != null ? size : PICTURE,
+            scale != null ? scale : 1,
+            log)
         .writePng(file);
     log.entries().stream()
         .filter(entry -> entry.level() != Log.Level.INFO)

@@ -6,8 +6,11 @@ import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.internal.gpu.GraphicsException;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.internal.platform.Window;
+import dev.trunnion.internal.replay.Divergence;
+import dev.trunnion.player.internal.Launch;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.Run;
 import dev.trunnion.player.internal.Size;
 import dev.trunnion.player.internal.UserFolders;
 import dev.trunnion.player.internal.WorldReport;
@@ -19,13 +22,17 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 @Command(name = "play", sortOptions = false, description = "Play a project, a scene or a model.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
@@ -88,6 +95,22 @@ final class PlayCommand implements Callable<Integer> {
   private @Nullable Path audio;
 
   @Option(
+      names = "--record",
+      paramLabel = "F",
+      converter = Converters.RecordingConverter.class,
+      description = "Record the run, so that it can be replayed. Implies --no-reload.")
+  private @Nullable Path record;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "F",
+      description = "Play a recording, and check the world against it. Implies --no-reload.")
+  private @Nullable Path replay;
+
+  @Option(names = "--with-changes", description = "Replay the input only, and check nothing.")
+  private boolean withChanges;
+
+  @Option(
       names = "--saves",
       paramLabel = "DIR",
       description = "Keep saved games here, not in the user's folder.")
@@ -98,42 +121,60 @@ final class PlayCommand implements Callable<Integer> {
       description = "Ignore changes to scripts and assets while playing.")
   private boolean noReload;
 
+  @Spec private CommandSpec spec;
+
   private int status;
 
   @Override
   public Integer call() throws IOException {
-    Project project = cli.locate(target);
+    if (withChanges && replay == null) {
+      throw new ParameterException(spec.commandLine(), "--with-changes goes with --replay");
+    } else if (replay != null && (seed != null || saves != null)) {
+      throw new ParameterException(spec.commandLine(), "a replay has its own seed and saved games");
+    } else if (replay != null
+        && record != null
+        && Files.exists(record)
+        && Files.exists(replay)
+        && Files.isSameFile(record, replay)) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "--record would replace the recording that is replayed; choose another name");
+    }
+    Launch launch = new Launch(target, replay, withChanges, cli::warn);
+    Project project = launch.project;
     try (HotReload reload = new HotReload(project.root(), project.hasScripts(), cli.err::println)) {
-      play(project, reload);
+      play(launch, reload);
     }
     return status;
   }
 
-  private void play(Project project, HotReload reload) throws IOException {
+  private void play(Launch launch, HotReload reload) throws IOException {
+    Project project = launch.project;
     // A faulty file should be reported without a window flashing up first.
     project.assets().get(project.start());
-    Size pixels = size != null ? size : project.settings().window();
-    project.settings().setWindow(pixels);
+    Size pixels = size != null ? size : launch.size();
     Window window =
         headless || screenshot != null || audio != null ? null : openWindow(project, pixels);
     long chosenSeed =
         seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;
 
-    try (Scene scene =
-            project.play(
-                Scene.builder().seed(chosenSeed).onScriptError(error -> status = cli.report(error)),
+    Path folder = saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder());
+    try (Run run =
+            launch.start(
+                Scene.builder().onScriptError(error -> status = cli.report(error)),
+                new Launch.Options(chosenSeed, pixels, folder, record),
                 reload.classes(),
-                saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder()),
                 List.of());
-        Player player = new Player(scene, project.startsWithModel());
-        Speakers speakers = new Speakers(scene, false, cli.err::println);
-        Mixdown mixdown = audio == null ? null : new Mixdown(scene, audio, cli.err::println)) {
+        Player player = new Player(run, project.startsWithModel());
+        Speakers speakers = new Speakers(run.scene, false, cli.err::println);
+        Mixdown mixdown = audio == null ? null : new Mixdown(run.scene, audio, cli.err::println)) {
+      Scene scene = run.scene;
       if (mixdown != null) {
         player.addAfterFrames(mixdown::add);
       } else if (window != null) {
         player.addAfterFrames(seconds -> speakers.update());
       }
-      if (!noReload) {
+      if (!noReload && record == null && replay == null) {
         reload.watch(scene);
         player.setBetweenFrames(
             () -> {
@@ -142,7 +183,10 @@ final class PlayCommand implements Callable<Integer> {
               }
             });
       }
-      long count = frames != null ? frames : window != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
+      long count =
+          frames != null
+              ? frames
+              : window != null || replay != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
       if (window != null) {
         player.playIn(window, count);
       } else if (screenshot != null) {
@@ -158,6 +202,22 @@ final class PlayCommand implements Callable<Integer> {
       if (dump != null) {
         JsonWriter.write(WorldReport.toJson(scene.world(), scene.assets()), dump);
       }
+      reportRecordings(run);
+    }
+  }
+
+  private void reportRecordings(Run run) {
+    Divergence divergence = run.divergence();
+    if (divergence != null) {
+      cli.err.println(run.describe(divergence));
+      status = Trunnion.FAULT;
+    } else if (record != null || replay != null) {
+      cli.err.printf(
+          Locale.ROOT,
+          "%s %d frames. The world's hash is %016x.%n",
+          replay != null ? "Replayed" : "Recorded",
+          run.scene.clock().frame(),
+          run.worldHash());
     }
   }
 

@@ -146,6 +146,32 @@ class DisplayTest {
   }
 
   @Test
+  void whatIsPlayedInAWindowReplaysInOneOfAnotherSizeAndInNone()
+      throws IOException, InterruptedException {
+    String display = startDisplay("320x240");
+    String recording = project.resolve("a.replay").toString();
+    Process live = run(display, "play", project.toString(), "--record", recording);
+    BufferedReader game = live.inputReader(UTF_8);
+    assertThat(game.readLine()).isEqualTo("ready");
+    inWindow(display, "Echo", "mousemove --window %1 20 10 click 3 key w");
+    List<String> printed = List.of("ready", game.readLine(), game.readLine());
+    live.destroyForcibly().waitFor();
+
+    for (Process replay :
+        List.of(
+            run(display, "play", project.toString(), "--replay", recording, "--size", "200x100"),
+            run(null, "play", project.toString(), "--replay", recording, "--headless"))) {
+      assertThat(replay.inputReader(UTF_8).lines())
+          .containsExactlyElementsOf(printed)
+          .contains("20,10");
+      assertThat(replay.waitFor()).isZero();
+    }
+    assertThat(project.resolve("errors.txt"))
+        .content()
+        .contains("breaks off after frame", "Replayed");
+  }
+
+  @Test
   void aWindowPassesOnKeysAndClicksAndCapturesTheCursor() throws IOException, InterruptedException {
     String display = startDisplay("320x240");
     BufferedReader game = play(display).inputReader(UTF_8);

@@ -72,6 +72,18 @@ class FrozenFormatTest {
   }
 
   @Test
+  void aRecordingOfVersionOneReplays() {
+    assertThat(
+            run(
+                "play",
+                project.toString(),
+                "--headless",
+                "--replay",
+                FROZEN.resolveSibling("version-1.replay").toString()))
+        .startsWith("Replayed 40 frames.");
+  }
+
+  @Test
   void aSavedGameOfVersionOneIsRestored() throws IOException {
     ClassLoader classes = new ScriptCompiler(project).load(warnings -> {});
     try (Game game =

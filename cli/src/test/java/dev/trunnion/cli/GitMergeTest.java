@@ -77,7 +77,7 @@ class GitMergeTest {
   }
 
   private GameObject door() {
-    return Project.locate(repository.resolve("yard.scene.json"))
+    return Project.locateAndWarn(repository.resolve("yard.scene.json"), problem -> {})
         .open(getClass().getClassLoader())
         .findById("door");
   }

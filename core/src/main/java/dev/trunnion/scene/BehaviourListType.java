@@ -129,7 +129,11 @@ final class BehaviourListType implements FieldType<BehaviourList> {
       try {
         switch (field.getKey()) {
           case CLASS, ID -> {}
-          case ENABLED -> behaviour.enabled = value.asBoolean();
+          case ENABLED -> {
+            if (behaviour.enabled != value.asBoolean()) {
+              behaviour.setEnabled(value.asBoolean());
+            }
+          }
           case PARAMS -> {
             if (existing.contains(behaviour)) {
               readParams(value, behaviour, context);

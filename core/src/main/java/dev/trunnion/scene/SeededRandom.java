@@ -1,10 +1,11 @@
 package dev.trunnion.scene;
 
+import dev.trunnion.scene.internal.RandomState;
 import java.util.Random;
 import java.util.SplittableRandom;
 
 /** The generator that {@link Random} specifies, with a state that a saved game can hold. */
-final class SeededRandom extends Random {
+final class SeededRandom extends Random implements RandomState {
   private static final long serialVersionUID = 1;
   private static final long MULTIPLIER = 0x5DEECE66DL;
   private static final long INCREMENT = 0xB;
@@ -18,8 +19,8 @@ final class SeededRandom extends Random {
     setSeed(new SplittableRandom(seed).nextLong());
   }
 
-  /** Returns the seed that would make the numbers go on from here. */
-  long currentSeed() {
+  @Override
+  public long currentSeed() {
     return state ^ MULTIPLIER;
   }
 

@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import dev.trunnion.schema.internal.FieldMap;
 import dev.trunnion.schema.internal.Spelling;
+import dev.trunnion.schema.internal.Terse;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,6 +25,7 @@ public class Schema<T> {
   private final Supplier<T> create;
   private final Map<String, FieldSpec<T, ?>> byName = new HashMap<>();
   private final Map<FieldSpec<T, ?>, Value> unwrittenDefaults = new ConcurrentHashMap<>();
+  private final Map<FieldSpec<T, ?>, Value> terseDefaults = new ConcurrentHashMap<>();
 
   /**
    * Declares a schema by hand.
@@ -105,9 +107,9 @@ public class Schema<T> {
     Map<String, Value> saved = new LinkedHashMap<>();
     for (FieldSpec<T, ?> field : fields) {
       Value value = field.write(object, context);
-      if (!field.isSavedOnlyWhenSet()
-          || context.merging()
-          || !value.equals(savedDefault(field, context))) {
+      boolean mayBeLeftOut =
+          context instanceof Terse || (field.isSavedOnlyWhenSet() && !context.merging());
+      if (!mayBeLeftOut || !value.equals(savedDefault(field, context))) {
         saved.put(field.name(), value);
       }
     }
@@ -176,8 +178,14 @@ public class Schema<T> {
 
   private <V> Value savedDefault(FieldSpec<T, V> field, FieldContext context) {
     // Cached, because finding a default runs the class's constructor.
-    return unwrittenDefaults.computeIfAbsent(
-        field, key -> field.encode(field.defaultValue(), context));
+    Map<FieldSpec<T, ?>, Value> known =
+        context instanceof Terse ? terseDefaults : unwrittenDefaults;
+    Value saved = known.get(field);
+    if (saved == null) {
+      saved = field.encode(field.defaultValue(), context);
+      known.put(field, saved);
+    }
+    return saved;
   }
 
   private String hint(String key) {

@@ -17,7 +17,10 @@ final class ComponentStore<T extends Component> {
   final List<ChangeTracker<T>> trackers = new ArrayList<>();
   final boolean isBookkeeping;
 
-  ComponentStore(Schema<T> schema) {
+  private final EditedNodes edited;
+
+  ComponentStore(Schema<T> schema, EditedNodes edited) {
+    this.edited = edited;
     this.schema = schema;
     isBookkeeping = schema.type().isAnnotationPresent(Bookkeeping.class);
   }
@@ -69,6 +72,7 @@ final class ComponentStore<T extends Component> {
   }
 
   void markChanged(int node) {
+    edited.note(node);
     for (int i = 0; i < trackers.size(); i++) {
       trackers.get(i).markChanged(node);
     }

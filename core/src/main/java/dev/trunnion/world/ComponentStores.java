@@ -16,10 +16,12 @@ final class ComponentStores {
           .thenComparing(store -> store.schema.name());
 
   private final TypeRegistry types;
+  private final EditedNodes edited;
   private final IdentityHashMap<Class<?>, ComponentStore<?>> byClass = new IdentityHashMap<>();
   private final List<ComponentStore<?>> all = new ArrayList<>();
 
-  ComponentStores(TypeRegistry types) {
+  ComponentStores(TypeRegistry types, EditedNodes edited) {
+    this.edited = edited;
     this.types = types;
   }
 
@@ -27,7 +29,7 @@ final class ComponentStores {
   <T extends Component> ComponentStore<T> of(Class<T> type) {
     ComponentStore<T> store = (ComponentStore<T>) byClass.get(type);
     if (store == null) {
-      store = new ComponentStore<>(types.schemaOf(type));
+      store = new ComponentStore<>(types.schemaOf(type), edited);
       byClass.put(type, store);
       all.add(store);
       all.sort(TRANSFORM_THEN_BY_NAME);

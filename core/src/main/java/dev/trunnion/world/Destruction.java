@@ -73,6 +73,7 @@ final class Destruction {
       }
       if (!marked) {
         table.markDestroyed(node);
+        world.edited.noteWithElder(node);
         world.stores.markChanged(node);
         world.structureRev++;
         if (standsAlone) {
@@ -150,6 +151,7 @@ final class Destruction {
       }
       world.stores.removeAll(node);
       world.ids.release(object);
+      world.edited.noteWithElder(node);
       hierarchy.remove(node);
       table.remove(node);
     }

@@ -66,6 +66,7 @@ public final class GameObject {
   /** Sets the name. */
   public GameObject setName(String name) {
     world.table.setName(node(), requireNonNull(name, "name"));
+    world.edited.note(node());
     return this;
   }
 
@@ -103,6 +104,7 @@ public final class GameObject {
   public GameObject setStatic(boolean isStatic) {
     if (isStatic != isStatic()) {
       world.table.set(node(), ObjectTable.STATIC, isStatic);
+      world.edited.note(node());
       world.structureRev++;
     }
     return this;

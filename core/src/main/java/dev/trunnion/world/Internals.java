@@ -1,5 +1,6 @@
 package dev.trunnion.world;
 
+import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
@@ -110,8 +111,35 @@ final class Internals implements WorldInternals {
   @Override
   public void placeBefore(GameObject object, @Nullable GameObject sibling) {
     int node = object.node();
-    world.hierarchy.link(node, world.hierarchy.parent(node), sibling == null ? 0 : sibling.node());
-    world.structureRev++;
+    world.tree.link(node, world.hierarchy.parent(node), sibling == null ? 0 : sibling.node());
+  }
+
+  @Override
+  public void placeAfter(GameObject object, @Nullable GameObject sibling) {
+    int node = object.node();
+    int parent = world.hierarchy.parent(node);
+    int next =
+        sibling == null
+            ? world.hierarchy.firstChild(parent)
+            : world.hierarchy.nextSibling(sibling.node());
+    if (next != node) {
+      world.tree.link(node, parent, next);
+    }
+  }
+
+  @Override
+  public void watchEdits(IndexSet nodes) {
+    world.edited.watchers.add(nodes);
+  }
+
+  @Override
+  public void unwatchEdits(IndexSet nodes) {
+    world.edited.watchers.remove(nodes);
+  }
+
+  @Override
+  public @Nullable GameObject livingAt(int node) {
+    return world.table.living(node);
   }
 
   @Override

@@ -65,6 +65,10 @@ final class ObjectTable {
     return object != null && object.entity() == entity;
   }
 
+  @Nullable GameObject living(int node) {
+    return node < objects.length && !has(node, DESTROYED) ? objects[node] : null;
+  }
+
   GameObject object(int node) {
     return requireNonNull(objects[node]);
   }

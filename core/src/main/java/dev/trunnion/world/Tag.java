@@ -3,8 +3,10 @@ package dev.trunnion.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.Property;
+import dev.trunnion.world.internal.MarksChanges;
 
 /** A label by which {@link World#findByTag} finds an object. */
+@MarksChanges
 public final class Tag extends Component {
   @Property private String label = "";
 

@@ -5,6 +5,7 @@ import dev.trunnion.internal.hierarchy.Placement;
 import dev.trunnion.internal.hierarchy.Rotations;
 import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.FieldTypes;
+import dev.trunnion.world.internal.MarksChanges;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * allocates nothing. Setters chain, and throw {@link IllegalArgumentException} for NaN or infinity
  * with nothing changed. Zero and negative scale are legal.
  */
+@MarksChanges
 public final class Transform extends Component {
   static final ComponentType<Transform> TYPE =
       ComponentType.define(

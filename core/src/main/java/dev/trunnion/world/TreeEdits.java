@@ -98,14 +98,22 @@ final class TreeEdits {
     if (hierarchy.isPlaced(node) && rule == AttachmentRule.KEEP_WORLD) {
       world.placement.compensate(node, parent);
     }
-    hierarchy.link(node, parent, 0);
-    world.structureRev++;
+    link(node, parent, 0);
     return spreadActivity(node);
+  }
+
+  /** Puts a node before one of a parent's children, or last if {@code before} is 0. */
+  void link(int node, int parent, int before) {
+    world.edited.noteWithElder(node);
+    hierarchy.link(node, parent, before);
+    world.edited.noteWithElder(node);
+    world.structureRev++;
   }
 
   void setActive(int node, boolean active) {
     if (table.has(node, ObjectTable.SWITCHED_OFF) == active) {
       table.set(node, ObjectTable.SWITCHED_OFF, !active);
+      world.edited.note(node);
       world.structureRev++;
       world.internals.refresh(spreadActivity(node));
     }
@@ -155,8 +163,7 @@ final class TreeEdits {
     int current = siblingIndex(node);
     if (index != current) {
       siblings.remove(current);
-      hierarchy.link(node, parent, index == siblings.size() ? 0 : siblings.get(index).node());
-      world.structureRev++;
+      link(node, parent, index == siblings.size() ? 0 : siblings.get(index).node());
     }
   }
 }

@@ -32,6 +32,7 @@ public final class World {
   final ObjectTable table = new ObjectTable();
   final ObjectIds ids = new ObjectIds();
   final Hierarchy hierarchy = new Hierarchy();
+  final EditedNodes edited = new EditedNodes(hierarchy);
   final Placement placement = new Placement(hierarchy);
   final Transform.Scratch scratch = new Transform.Scratch();
   final TreeSearch search = new TreeSearch(hierarchy, table);
@@ -54,7 +55,7 @@ public final class World {
   public World(TypeRegistry types) {
     this.types = types;
     types.register(Transform.TYPE);
-    stores = new ComponentStores(types);
+    stores = new ComponentStores(types, edited);
     transforms = stores.of(Transform.class);
   }
 
@@ -227,6 +228,7 @@ public final class World {
   GameObject create(String name) {
     GameObject object = table.add(this, requireNonNull(name, "name"));
     hierarchy.add(object.node());
+    edited.noteWithElder(object.node());
     structureRev++;
     WorldHost host = internals.host();
     if (host != null) {

@@ -2,6 +2,7 @@ package dev.trunnion.input;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.input.internal.InputEvent;
 import dev.trunnion.scene.Clock;
 import java.util.List;
 import org.joml.Vector2d;
@@ -137,14 +138,14 @@ public final class Input {
   public void setCursorCaptured(boolean captured) {
     if (cursorCaptured && !captured) {
       // The cursor comes back where it vanished, however far the mouse has gone since.
-      state.queueMouseJump();
+      state.queue.add(new InputEvent.Jump());
     }
     cursorCaptured = captured;
   }
 
   /** Puts a button down from the next frame on. */
   public void press(Button button) {
-    state.queueButton(requireNonNull(button), true);
+    state.queue.add(new InputEvent.Press(requireNonNull(button), true));
   }
 
   /** Puts an action's first button down from the next frame on. */
@@ -158,7 +159,7 @@ public final class Input {
 
   /** Lets a button up from the next frame on. */
   public void release(Button button) {
-    state.queueButton(requireNonNull(button), false);
+    state.queue.add(new InputEvent.Press(requireNonNull(button), false));
   }
 
   /** Lets all of an action's buttons up from the next frame on. */
@@ -171,17 +172,17 @@ public final class Input {
     if (!(Math.abs(value) <= 1)) {
       throw new IllegalArgumentException(axis + " must be from -1 to 1, not " + value);
     }
-    state.queueAxis(axis, value);
+    state.queue.add(new InputEvent.Tilt(axis, value));
   }
 
   /** Puts the pointer at a position from the next frame on. Its first position is no motion. */
   public void moveMouse(double x, double y) {
-    state.queueMouse(x, y);
+    state.queue.add(new InputEvent.Point(x, y));
   }
 
   /** Turns the wheel in the next frame. */
   public void scroll(double notches) {
-    state.queueScroll(notches);
+    state.queue.add(new InputEvent.Scroll(notches));
   }
 
   private String known(String action) {

@@ -1,5 +1,6 @@
 package dev.trunnion.input;
 
+import dev.trunnion.input.internal.InputQueue;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
@@ -17,6 +18,7 @@ public final class InputPlugin implements Plugin {
   public void install(Scene scene) {
     Input input = new Input(scene.clock(), map);
     scene.addService(Input.class, input);
+    scene.addService(InputQueue.class, input.state.queue);
     scene.addSystem(Phase.INPUT, seconds -> input.state.startFrame());
     scene.addSystem(Phase.CONTACTS, seconds -> input.state.endFixedStep());
   }

@@ -1,13 +1,13 @@
 package dev.trunnion.input;
 
+import dev.trunnion.input.internal.InputEvent;
+import dev.trunnion.input.internal.InputQueue;
 import dev.trunnion.scene.Clock;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
@@ -40,6 +40,7 @@ final class InputState {
     }
   }
 
+  final InputQueue queue = new InputQueue();
   final Set<Button> held = new HashSet<>();
 
   final Vector2d mouse = new Vector2d();
@@ -50,7 +51,7 @@ final class InputState {
   private final List<Axis> axes = Stream.of(GamepadAxis.values()).map(Axis::new).toList();
   private final Clock clock;
   private final InputMap map;
-  private final Queue<Runnable> events = new ArrayDeque<>();
+
   private final Changes sinceFrame = new Changes();
   private final Changes sinceFixedStep = new Changes();
   private final List<Changes> both = List.of(sinceFrame, sinceFixedStep);
@@ -78,44 +79,10 @@ final class InputState {
     return false;
   }
 
-  void queueButton(Button button, boolean down) {
-    events.add(() -> setHeld(button, down));
-  }
-
-  void queueAxis(GamepadAxis axis, double value) {
-    events.add(
-        () -> {
-          find(axis).raw = value;
-          if (axis == GamepadAxis.LEFT_TRIGGER || axis == GamepadAxis.RIGHT_TRIGGER) {
-            setHeld(GamepadButton.valueOf(axis.name()), value >= 0.5);
-          }
-        });
-  }
-
-  void queueMouse(double x, double y) {
-    events.add(
-        () -> {
-          if (mouseSeen) {
-            both.forEach(changes -> changes.motion.add(x - mouse.x, y - mouse.y));
-          }
-          mouse.set(x, y);
-          mouseSeen = true;
-        });
-  }
-
-  /** Makes the next position count as no motion. */
-  void queueMouseJump() {
-    events.add(() -> mouseSeen = false);
-  }
-
-  void queueScroll(double notches) {
-    events.add(() -> both.forEach(changes -> changes.scroll += notches));
-  }
-
   void startFrame() {
     sinceFrame.clear();
-    while (!events.isEmpty()) {
-      events.remove().run();
+    for (InputEvent event = queue.poll(); event != null; event = queue.poll()) {
+      apply(event);
     }
     for (int i = 0; i < axes.size(); i++) {
       Axis axis = axes.get(i);
@@ -132,6 +99,27 @@ final class InputState {
 
   void endFixedStep() {
     sinceFixedStep.clear();
+  }
+
+  private void apply(InputEvent event) {
+    if (event instanceof InputEvent.Press press) {
+      setHeld(press.button(), press.down());
+    } else if (event instanceof InputEvent.Tilt tilt) {
+      find(tilt.axis()).raw = tilt.value();
+      if (tilt.axis() == GamepadAxis.LEFT_TRIGGER || tilt.axis() == GamepadAxis.RIGHT_TRIGGER) {
+        setHeld(GamepadButton.valueOf(tilt.axis().name()), tilt.value() >= 0.5);
+      }
+    } else if (event instanceof InputEvent.Point point) {
+      if (mouseSeen) {
+        both.forEach(changes -> changes.motion.add(point.x() - mouse.x, point.y() - mouse.y));
+      }
+      mouse.set(point.x(), point.y());
+      mouseSeen = true;
+    } else if (event instanceof InputEvent.Scroll scroll) {
+      both.forEach(changes -> changes.scroll += scroll.notches());
+    } else if (event instanceof InputEvent.Jump) {
+      mouseSeen = false;
+    }
   }
 
   @SuppressWarnings("EnumOrdinal") // The list is made from values().

@@ -9,6 +9,7 @@ import dev.trunnion.schema.ShowIf;
 import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.MarksChanges;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * table.addComponent(Collider.class).setShapes(Shape.box(2, 0.1, 1), Shape.cylinder(0.1, 1).at(0, -0.5, 0));
  * }</pre>
  */
+@MarksChanges
 public final class Collider extends Component {
   @Property private List<Shape> shapes = List.of(new Shape());
 

@@ -3,18 +3,21 @@ package dev.trunnion.player;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.input.Input;
 import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.internal.replay.Divergence;
+import dev.trunnion.player.internal.Launch;
 import dev.trunnion.player.internal.Player;
-import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.Run;
 import dev.trunnion.player.internal.Screen;
 import dev.trunnion.render.Picture;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.ScriptException;
 import dev.trunnion.world.World;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -34,15 +37,15 @@ public final class Game implements AutoCloseable {
   private static final StackWalker STACK =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
+  private final Run run;
   private final Scene scene;
   private final boolean showsModel;
-  private final @Nullable Path temporarySaves;
   private @Nullable Screen screen;
 
-  private Game(Scene scene, boolean showsModel, @Nullable Path temporarySaves) {
-    this.temporarySaves = temporarySaves;
-    this.scene = scene;
+  private Game(Run run, boolean showsModel) {
+    this.run = run;
     this.showsModel = showsModel;
+    scene = run.scene;
   }
 
   /**
@@ -75,14 +78,38 @@ public final class Game implements AutoCloseable {
   }
 
   /**
-   * Plays frames of exactly 1/60 s each, or fewer if the game quits.
+   * Plays frames of exactly 1/60 s each, or fewer if the game quits. While a replay lasts, the
+   * frames and the input are the recorded ones; after that, the game goes on as any other.
    *
    * @throws ScriptException if a behaviour threw
+   * @throws DivergenceException if a replay differs from its recording
    */
   public void step(int frames) {
+    requireFaithful();
     for (int frame = 0; frame < frames && !scene.isQuitting(); frame++) {
-      scene.step(Player.FRAME_SECONDS);
+      run.step(Player.FRAME_SECONDS);
+      requireFaithful();
     }
+  }
+
+  /**
+   * Plays the rest of the recording that this game replays, as {@link #step} would.
+   *
+   * @throws IllegalStateException if it replays none
+   */
+  public void finishReplay() {
+    if (!run.isReplay()) {
+      throw new IllegalStateException("this game replays nothing; give its builder a recording");
+    }
+    step(run.framesLeft());
+  }
+
+  /**
+   * Returns a hash of all that a saved game would hold. Two runs of one platform that played alike
+   * have the same.
+   */
+  public long worldHash() {
+    return run.worldHash();
   }
 
   /**
@@ -105,14 +132,14 @@ public final class Game implements AutoCloseable {
       screen.close();
       screen = null;
     }
-    try {
-      scene.close();
-    } finally {
-      if (temporarySaves != null) {
-        SaveGames saves = scene.api(SaveGames.class);
-        saves.slots().forEach(saves::delete);
-        temporarySaves.toFile().delete();
-      }
+    run.close();
+  }
+
+  private void requireFaithful() {
+    Divergence divergence = run.divergence();
+    if (divergence != null) {
+      throw new DivergenceException(
+          run.describe(divergence), divergence.frame(), divergence.objects());
     }
   }
 
@@ -120,6 +147,9 @@ public final class Game implements AutoCloseable {
   public static final class Builder {
     private final Path target;
     private long seed;
+    private @Nullable Path record;
+    private @Nullable Path replay;
+    private boolean withChanges;
     private @Nullable Consumer<ScriptException> onScriptError;
     private final List<Plugin> plugins = new ArrayList<>();
     private ClassLoader classLoader;
@@ -150,6 +180,35 @@ public final class Game implements AutoCloseable {
       return this;
     }
 
+    /**
+     * Records the run to a file: what goes through {@link Game#input}, not what a test does to the
+     * world.
+     */
+    public Builder record(Path file) {
+      record = file;
+      return this;
+    }
+
+    /**
+     * Plays a recording, with its scene, its seed and its saved games, and checks the world against
+     * it.
+     */
+    public Builder replay(Path recording) {
+      replay = recording;
+      withChanges = false;
+      return this;
+    }
+
+    /**
+     * As {@link #replay}, for a game that has changed since: the input is the same, and nothing is
+     * checked.
+     */
+    public Builder replayWithChanges(Path recording) {
+      replay = recording;
+      withChanges = true;
+      return this;
+    }
+
     /** Adds a plugin after the engine's own and the project's, before anything is loaded. */
     public Builder plugin(Plugin plugin) {
       plugins.add(plugin);
@@ -168,20 +227,19 @@ public final class Game implements AutoCloseable {
      * @throws LoadException if a file is missing or faulty
      */
     public Game headless() {
-      Project project = Project.locate(target);
-      Scene.Builder scene = Scene.builder().seed(seed);
+      Launch launch = new Launch(target, replay, withChanges, null);
+      Scene.Builder scene = Scene.builder();
       if (onScriptError != null) {
         scene.onScriptError(onScriptError);
       }
-      Path saves =
-          saveFolder != null
-              ? saveFolder
-              : Path.of(
-                  System.getProperty("java.io.tmpdir"), "trunnion-saves-" + UUID.randomUUID());
-      return new Game(
-          project.play(scene, classLoader, saves, plugins),
-          project.startsWithModel(),
-          saveFolder == null ? saves : null);
+      try {
+        return new Game(
+            launch.start(
+                scene, new Launch.Options(seed, null, saveFolder, record), classLoader, plugins),
+            launch.project.startsWithModel());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
     }
   }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +48,16 @@ public final class SaveGames {
   public void save(String slot) {
     Path file = fileOf(slot);
     try {
+      long newest =
+          slots().stream()
+              .mapToLong(other -> fileOf(other).toFile().lastModified())
+              .max()
+              .orElse(0);
       SceneFile.write(scene.snapshot(), file);
+      // Saves within one tick of the disk's clock keep their order, however fast the game runs.
+      if (file.toFile().lastModified() <= newest) {
+        Files.setLastModifiedTime(file, FileTime.fromMillis(newest + 1));
+      }
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot save " + file + ": " + e, e);
     }

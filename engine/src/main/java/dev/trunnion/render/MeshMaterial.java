@@ -8,6 +8,7 @@ import dev.trunnion.model.MaterialParam;
 import dev.trunnion.schema.Property;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.MarksChanges;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Has its object's {@link MeshRenderer} draw with a material, in place of the mesh's own. The
  * renderer's colour still tints it, its texture replaces the material's and its glow adds.
  */
+@MarksChanges
 public final class MeshMaterial extends Component {
 
   @Property private @Nullable AssetRef<Material> material;

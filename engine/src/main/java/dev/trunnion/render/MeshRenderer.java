@@ -11,6 +11,7 @@ import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.MarksChanges;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * own materials: this colour then tints them, this texture replaces theirs and this glow adds to
  * theirs, while metallic and roughness are theirs alone.
  */
+@MarksChanges
 public final class MeshRenderer extends Component {
   @Property private @Nullable AssetRef<Mesh> mesh = Mesh.CUBE;
   @Property private Color color = Color.WHITE;

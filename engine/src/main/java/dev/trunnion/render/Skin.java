@@ -5,12 +5,14 @@ import dev.trunnion.model.BindPose;
 import dev.trunnion.schema.Property;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.MarksChanges;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Bends its object's mesh by other objects, its bones. A model's skinned nodes come with one. */
+@MarksChanges
 public final class Skin extends Component {
   @Property private @Nullable AssetRef<BindPose> bindPose;
   @Property private List<@Nullable GameObject> bones = List.of();
@@ -26,6 +28,7 @@ public final class Skin extends Component {
   /** Sets how the bones lay when the mesh was made. */
   public Skin setBindPose(@Nullable AssetRef<BindPose> bindPose) {
     this.bindPose = bindPose;
+    markChanged();
     return this;
   }
 
@@ -40,6 +43,7 @@ public final class Skin extends Component {
    */
   public Skin setBones(List<@Nullable GameObject> bones) {
     this.bones = Collections.unmodifiableList(new ArrayList<>(bones));
+    markChanged();
     return this;
   }
 }

@@ -5,6 +5,7 @@ import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.internal.MarksChanges;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * blended, is seen from both sides, and is drawn in one call with its neighbours of the same
  * texture.
  */
+@MarksChanges
 public final class Sprite extends Component {
   /**
    * A rectangle of a texture, in pixels from the top left.

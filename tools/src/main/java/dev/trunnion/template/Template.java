@@ -70,9 +70,21 @@ public enum Template {
 
   /** Returns the source of a new behaviour, given its name with its package. */
   public static String behaviour(String className) {
+    return source("Behaviour.txt", className);
+  }
+
+  /**
+   * Returns the source of a test that replays a recording, given the recording's path in the
+   * project.
+   */
+  public static String replayTest(String className, String recording) {
+    return source("ReplayTest.txt", className).replace("@RECORDING@", recording);
+  }
+
+  private static String source(String resource, String className) {
     int dot = className.lastIndexOf('.');
     try {
-      return read("Behaviour.txt")
+      return read(resource)
           .replace("@PACKAGE@", className.substring(0, dot))
           .replace("@NAME@", className.substring(dot + 1));
     } catch (IOException e) {

@@ -21,7 +21,10 @@ import java.util.Map;
 public final class JsonWriter {
   private final Writer out;
 
-  private JsonWriter(Writer out) {
+  private final boolean isOneLine;
+
+  private JsonWriter(Writer out, boolean isOneLine) {
+    this.isOneLine = isOneLine;
     this.out = out;
   }
 
@@ -32,6 +35,13 @@ public final class JsonWriter {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return text.toString();
+  }
+
+  /** Returns a value as one line, with no end. */
+  public static String toLine(Value value) throws IOException {
+    StringWriter text = new StringWriter();
+    new JsonWriter(text, true).value(value, 0);
     return text.toString();
   }
 
@@ -47,7 +57,7 @@ public final class JsonWriter {
   }
 
   private static void write(Value value, Writer out) throws IOException {
-    new JsonWriter(out).value(value, 0);
+    new JsonWriter(out, false).value(value, 0);
     out.write('\n');
   }
 
@@ -152,7 +162,9 @@ public final class JsonWriter {
   }
 
   private void newLine(int depth) throws IOException {
-    out.write('\n');
-    out.write("  ".repeat(depth));
+    if (!isOneLine) {
+      out.write('\n');
+      out.write("  ".repeat(depth));
+    }
   }
 }

@@ -107,6 +107,10 @@ public final class Hierarchy {
     return nodeOf[links.next[slotOf[node]]];
   }
 
+  public int previousSibling(int node) {
+    return nodeOf[links.elder(slotOf[node])];
+  }
+
   /** Returns the node after this one in a depth-first walk of {@code top}'s subtree, or 0. */
   public int following(int node, int top) {
     return nodeOf[links.following(slotOf[node], slotOf[top])];

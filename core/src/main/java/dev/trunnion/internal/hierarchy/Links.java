@@ -66,6 +66,11 @@ final class Links {
     }
   }
 
+  /** Returns the sibling before a slot, or 0. */
+  int elder(int slot) {
+    return firstChild[parent[slot]] == slot ? 0 : previous[slot];
+  }
+
   /** Returns the slot after this one in a depth-first walk of {@code top}'s subtree, or 0. */
   int following(int slot, int top) {
     int child = firstChild[slot];

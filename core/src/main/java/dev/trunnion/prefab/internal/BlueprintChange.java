@@ -85,7 +85,7 @@ final class BlueprintChange {
     String before = requireNonNull(after.get(id)).elder();
     GameObject elder = before == null ? null : alive(before);
     if (parent != null && (before == null || (elder != null && parent.equals(elder.parent())))) {
-      object.setSiblingIndex(elder == null ? 0 : elder.siblingIndex() + 1);
+      world.internals().placeAfter(object, elder);
     }
   }
 

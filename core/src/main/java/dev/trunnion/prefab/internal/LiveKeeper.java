@@ -1,10 +1,15 @@
 package dev.trunnion.prefab.internal;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.ValueException;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +24,65 @@ public final class LiveKeeper implements Keeper<LiveKeeper.State> {
     private final Blueprint.Entry entry;
     private final Spot spot;
 
-    private State(GameObject object) {
-      entry = Blueprint.Entry.of(object, null, GameObject::id);
-      spot = Spot.of(object);
+    private State(Blueprint.Entry entry, Spot spot) {
+      this.entry = entry;
+      this.spot = spot;
+    }
+
+    /** Reads what {@link #headOf} returns, or throws a {@link ValueException}. */
+    public static State of(Value head, Map<String, Value> components) {
+      Map<String, Value> given = head.asMap();
+      Spot spot = new Spot(textOrNull(given.get(Keys.PARENT)), textOrNull(given.get(NEXT)));
+      return new State(
+          new Blueprint.Entry(
+              spot.parent(),
+              null,
+              given.getOrDefault(Keys.NAME, Value.of("")).asString(),
+              given.getOrDefault(Keys.ACTIVE, Value.of(true)).asBoolean(),
+              given.getOrDefault(Keys.STATIC, Value.of(false)).asBoolean(),
+              false,
+              components),
+          spot);
+    }
+
+    /** Returns all of an object's state but its components. */
+    public static Value headOf(GameObject object) {
+      return head(object.name(), Spot.of(object), object.isActive(), object.isStatic());
+    }
+
+    public Value head() {
+      return head(entry.name(), spot, entry.active(), entry.isStatic());
+    }
+
+    /** Returns the id of the sibling after it. */
+    public @Nullable String next() {
+      return spot.next();
+    }
+
+    public Map<String, Value> components() {
+      return entry.components();
+    }
+
+    private static Value head(String name, Spot spot, boolean active, boolean isStatic) {
+      Map<String, Value> head = new LinkedHashMap<>();
+      head.put(Keys.NAME, Value.of(name));
+      if (spot.parent() != null) {
+        head.put(Keys.PARENT, Value.of(spot.parent()));
+      }
+      if (spot.next() != null) {
+        head.put(NEXT, Value.of(spot.next()));
+      }
+      if (!active) {
+        head.put(Keys.ACTIVE, Value.of(false));
+      }
+      if (isStatic) {
+        head.put(Keys.STATIC, Value.of(true));
+      }
+      return Value.of(head);
+    }
+
+    private static @Nullable String textOrNull(@Nullable Value value) {
+      return value == null ? null : value.asString();
     }
 
     @Override
@@ -34,6 +95,8 @@ public final class LiveKeeper implements Keeper<LiveKeeper.State> {
       return entry.hashCode();
     }
   }
+
+  private static final String NEXT = "next";
 
   private final World world;
   private final Consumer<String> onRefusal;
@@ -51,7 +114,11 @@ public final class LiveKeeper implements Keeper<LiveKeeper.State> {
   @Override
   public Map<String, State> save(List<GameObject> holders) {
     Map<String, State> states = new LinkedHashMap<>();
-    holders.forEach(object -> states.put(object.id(), new State(object)));
+    holders.forEach(
+        object ->
+            states.put(
+                object.id(),
+                new State(Blueprint.Entry.of(object, null, GameObject::id), Spot.of(object))));
     return states;
   }
 
@@ -69,14 +136,33 @@ public final class LiveKeeper implements Keeper<LiveKeeper.State> {
         .internals()
         .restore(
             () -> {
-              new BlueprintChange(world, new LiveUpdate.SceneObjects(world), onRefusal)
-                  .apply(entriesOf(from), entriesOf(to));
+              LiveUpdate.SceneObjects objects = new LiveUpdate.SceneObjects(world);
+              spots
+                  .keySet()
+                  .forEach(id -> setAside(id, from.get(id), requireNonNull(to.get(id)), objects));
+              new BlueprintChange(world, objects, onRefusal).apply(entriesOf(from), entriesOf(to));
               Spot.takeAll(world, spots);
               return to.keySet().stream()
                   .filter(id -> !from.containsKey(id))
                   .flatMap(id -> Stream.ofNullable(world.findById(id)))
                   .toList();
             });
+  }
+
+  /**
+   * Makes a root of what is new or changes its parent, so that the order of the states never
+   * matters.
+   */
+  private void setAside(
+      String id, @Nullable State old, State next, LiveUpdate.SceneObjects objects) {
+    GameObject object = objects.get(id);
+    if (object == null && old == null) {
+      objects.add(id, world.createGameObject(next.entry.name()));
+    } else if (object != null
+        && old != null
+        && !Objects.equals(old.spot.parent(), next.spot.parent())) {
+      object.setParent(null);
+    }
   }
 
   private static Map<String, Blueprint.Entry> entriesOf(Map<String, State> states) {

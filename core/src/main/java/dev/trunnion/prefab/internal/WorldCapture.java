@@ -3,6 +3,7 @@ package dev.trunnion.prefab.internal;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.Findings;
+import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -61,6 +62,12 @@ public final class WorldCapture {
     Map<String, Value> others = new LinkedHashMap<>(world.internals().fileEntries());
     others.compute(SettingsEntry.KEY, (key, given) -> SettingsEntry.of(world));
     return Keys.withObjects(Value.of(others), List.of());
+  }
+
+  /** Gives a world what {@link #headOf} returned, in place of its own. */
+  public static void loadHead(Prefab head, World world, Assets assets) {
+    world.internals().forgetFiles();
+    head.loadInto(world, assets);
   }
 
   /** Returns the entries of some objects. What they refer to outside themselves keeps its id. */

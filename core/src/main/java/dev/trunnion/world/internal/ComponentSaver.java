@@ -1,12 +1,19 @@
 package dev.trunnion.world.internal;
 
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Terse;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import java.util.function.Function;
 
 /** Writes a component through its schema, with references as ids. */
-public final class ComponentSaver extends ComponentContext {
+public sealed class ComponentSaver extends ComponentContext {
+  private static final class TerseSaver extends ComponentSaver implements Terse {
+    TerseSaver(Component component) {
+      super(component, GameObject::id, false);
+    }
+  }
+
   private final Function<GameObject, String> ids;
 
   private ComponentSaver(
@@ -18,9 +25,21 @@ public final class ComponentSaver extends ComponentContext {
   /** Returns a component's saved form. As an override, that leaves no field out. */
   public static Value save(
       Component component, Function<GameObject, String> ids, boolean asOverride) {
-    ComponentSaver saver = new ComponentSaver(component, ids, asOverride);
+    return new ComponentSaver(component, ids, asOverride).save();
+  }
+
+  /**
+   * Returns only those fields of a component, and of all that is nested in it, that are not at
+   * their defaults.
+   */
+  public static Value saveTersely(Component component) {
+    ComponentSaver saver = new TerseSaver(component);
+    return saver.save();
+  }
+
+  private Value save() {
     try {
-      return saver.schema().write(component, saver);
+      return schema().write(component, this);
     } catch (StackOverflowError e) {
       throw unsavable(
           component,

@@ -1,5 +1,6 @@
 package dev.trunnion.world.internal;
 
+import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
@@ -41,6 +42,20 @@ public interface WorldInternals {
 
   /** Puts an object just before one of its siblings, or last, in constant time. */
   void placeBefore(GameObject object, @Nullable GameObject sibling);
+
+  /** Moves an object to just after one of its siblings, or with null to the front. */
+  void placeAfter(GameObject object, @Nullable GameObject sibling);
+
+  /**
+   * Has each node added to a set when anything but its Transform is changed, as far as the world is
+   * told.
+   */
+  void watchEdits(IndexSet nodes);
+
+  void unwatchEdits(IndexSet nodes);
+
+  /** Returns the living object that has a node, or null. */
+  @Nullable GameObject livingAt(int node);
 
   /** Returns whether an object has children, without listing them. */
   boolean hasChildren(GameObject object);

@@ -22,11 +22,13 @@ final class Bars {
   private final Desk desk;
   private final Ui ui;
   private final Menus menus;
+  private final TimelineBar timeline;
 
   Bars(Desk desk, Menus menus) {
     this.desk = desk;
     ui = desk.ui;
     this.menus = menus;
+    timeline = new TimelineBar(desk, menus);
   }
 
   /** Draws both, and returns the room between them. */
@@ -66,7 +68,16 @@ final class Bars {
             "Status", new Box(0, bottom, screen.right(), screen.bottom()), color, ui.px(10), 0),
         "Status",
         this::drawStatus);
-    return new Box(0, top, screen.right(), bottom);
+    Playtest playtest = desk.bench.playtest();
+    if (playtest == null) {
+      return new Box(0, top, screen.right(), bottom);
+    }
+    Box strip = new Box(0, top, screen.right(), top + ImGui.getFrameHeight() + ui.px(6));
+    ui.window(
+        Layout.begin("Timeline", strip, color, ui.px(10), 0),
+        "Timeline",
+        () -> timeline.draw(playtest));
+    return new Box(0, strip.bottom(), screen.right(), bottom);
   }
 
   private void drawTop(float middle) {

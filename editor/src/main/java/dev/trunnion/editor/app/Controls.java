@@ -44,7 +44,7 @@ final class Controls implements WindowEvents {
   @Nullable Input input() {
     ProjectScreen shown = screen.get();
     Playtest playtest = shown == null ? null : shown.desk.bench.playtest();
-    return playtest == null ? null : playtest.scene.api(Input.class);
+    return playtest == null ? null : playtest.input();
   }
 
   /**

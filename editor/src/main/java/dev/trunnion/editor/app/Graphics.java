@@ -131,7 +131,7 @@ final class Graphics implements Pictures, AutoCloseable {
           }
           long start = System.nanoTime();
           setView.run();
-          renderer.show(stage.world(), stage.assets(), playtest == null ? null : playtest.scene);
+          renderer.show(stage.world(), stage.assets(), playtest == null ? null : playtest.scene());
           renderer.update();
           // The Scene view lights a world that has no light of its own, as a prefab seldom has.
           renderer.draw(view, plate == scene, plate.film);

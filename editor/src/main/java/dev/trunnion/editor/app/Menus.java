@@ -9,8 +9,10 @@ import dev.trunnion.editor.desk.Icons;
 import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.document.Document;
 import dev.trunnion.editor.document.Documents;
+import dev.trunnion.editor.document.Playtest;
 import dev.trunnion.editor.document.Preferences;
 import dev.trunnion.editor.document.Workbench;
+import dev.trunnion.editor.history.Refusal;
 import dev.trunnion.editor.inspector.InspectorPanel;
 import dev.trunnion.editor.panel.Action;
 import dev.trunnion.editor.panel.AddMenu;
@@ -43,6 +45,10 @@ final class Menus {
   final Action play;
   final Action pause;
   final Action step;
+  final Action stepBack;
+  final Action replayWithChanges;
+  final Action saveAsTest;
+  private final List<List<Action>> game;
   final Action palette = Action.of("Command Palette", "Ctrl+K Ctrl+Shift+P", this::openPalette);
 
   /** These also work in the middle of a drag. */
@@ -96,6 +102,14 @@ final class Menus {
     step =
         Action.of("Step One Frame", "F10", () -> requireNonNull(bench.playtest()).step())
             .when(() -> bench.playtest() != null);
+    stepBack =
+        Action.of("Back One Frame", "F9", this::stepBack).when(() -> bench.playtest() != null);
+    replayWithChanges =
+        Action.of("Replay with Changes", "F6", bench::replayWithChanges).when(bench::hasRecording);
+    saveAsTest =
+        Action.of("Save as Test", "", () -> askTestName("Playthrough"))
+            .when(() -> bench.isProject && bench.hasRecording());
+    game = List.of(List.of(play, pause, step, stepBack), List.of(replayWithChanges, saveAsTest));
     window =
         List.of(
             layout.panels.stream()
@@ -121,7 +135,7 @@ final class Menus {
     ui.menu("Edit", () -> Action.drawMenu(desk, edit));
     ui.menu("Add", () -> AddMenu.draw(desk, null));
     ui.menu("View", () -> Action.drawMenu(desk, view));
-    ui.menu("Game", () -> Action.drawMenu(desk, List.of(List.of(play, pause, step))));
+    ui.menu("Game", () -> Action.drawMenu(desk, game));
     ui.menu("Window", () -> Action.drawMenu(desk, window));
   }
 
@@ -130,7 +144,7 @@ final class Menus {
    * camera.
    */
   void followShortcuts(boolean gameHasKeys) {
-    List<Action> heard = new ArrayList<>(List.of(play, pause, step));
+    List<Action> heard = new ArrayList<>(game.stream().flatMap(List::stream).toList());
     boolean isTyping = ImGui.getIO().getWantTextInput();
     if (!gameHasKeys) {
       heard.addAll(isTyping ? file.get(1) : ImGui.isAnyMouseDown() ? history : all().toList());
@@ -150,9 +164,7 @@ final class Menus {
   }
 
   private Stream<Action> all() {
-    return Stream.of(file, edit, view, List.of(List.of(play, pause, step)), window)
-        .flatMap(List::stream)
-        .flatMap(List::stream);
+    return Stream.of(file, edit, view, game, window).flatMap(List::stream).flatMap(List::stream);
   }
 
   private void openPalette() {
@@ -246,6 +258,25 @@ final class Menus {
     } else {
       bench.stop();
     }
+  }
+
+  private void stepBack() {
+    Playtest playtest = requireNonNull(bench.playtest());
+    playtest.seek(playtest.frame() - 1, false);
+  }
+
+  private void askTestName(String suggestion) {
+    desk.prompt.ask(
+        "Save the run as a test named",
+        suggestion,
+        name -> {
+          try {
+            bench.saveAsTest(name);
+          } catch (Refusal e) {
+            askTestName(name);
+            desk.prompt.complain(String.valueOf(e.getMessage()));
+          }
+        });
   }
 
   private void zoom(double step) {

@@ -7,7 +7,9 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.editor.desk.Clipboard;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Playtest;
 import dev.trunnion.editor.document.Preferences;
+import dev.trunnion.editor.document.Workbench;
 import dev.trunnion.internal.platform.GlContext;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Size;
@@ -40,6 +42,7 @@ public final class OffScreenEditor {
       @Nullable Path target,
       @Nullable String select,
       @Nullable String panel,
+      @Nullable Long played,
       Size size,
       double scale,
       Log log)
@@ -54,6 +57,9 @@ public final class OffScreenEditor {
           select(requireNonNull(editor.screen()).desk, select);
         }
       }
+      if (played != null) {
+        play(requireNonNull(editor.screen()).desk.bench, played);
+      }
       for (int frame = 0; frame < FRAMES; frame++) {
         if (panel != null && target != null && frame == FRAMES / 2) {
           requireNonNull(editor.screen()).desk.summon(panel);
@@ -63,6 +69,15 @@ public final class OffScreenEditor {
       }
       return new Picture(
           size.width(), size.height(), graphics.paint(size.width(), size.height()).read());
+    }
+  }
+
+  private static void play(Workbench bench, long frames) {
+    bench.play();
+    Playtest playtest = requireNonNull(bench.playtest());
+    playtest.setPaused(true);
+    for (long frame = 0; frame < frames; frame++) {
+      playtest.step();
     }
   }
 

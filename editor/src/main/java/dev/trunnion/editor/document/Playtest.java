@@ -1,115 +1,385 @@
 package dev.trunnion.editor.document;
 
-import dev.trunnion.asset.AssetRef;
-import dev.trunnion.asset.Assets;
-import dev.trunnion.audio.internal.Speakers;
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.compile.ScriptLoader;
 import dev.trunnion.editor.history.Stage;
+import dev.trunnion.editor.past.PastWorld;
+import dev.trunnion.editor.past.Timeline;
+import dev.trunnion.input.Input;
+import dev.trunnion.input.internal.InputQueue;
+import dev.trunnion.internal.replay.SaveFolder;
+import dev.trunnion.internal.replay.Tape;
+import dev.trunnion.internal.replay.Tweak;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Project;
-import dev.trunnion.prefab.Prefab;
 import dev.trunnion.reload.ProjectWatch;
-import dev.trunnion.reload.SceneUpdates;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.scene.internal.Reloading;
-import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.world.World;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A run of the game inside the editor. It has its own world, its own data assets and its own static
- * fields, so nothing that it does outlasts it.
+ * A run of the game inside the editor, which is recorded and can be wound back.
+ *
+ * <p>The game stays at the end of its tape while the user looks back. An earlier frame is shown at
+ * once from the timeline, and meanwhile a second game runs forward to it, to be shown in its place.
+ * Resuming makes that second game the first.
  */
 public final class Playtest {
   private static final double LONGEST_FRAME = 0.1;
+  private static final long TIMELINE_BYTES = 128L << 20;
 
-  public final Scene scene;
+  /** How long a game may run forward in one of the editor's frames. */
+  private static final long SLICE_NANOS = 25_000_000;
+
+  /** A look at the world that takes longer than this is not taken in every frame. */
+  private static final long CHEAP_LOOK_NANOS = 3_000_000;
+
   public final Stage stage;
-
-  final Speakers speakers;
-
-  private final boolean isAudible;
-  private final Log log;
-  private final SceneUpdates updates;
+  private final Workbench bench;
+  private final SaveFolder saves;
+  private final List<Tweak> tunings = new ArrayList<>();
+  private @Nullable ScriptLoader classes;
+  private PlayedProject project;
+  private Timeline timeline;
+  private Take head;
+  private @Nullable Retake retake;
+  private @Nullable Rewind rewind;
   private boolean isPaused;
 
-  Playtest(Workbench bench) {
-    log = bench.log;
-    Library library = bench.library();
-    updates = new SceneUpdates(library.classes == null ? null : library.classes.twin(), log::info);
-    Assets assets =
-        new Assets(bench.files, new TypeRegistry(updates.classes())).onWarning(log::warn);
-    assets.internals().shareImmutable(library.assets.internals());
-    List<AssetRef<Prefab>> open = new ArrayList<>();
-    for (Document document : bench.documents.all()) {
-      String path = document.pathOrStandIn();
-      open.add(assets.put(path, Prefab.of(path, document.stage.capture().document())));
+  private long nextLook;
+
+  /** Starts the game, with the input of an earlier run if one is given. */
+  Playtest(Workbench bench, @Nullable Tape earlier) {
+    this.bench = bench;
+    classes = bench.library().classes;
+    saves = SaveFolder.at(bench.files.scratch("saves"));
+    if (earlier == null) {
+      project =
+          new PlayedProject(bench, classes, ThreadLocalRandom.current().nextLong(), savedGames());
+      head = new Take(bench, project, saves, false);
+    } else {
+      retake = new Retake(earlier, false, List.of(), 0);
+      project = new PlayedProject(bench, classes, earlier.opening.seed(), earlier.opening.saves());
+      head = Take.again(bench, project, false);
     }
-    Project project =
-        new Project(
-            bench.files.root, Library.settingsIn(assets), open.get(0), assets, bench.isProject);
-    scene =
-        project.play(
-            Scene.builder().seed(ThreadLocalRandom.current().nextLong()).onScriptError(log::fault),
-            updates.classes(),
-            bench.files.scratch("saves"),
-            List.of());
-    speakers = new Speakers(scene, false, log::info);
-    isAudible = bench.isAudible;
-    stage = new Stage(scene.world(), assets, "", log::fault);
+    timeline = startRecording(head, project, retake);
+    stage = new Stage(head.scene.world(), head.scene.assets(), "", bench.log::fault);
+    stage.setWitness(new TweakWitness(this));
     stage.selection.set(bench.documents.all().get(0).stage.selection.ids());
+  }
+
+  /** Returns the game that the stage shows, or null while that shows a frame as it was recorded. */
+  public @Nullable Scene scene() {
+    Take take = shown();
+    return take == null ? null : take.scene;
+  }
+
+  /** Returns the game's input, or null while the user has no say in it. */
+  public @Nullable Input input() {
+    return rewind == null && retake == null ? head.scene.api(Input.class) : null;
+  }
+
+  /** Returns the number of the frame that is shown. */
+  public int frame() {
+    return rewind != null ? rewind.frame() : lastFrame();
+  }
+
+  /** Returns the number of the last frame that was played. */
+  public int lastFrame() {
+    return head.deck.position();
+  }
+
+  /**
+   * Returns the number of frames that are recorded, those that a replay has yet to reach included.
+   */
+  public int length() {
+    return lastFrame() + head.deck.framesLeft();
+  }
+
+  /** Returns whether a replay with changes is steering the game. */
+  public boolean isReplaying() {
+    return retake != null;
+  }
+
+  /**
+   * Returns how far a game has come, from 0 to 1, that is running forward unseen; or NaN if none
+   * is.
+   */
+  public double progress() {
+    if (rewind != null) {
+      return rewind.progress();
+    }
+    return retake != null && lastFrame() < retake.firstShown
+        ? (double) lastFrame() / retake.firstShown
+        : Double.NaN;
   }
 
   public boolean isPaused() {
     return isPaused;
   }
 
+  /** Pauses or resumes. Resuming in an earlier frame forgets the later ones. */
   public void setPaused(boolean paused) {
     isPaused = paused;
   }
 
-  /** Pauses, and plays one frame. */
+  /** Pauses, and plays one frame. In an earlier frame, that is the recorded one. */
   public void step() {
     isPaused = true;
-    play(Player.FRAME_SECONDS);
+    if (rewind != null && !rewind.isTweaked()) {
+      seek(frame() + 1, false);
+    } else {
+      resumeIfReady();
+      playFrame(Player.FRAME_SECONDS);
+    }
+  }
+
+  /**
+   * Pauses, and shows another frame.
+   *
+   * @param isPassing whether the user is still dragging, so that no game should run forward to it
+   *     yet
+   */
+  public void seek(int frame, boolean isPassing) {
+    isPaused = true;
+    stage.interrupt();
+    if (frame >= lastFrame()) {
+      endRewind();
+    } else {
+      if (rewind == null) {
+        head.deck.look();
+        rewind =
+            new Rewind(
+                bench,
+                project,
+                new PastWorld(timeline, bench.library().assets.types(), head.scene.assets()));
+      }
+      rewind.goTo(Math.max(frame, 0), isPassing);
+    }
+    showWorld();
+  }
+
+  /**
+   * Starts again with today's scripts, files and tuned values, and the same input. It shows from
+   * the frame that is shown now.
+   */
+  public void replayWithChanges() {
+    stage.interrupt();
+    Retake next = new Retake(inputTape(), true, tunings, rewind != null ? frame() : 0);
+    PlayedProject changed =
+        new PlayedProject(
+            bench, classes, project.tape.opening.seed(), project.tape.opening.saves());
+    Take fresh = Take.again(bench, changed, false);
+    endRewind();
+    replaceHead(fresh);
+    project = changed;
+    retake = next;
+    timeline = startRecording(fresh, changed, next);
+    isPaused = false;
+    showWorld();
+  }
+
+  PlayedProject played() {
+    return project;
+  }
+
+  /** Returns what was played, with a check of its last frame. */
+  PlayedProject recording() {
+    head.deck.checkNow();
+    return project;
+  }
+
+  /** Returns the input that a later replay is to have. */
+  Tape inputTape() {
+    return retake != null ? retake.input : project.tape;
+  }
+
+  boolean hasQuit() {
+    return head.scene.isQuitting();
+  }
+
+  @Nullable Take shown() {
+    return rewind != null ? rewind.shown() : head;
+  }
+
+  void note(Tweak tweak, Take take) {
+    take.deck.note(tweak);
+    if (Retake.isTuning(tweak)) {
+      tunings.add(tweak);
+    }
   }
 
   void update(double seconds) {
-    if (!isPaused) {
-      play(Math.min(seconds, LONGEST_FRAME));
+    long deadline = System.nanoTime() + SLICE_NANOS;
+    if (rewind != null) {
+      rewind.runForward(deadline);
+      if (!isPaused) {
+        resumeIfReady();
+      }
+      showWorld();
+    } else if (!isPaused) {
+      play(Math.min(seconds, LONGEST_FRAME), deadline);
     }
-    if (isPaused) {
-      speakers.pause();
-    } else if (isAudible) {
-      speakers.update();
+    if (isPaused || !Double.isNaN(progress())) {
+      head.speakers.pause();
+    } else if (bench.isAudible) {
+      head.speakers.update();
     }
   }
 
   void hear(ProjectWatch.News news) {
-    updates.apply(
-        news instanceof ProjectWatch.Compiled compiled
-            ? new ProjectWatch.Compiled(compiled.classes().twin())
-            : news,
-        scene);
-    stage.markChanged();
-  }
-
-  /** Takes up a file that is being tweaked, without a word in the Console for each change. */
-  void reloadQuietly(Collection<String> files) {
-    Reloading.of(scene).reloadFiles(files);
-    stage.markChanged();
-  }
-
-  private void play(double seconds) {
-    try {
-      scene.step(seconds);
-    } catch (RuntimeException | Error e) {
-      // A behaviour's exception never gets here. This is the likes of a posted task's, or a lack of
-      // memory.
-      log.fault(e);
-      isPaused = true;
+    if (news instanceof ProjectWatch.Compiled compiled) {
+      classes = compiled.classes();
+      if (!head.takeUp(compiled.classes())) {
+        bench.log.info("The scripts compile to the code that is running.");
+      }
+    } else if (news instanceof ProjectWatch.Changed changed) {
+      if (changed.files().contains(Project.SETTINGS_FILE)) {
+        bench.log.info(
+            Project.SETTINGS_FILE + " is read only at the start; play again to use its changes.");
+      }
+      if (reloadQuietly(changed.files())) {
+        bench.log.info("Reloaded " + String.join(", ", changed.files()) + ".");
+      }
     }
     stage.markChanged();
+  }
+
+  /**
+   * Takes up files without a word in the Console, as for one that is being tweaked. Returns whether
+   * the game uses any.
+   */
+  boolean reloadQuietly(Collection<String> files) {
+    Take earlier = rewind == null ? null : rewind.shown();
+    if (earlier != null) {
+      earlier.takeUp(files);
+    }
+    stage.markChanged();
+    return head.takeUp(files);
+  }
+
+  void close() {
+    stage.interrupt();
+    endRewind();
+    bench.attempt(head.deck::checkNow);
+    head.close(saves);
+  }
+
+  private static Timeline startRecording(
+      Take take, PlayedProject project, @Nullable Retake retake) {
+    Timeline timeline = new Timeline(TIMELINE_BYTES);
+    take.deck.setWitness(timeline::start);
+    if (retake != null) {
+      take.deck.replay(retake.input, false);
+    }
+    take.deck.record(project.tape);
+    return timeline;
+  }
+
+  private void play(double seconds, long deadline) {
+    Retake replay = retake;
+    if (replay == null) {
+      playFrame(seconds);
+    } else if (lastFrame() >= replay.firstShown && head.deck.framesLeft() > 0) {
+      replay.pace(seconds, head, () -> playFrame(seconds));
+    } else {
+      do {
+        playFrame(seconds);
+      } while (lastFrame() < replay.firstShown
+          && !isPaused
+          && !hasQuit()
+          && System.nanoTime() < deadline);
+    }
+  }
+
+  private double playFrame(double seconds) {
+    if (retake != null) {
+      retake.tune(head);
+    }
+    double length = head.step(seconds);
+    isPaused |= Double.isNaN(length);
+    lookIfAffordable();
+    if (retake != null && head.deck.framesLeft() == 0) {
+      isPaused = true;
+      handOver();
+    }
+    if (Double.isNaN(progress())) {
+      stage.markChanged();
+    }
+    return length;
+  }
+
+  /** The wall clock only decides which frames the timeline holds; it never reaches the game. */
+  private void lookIfAffordable() {
+    long start = System.nanoTime();
+    if (start - nextLook >= 0 || nextLook == 0) {
+      head.deck.look();
+      long took = System.nanoTime() - start;
+      nextLook = took < CHEAP_LOOK_NANOS ? 0 : start + 5 * took;
+    }
+  }
+
+  private void resumeIfReady() {
+    Take next = rewind == null ? null : rewind.release();
+    if (next == null) {
+      return;
+    }
+    rewind = null;
+    replaceHead(next);
+    project.tape.cutAfter(lastFrame());
+    handOver();
+    next.deck.look();
+    timeline.goOnFrom(lastFrame(), next.scene);
+    next.deck.setWitness(timeline::start);
+    next.deck.record(project.tape);
+    next.takeUp(List.copyOf(project.dataFiles()));
+    if (classes != null) {
+      next.takeUp(classes);
+    }
+    showWorld();
+  }
+
+  /** Gives the controls to the user. */
+  private void handOver() {
+    retake = null;
+    head.deck.leaveTape();
+    head.scene.api(InputQueue.class).letGo();
+  }
+
+  private void replaceHead(Take next) {
+    head.isQuiet = true;
+    head.close(null);
+    head = next;
+    next.isQuiet = false;
+  }
+
+  private void endRewind() {
+    if (rewind != null) {
+      rewind.close();
+      rewind = null;
+    }
+  }
+
+  private void showWorld() {
+    Take take = shown();
+    World world = take != null ? take.scene.world() : requireNonNull(rewind).past.world;
+    if (world != stage.world() || (rewind != null && rewind.takeNews())) {
+      stage.replace(world, (take != null ? take : head).scene.assets());
+    }
+  }
+
+  private Map<String, byte[]> savedGames() {
+    try {
+      return saves.read();
+    } catch (IOException e) {
+      throw ProjectFiles.refusal(saves.path().toString(), "read", e);
+    }
   }
 }

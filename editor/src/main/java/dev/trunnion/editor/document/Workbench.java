@@ -1,5 +1,7 @@
 package dev.trunnion.editor.document;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
@@ -7,6 +9,7 @@ import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Refusal;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.editor.history.Step;
+import dev.trunnion.internal.replay.Tape;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.reload.ProjectWatch;
 import dev.trunnion.world.World;
@@ -39,6 +42,8 @@ public final class Workbench implements AutoCloseable {
   private Library library;
   private volatile AssetIndex index;
   private @Nullable Playtest playtest;
+  private @Nullable PlayedProject lastPlayed;
+  private @Nullable Tape lastInput;
 
   /** Rises whenever a preview has changed the picture of a scene that has not changed itself. */
   public long previewFrames;
@@ -113,8 +118,9 @@ public final class Workbench implements AutoCloseable {
       attempt(() -> autosave.update(seconds));
     }
     if (playtest != null) {
-      playtest.update(seconds);
-      if (playtest.scene.isQuitting()) {
+      Playtest playing = playtest;
+      attempt(() -> playing.update(seconds));
+      if (playing.hasQuit()) {
         stop();
       }
     }
@@ -174,7 +180,31 @@ public final class Workbench implements AutoCloseable {
     return playtest;
   }
 
+  /** Returns whether there is a recorded run: the one that is playing, or else the last. */
+  public boolean hasRecording() {
+    return playtest != null || lastPlayed != null;
+  }
+
+  /** Saves that run as a test, or throws a {@link Refusal}. */
+  public void saveAsTest(String name) {
+    SavedTest.save(
+        this, playtest != null ? playtest.recording() : requireNonNull(lastPlayed), name);
+  }
+
+  /** Plays that run's input again, with the scripts and values as they are now. */
+  public void replayWithChanges() {
+    if (playtest != null) {
+      playtest.replayWithChanges();
+    } else {
+      play(lastInput);
+    }
+  }
+
   public void play() {
+    play(null);
+  }
+
+  private void play(@Nullable Tape input) {
     if (playtest != null) {
       return;
     } else if (isProject && library.classes == null) {
@@ -190,7 +220,7 @@ public final class Workbench implements AutoCloseable {
     // A script may hang the process, or end it.
     autosave.saveNow();
     tweaks = List.of();
-    playtest = new Playtest(this);
+    playtest = new Playtest(this, input);
   }
 
   public void stop() {
@@ -198,10 +228,10 @@ public final class Workbench implements AutoCloseable {
     if (ended == null) {
       return;
     }
-    ended.stage.interrupt();
     playtest = null;
-    ended.speakers.close();
-    attempt(ended.scene::close);
+    ended.close();
+    lastPlayed = ended.played();
+    lastInput = ended.inputTape();
     List<Step> steps = ended.stage.history.steps().subList(0, ended.stage.history.position());
     tweaks = steps.stream().filter(Step::isOfScene).map(Step::command).toList();
     steps.stream().filter(step -> !step.isOfScene()).forEach(stage().history::add);

@@ -52,6 +52,7 @@ public final class Edit {
    */
   public List<GameObject> touch(List<GameObject> objects) {
     journal().touch(objects);
+    stage.witness().touched(objects);
     return objects;
   }
 
@@ -75,6 +76,7 @@ public final class Edit {
   /** Says that objects have just been made. */
   public void added(List<GameObject> objects) {
     journal().note(objects);
+    stage.witness().added(objects.stream().map(GameObject::id).toList());
   }
 
   /**
@@ -165,7 +167,6 @@ public final class Edit {
   }
 
   private static void loadHead(Stage stage, Value head) {
-    stage.world().internals().forgetFiles();
-    Prefab.of(stage.path(), head).loadInto(stage.world(), stage.assets());
+    WorldCapture.loadHead(Prefab.of(stage.path(), head), stage.world(), stage.assets());
   }
 }

@@ -31,6 +31,7 @@ public final class Stage {
   private long revision;
   private @Nullable Gesture gesture;
   private boolean isInterrupted;
+  private Witness witness = Witness.NONE;
 
   /**
    * Makes a stage.
@@ -60,6 +61,10 @@ public final class Stage {
 
   public void setPath(String path) {
     this.path = path;
+  }
+
+  public void setWitness(Witness witness) {
+    this.witness = witness;
   }
 
   /** Returns whether a game is running in the world. */
@@ -123,7 +128,7 @@ public final class Stage {
     commit();
     Edit edit = new Edit(this);
     try {
-      command.action().accept(edit);
+      change(() -> command.action().accept(edit));
     } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError e) {
       refuse(edit, e);
       return false;
@@ -144,7 +149,7 @@ public final class Stage {
     Edit edit = gesture != null ? gesture.edit() : new Edit(this);
     Command last = gesture != null ? gesture.last() : command;
     try {
-      command.action().accept(edit);
+      change(() -> command.action().accept(edit));
       last = command;
     } catch (RuntimeException e) {
       // A value on the way to another may well be refused, and the gesture goes on.
@@ -167,7 +172,7 @@ public final class Stage {
   /** Takes a gesture back, and ignores the rest of it. */
   public void cancel() {
     if (gesture != null) {
-      gesture.edit().abandon();
+      witness.during(gesture.edit()::abandon);
       gesture = null;
       isInterrupted = true;
       revision++;
@@ -194,10 +199,12 @@ public final class Stage {
   public void goTo(int position) {
     try {
       while (history.position() != position) {
-        selection.restore(
-            history.position() > position
-                ? history.undo().selectedBefore
-                : history.redo().selectedAfter);
+        change(
+            () ->
+                selection.restore(
+                    history.position() > position
+                        ? history.undo().selectedBefore
+                        : history.redo().selectedAfter));
       }
     } catch (RuntimeException e) {
       onFault.accept(e);
@@ -205,10 +212,23 @@ public final class Stage {
     revision++;
   }
 
+  Witness witness() {
+    return witness;
+  }
+
   Journal<?> newJournal() {
     return isLive
-        ? new Journal<>(this, () -> new LiveKeeper(world, why -> onFault.accept(new Refusal(why))))
+        ? new Journal<>(
+            this,
+            () ->
+                new WitnessedKeeper(
+                    this, new LiveKeeper(world, why -> onFault.accept(new Refusal(why)))))
         : new Journal<>(this, this::entries);
+  }
+
+  private void change(Runnable work) {
+    witness.requireChangeable();
+    witness.during(work);
   }
 
   private void commit() {
@@ -235,7 +255,7 @@ public final class Stage {
 
   private void refuse(Edit edit, Throwable why) {
     onFault.accept(why);
-    edit.abandon();
+    witness.during(edit::abandon);
     revision++;
   }
 }

@@ -10,6 +10,7 @@ import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.player.internal.Size;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
+import dev.trunnion.scene.Scene;
 import dev.trunnion.world.Transform;
 import imgui.ImGui;
 
@@ -75,8 +76,9 @@ public final class GamePanel extends Panel {
     focusedInFrame = ImGui.isWindowFocused() ? ImGui.getFrameCount() : -1;
 
     Playtest playtest = desk.bench.playtest();
-    if (playtest != null) {
-      playtest.scene.api(Viewport.class).setSize(width, height);
+    Scene game = playtest == null ? null : playtest.scene();
+    if (game != null) {
+      game.api(Viewport.class).setSize(width, height);
     }
     Camera camera = desk.stage().world().query(Camera.class).with(Transform.class).first();
     if (camera == null) {

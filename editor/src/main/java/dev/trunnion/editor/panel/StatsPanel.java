@@ -9,6 +9,7 @@ import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Inputs;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.scene.Phase;
+import dev.trunnion.scene.Scene;
 import dev.trunnion.world.World;
 import imgui.ImGui;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ public final class StatsPanel extends Panel {
 
     Pictures.Cost cost = desk.pictures.cost();
     Playtest playtest = desk.bench.playtest();
+    Scene game = playtest == null ? null : playtest.scene();
     List<Runnable> cells = new ArrayList<>();
     cells.add(() -> count("Objects", world.objectCount()));
     cells.add(() -> count("Matrices computed", matrices));
@@ -54,8 +56,7 @@ public final class StatsPanel extends Panel {
       String name =
           phase.name().charAt(0)
               + phase.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
-      cells.add(
-          () -> time(name, playtest == null ? Double.NaN : playtest.scene.millisecondsIn(phase)));
+      cells.add(() -> time(name, game == null ? Double.NaN : game.millisecondsIn(phase)));
     }
     cells.add(() -> time("Draw", cost.milliseconds()));
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.trunnion.editor.Yard;
 import dev.trunnion.editor.desk.Panel;
 import dev.trunnion.editor.document.Log;
+import dev.trunnion.editor.document.Playtest;
 import dev.trunnion.editor.document.Preferences;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
@@ -33,9 +34,28 @@ class EditorTest extends PanelTest {
   }
 
   @Test
+  void theTimelineIsDraggedBackAndTheGameResumesThere() {
+    user.click("Menus/Play").frames(100).grab("Timeline/Track");
+    Playtest game = desk().bench.playtest();
+    int frame = game.frame();
+    assertThat(frame).isBetween(45, 60);
+    assertThat(find("Dog").transform().position().x).isCloseTo(game.frame() / 60.0, within(0.6));
+
+    user.drop().keys(Key.F9).frames(20);
+    assertThat(user.shows("Frame " + (frame - 1) + " of " + game.lastFrame())).isTrue();
+    user.keys(Key.F7);
+    assertThat(game.lastFrame()).isBetween(frame, frame + 10);
+
+    user.click("Timeline/Save as Test").enter("no good").enter("Walk");
+    assertThat(yard.read("src/test/java/game/WalkTest.java")).contains("Walk.replay");
+    assertThat(user.click("Timeline/Replay with Changes").widgets())
+        .anyMatch(name -> name.startsWith("Timeline/Replaying"));
+  }
+
+  @Test
   void theGameHasTheKeysOnlyWhileItsViewHasTheFocus() {
     user.click("Hierarchy/Dog").keys(Key.F5);
-    Input input = desk().bench.playtest().scene.api(Input.class);
+    Input input = desk().bench.playtest().scene().api(Input.class);
     user.key(Key.DELETE, true).frames(2);
     assertThat(input.isHeld(Key.DELETE)).isTrue();
     assertThat(find("Dog")).isNotNull();

@@ -24,6 +24,7 @@ public final class Player implements AutoCloseable {
   /** A longer frame, as after a breakpoint, plays as if it were this long. */
   private static final double LONGEST_FRAME = 0.1;
 
+  private final Run run;
   private final Scene scene;
   private final boolean alwaysOrbit;
   private @Nullable Screen screen;
@@ -32,8 +33,9 @@ public final class Player implements AutoCloseable {
   private long matricesBefore;
   private long drawNanos;
 
-  public Player(Scene scene, boolean alwaysOrbit) {
-    this.scene = scene;
+  public Player(Run run, boolean alwaysOrbit) {
+    this.run = run;
+    scene = run.scene;
     this.alwaysOrbit = alwaysOrbit;
   }
 
@@ -51,15 +53,28 @@ public final class Player implements AutoCloseable {
   public void playIn(Window window, long frames) {
     Screen shown = new Screen(window, scene, alwaysOrbit);
     screen = shown;
-    window.feed(scene.api(Input.class));
+    shown.update();
+    if (!run.isReplay()) {
+      window.feed(scene.api(Input.class));
+    }
     long last = System.nanoTime() - (long) (FRAME_SECONDS * 1e9);
-    for (long frame = 0; frame < frames && !scene.isQuitting() && window.poll(); frame++) {
-      if (!window.isMinimised()) {
-        scene.api(Viewport.class).setSize(window.width(), window.height());
-      }
+    double owed = 0;
+    while (goesOn(frames) && window.poll()) {
       long now = System.nanoTime();
-      step(Math.min((now - last) / 1e9, LONGEST_FRAME));
+      double seconds = Math.min((now - last) / 1e9, LONGEST_FRAME);
       last = now;
+      if (run.isReplay()) {
+        // The recorded frames have their own lengths, so a picture may show several or none.
+        owed += seconds;
+        while (owed > 0 && goesOn(frames)) {
+          owed -= step(seconds);
+        }
+      } else {
+        if (!window.isMinimised()) {
+          scene.api(Viewport.class).setSize(window.width(), window.height());
+        }
+        step(seconds);
+      }
       if (!window.isMinimised()) {
         long start = System.nanoTime();
         shown.present(window.width(), window.height());
@@ -71,7 +86,7 @@ public final class Player implements AutoCloseable {
 
   /** Plays frames with no OpenGL at all. */
   public void play(long frames) {
-    for (long frame = 0; frame < frames && !scene.isQuitting(); frame++) {
+    while (goesOn(frames)) {
       step(FRAME_SECONDS);
     }
   }
@@ -119,10 +134,14 @@ public final class Player implements AutoCloseable {
     }
   }
 
-  private void step(double seconds) {
+  private boolean goesOn(long frames) {
+    return scene.clock().frame() < frames && !run.isOver();
+  }
+
+  private double step(double wanted) {
     betweenFrames.run();
     matricesBefore = scene.world().matricesComputed();
-    scene.step(seconds);
+    double seconds = run.step(wanted);
     afterFrames.accept(seconds);
     if (screen != null) {
       long start = System.nanoTime();
@@ -130,5 +149,6 @@ public final class Player implements AutoCloseable {
       screen.update();
       drawNanos = System.nanoTime() - start;
     }
+    return seconds;
   }
 }

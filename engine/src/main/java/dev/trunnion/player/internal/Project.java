@@ -31,7 +31,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,13 +49,9 @@ public record Project(
   public static final String SETTINGS_FILE = "trunnion.json";
 
   /** Finds the project of a folder, a scene or a model, or throws a {@link LoadException}. */
-  public static Project locate(Path target) {
-    return locate(target, source -> new Assets(source));
-  }
-
-  /** As {@link #locate(Path)}, with warnings sent to a listener instead of the log. */
   public static Project locateAndWarn(Path target, Consumer<Problem> onWarning) {
-    return locate(target, source -> new Assets(source).onWarning(onWarning));
+    return locate(
+        target, new Assets(AssetSource.folder(rootOf(target))).onWarning(onWarning), null);
   }
 
   /** Returns the folder of the nearest settings file at or above a path, or null. */
@@ -85,17 +80,22 @@ public record Project(
     return found != null ? found : requireNonNull(target.toAbsolutePath().normalize().getParent());
   }
 
-  private static Project locate(Path target, Function<AssetSource, Assets> assetsOf) {
+  /**
+   * As {@link #locateAndWarn}, with the assets of the target's root and perhaps another scene to
+   * start with.
+   */
+  static Project locate(Path target, Assets assets, @Nullable String scene) {
     Path path = target.toAbsolutePath().normalize();
     Path root = rootOf(target);
-    Assets assets = assetsOf.apply(AssetSource.folder(root));
+
     boolean isProject = findRoot(root) != null;
     ProjectSettings settings =
         isProject
             ? DataFile.load(SETTINGS_FILE, ProjectSettings.class, assets)
             : new ProjectSettings();
-    boolean whole = Files.isDirectory(path) || path.endsWith(SETTINGS_FILE);
-    String start = whole ? settings.startScene().path() : AssetPaths.of(root, path);
+    boolean whole = scene == null && (Files.isDirectory(path) || path.endsWith(SETTINGS_FILE));
+    String start =
+        scene != null ? scene : whole ? settings.startScene().path() : AssetPaths.of(root, path);
     if (!isModel(start) && !new SceneLoader().accepts(start.toLowerCase(Locale.ROOT))) {
       throw new LoadException(
           new Problem(

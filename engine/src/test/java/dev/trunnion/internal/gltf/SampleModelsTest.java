@@ -53,7 +53,8 @@ class SampleModelsTest {
 
   private static void check(Path file) throws IOException {
     Value expected = JsonReader.read(file.toString(), Files.readAllBytes(file));
-    Project project = Project.locate(Path.of(file.toString().replace(EXPECTED, "")));
+    Project project =
+        Project.locateAndWarn(Path.of(file.toString().replace(EXPECTED, "")), problem -> {});
     project.assets().onWarning(warning -> {});
     World world = project.open(SampleModelsTest.class.getClassLoader());
     Value report = WorldReport.toJson(world, project.assets());

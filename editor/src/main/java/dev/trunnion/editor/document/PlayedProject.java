@@ -1,0 +1,116 @@
+package dev.trunnion.editor.document;
+
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.check.FileKind;
+import dev.trunnion.compile.ScriptLoader;
+import dev.trunnion.format.SceneFile;
+import dev.trunnion.internal.replay.Opening;
+import dev.trunnion.internal.replay.Tape;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The project as it was when a run began, and the run's tape: all that it takes to play it again.
+ * As a source of files, it gives each data file as the run first read it.
+ */
+final class PlayedProject implements AssetSource {
+  final Tape tape;
+  final @Nullable ScriptLoader classes;
+  final Assets shared;
+  private final ProjectFiles files;
+  private final Map<String, byte[]> firstRead = new LinkedHashMap<>();
+  private final List<Open> documents = new ArrayList<>();
+
+  /** An open document, with its file as it was then if the two were alike. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  private record Open(Prefab contents, byte @Nullable [] file) {}
+
+  PlayedProject(
+      Workbench bench, @Nullable ScriptLoader classes, long seed, Map<String, byte[]> saves) {
+    this.classes = classes;
+    files = bench.files;
+    shared = new Assets(AssetSource.EMPTY);
+    shared.internals().shareImmutable(bench.library().assets.internals());
+    for (Document document : bench.documents.all()) {
+      Prefab contents = Prefab.of(document.pathOrStandIn(), document.stage.capture().document());
+      shared.put(contents.path(), contents);
+      documents.add(new Open(contents, document.isUnsaved() ? null : document.known));
+    }
+    Size size = bench.library().settingsOrDefaults(bench.log).window();
+    tape =
+        new Tape(
+            new Opening(
+                documents.get(0).contents().path(),
+                seed,
+                size.width(),
+                size.height(),
+                Map.of(),
+                saves));
+  }
+
+  @Override
+  public byte[] read(String path) throws IOException {
+    String key = AssetPaths.normalise(path);
+    byte[] contents = firstRead.containsKey(key) ? firstRead.get(key) : files.read(path);
+    if (key.toLowerCase(Locale.ROOT).endsWith(".json")) {
+      firstRead.put(key, contents);
+    }
+    return contents;
+  }
+
+  @Override
+  public boolean exists(String path) {
+    return firstRead.containsKey(AssetPaths.normalise(path)) || files.exists(path);
+  }
+
+  /** Returns the files whose contents a tweak can hold. */
+  Set<String> dataFiles() {
+    return firstRead.keySet();
+  }
+
+  /**
+   * Returns the tape's opening with the files that a replay would not find on disk as they were
+   * played.
+   */
+  Opening portableOpening() {
+    Map<String, byte[]> played = new LinkedHashMap<>(firstRead);
+    for (Open document : documents) {
+      Prefab contents = document.contents();
+      if (FileKind.of(contents.path()) == FileKind.SCENE) {
+        byte[] file = document.file();
+        played.put(
+            contents.path(),
+            file != null && hasSameOrder(contents, file)
+                ? file
+                : SceneFile.toText(contents).getBytes(StandardCharsets.UTF_8));
+      }
+    }
+    played.entrySet().removeIf(file -> Arrays.equals(file.getValue(), files.onDisk(file.getKey())));
+    return tape.opening.withFiles(played);
+  }
+
+  /** Objects that load in another order get other handles, on which a run may depend. */
+  private static boolean hasSameOrder(Prefab contents, byte[] file) {
+    return idsIn(contents).equals(idsIn(SceneFile.parse(contents.path(), file, comment -> {})));
+  }
+
+  private static List<@Nullable Value> idsIn(Prefab scene) {
+    return Lenient.itemsOf(scene.document().get("objects")).stream()
+        .<@Nullable Value>map(object -> Lenient.entriesOf(object).get("id"))
+        .toList();
+  }
+}

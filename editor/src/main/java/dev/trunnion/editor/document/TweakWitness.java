@@ -1,0 +1,80 @@
+package dev.trunnion.editor.document;
+
+import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.editor.history.Witness;
+import dev.trunnion.internal.replay.Tweak;
+import dev.trunnion.prefab.internal.LiveKeeper;
+import dev.trunnion.prefab.internal.WorldCapture;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Takes down what the user does to a running game as tweaks. */
+final class TweakWitness implements Witness {
+  private final Playtest playtest;
+  private final Set<String> ids = new LinkedHashSet<>();
+  private final Map<String, LiveKeeper.State> before = new LinkedHashMap<>();
+
+  TweakWitness(Playtest playtest) {
+    this.playtest = playtest;
+  }
+
+  @Override
+  public void requireChangeable() {
+    if (playtest.shown() == null) {
+      throw new Refusal(
+          "This frame is shown as it was recorded; it can be changed once the game has run forward to it.");
+    }
+  }
+
+  @Override
+  public void during(Runnable change) {
+    Take take = playtest.shown();
+    if (take == null) {
+      change.run();
+      return;
+    }
+    take.deck.look();
+    // Callbacks wait until the change is taken down, since a replay sets them off again.
+    take.scene.world().internals().restore(() -> takeDown(change, take));
+  }
+
+  @Override
+  public void touched(List<GameObject> objects) {
+    before.putAll(save(objects.stream().filter(object -> ids.add(object.id())).toList()));
+  }
+
+  @Override
+  public void added(Collection<String> added) {
+    ids.addAll(added);
+  }
+
+  private List<GameObject> takeDown(Runnable change, Take take) {
+    World world = take.scene.world();
+    Value settings = WorldCapture.headOf(world);
+    ids.clear();
+    before.clear();
+    try {
+      change.run();
+      return List.of();
+    } finally {
+      Tweak.OfObjects objects = Tweak.OfObjects.between(before, save(playtest.stage.find(ids)));
+      if (objects != null) {
+        playtest.note(objects, take);
+      }
+      if (!settings.equals(WorldCapture.headOf(world))) {
+        playtest.note(new Tweak.OfSettings(WorldCapture.headOf(world)), take);
+      }
+    }
+  }
+
+  private Map<String, LiveKeeper.State> save(List<GameObject> objects) {
+    return new LiveKeeper(playtest.stage.world(), refusal -> {}).save(objects);
+  }
+}

@@ -1,0 +1,310 @@
+package dev.trunnion.editor.document;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.editor.Yard;
+import dev.trunnion.editor.command.Additions;
+import dev.trunnion.editor.command.Arrangement;
+import dev.trunnion.editor.command.Landing;
+import dev.trunnion.editor.command.Part;
+import dev.trunnion.editor.command.PartForm;
+import dev.trunnion.editor.command.SettingsForm;
+import dev.trunnion.editor.command.Values;
+import dev.trunnion.input.Key;
+import dev.trunnion.input.internal.InputQueue;
+import dev.trunnion.internal.replay.WorldWatch;
+import dev.trunnion.player.DivergenceException;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.AttachmentRule;
+import java.io.IOException;
+import java.util.List;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.platform.commons.support.ReflectionSupport;
+
+class RewindTest extends BenchTest {
+  private static final String SOURCE = "src/main/java/game/Jumper.java";
+  private static final Part JUMPER = new Part("game.Jumper", "game.Jumper");
+
+  private Playtest game;
+
+  @BeforeEach
+  void addJumperAndPhysics() {
+    writeJumper("jump");
+    yard.write(
+        "src/main/java/game/Wind.java",
+        "package game; @dev.trunnion.asset.DataAsset('wind') public class Wind { public double force; }");
+    yard.write("a.wind.json", "{'force': 0}");
+    bench.refresh();
+    for (Part part : List.of(JUMPER, new Part("Collider", null), new Part("RigidBody", null))) {
+      run(PartForm.add(part, List.of(find("Crate"))));
+    }
+    run(PartForm.add(new Part("Collider", null), List.of(find("Ground"))));
+    save();
+  }
+
+  private void writeJumper(String speed) {
+    yard.write(
+        SOURCE,
+        """
+        package game;
+        public class Jumper extends dev.trunnion.scene.Behaviour {
+          public double jump = 3;
+          public double highest;
+          private int ticks;
+          protected void onDisable() { highest++; }
+          protected void tick(double seconds) {
+            if (api(dev.trunnion.input.Input.class).wasPressed(dev.trunnion.input.Key.SPACE)) {
+              gameObject().require(dev.trunnion.physics.RigidBody.class).setVelocity(new org.joml.Vector3d(scene().random().nextDouble(), SPEED, 0));
+              world().createGameObject('Dust ' + ticks);
+            }
+            ticks++;
+            double wind = scene().assets().get(new dev.trunnion.asset.AssetRef<>(Wind.class, 'a.wind.json')).force;
+            highest = Math.max(highest, transform().position().y) + wind;
+          }
+        }"""
+            .replace("SPEED", speed));
+  }
+
+  private void start() {
+    bench.play();
+    game = bench.playtest();
+  }
+
+  /** Plays up to a frame, with a jump in every fortieth. */
+  private void playTo(int last) {
+    while (game.frame() < last) {
+      game.scene().api(InputQueue.class).takeOutside();
+      if (game.frame() % 40 == 10) {
+        game.input().press(Key.SPACE);
+        game.input().release(Key.SPACE);
+      }
+      game.step();
+    }
+  }
+
+  private void goTo(int frame) {
+    game.seek(frame, false);
+    while (!Double.isNaN(game.progress())) {
+      bench.update(0);
+    }
+  }
+
+  private void resumeAt(int frame) {
+    goTo(frame);
+    game.setPaused(false);
+    bench.update(0);
+  }
+
+  private void finishReplay() {
+    while (bench.playtest().isReplaying()) {
+      bench.update(0.1);
+    }
+  }
+
+  private void setJump(double speed) {
+    run(
+        new PartForm(JUMPER, List.of(find("Crate")))
+            .change("Tune", fields -> Values.with(fields, "jump", Value.of(speed))));
+  }
+
+  private double highest() {
+    return JUMPER.read(find("Crate")).get("highest").asDouble();
+  }
+
+  private long hash() {
+    return WorldWatch.describe(game.scene(), null);
+  }
+
+  private List<String> warnings() {
+    return bench.log.entries().stream()
+        .filter(entry -> entry.level() != Log.Level.INFO)
+        .map(Log.Entry::text)
+        .toList();
+  }
+
+  private void tweakInEveryWay() {
+    List<Runnable> tweaks =
+        List.of(
+            () -> setJump(5),
+            () ->
+                run(
+                    Additions.instantiate(
+                        Yard.GUARD, null, new Landing(new Vector3d(5, 0, 0), null))),
+            () -> run(Additions.duplicate(List.of(find("Crate")))),
+            () -> run(Arrangement.delete(List.of(find("House")))),
+            () -> bench.stage().undo(),
+            () ->
+                run(
+                    Arrangement.move(
+                        List.of(find("Dog")), find("Guard"), null, AttachmentRule.KEEP_WORLD)),
+            () ->
+                bench
+                    .stage()
+                    .preview(
+                        "drag",
+                        Yard.set(find("Crate"), "Transform", "position", Value.ofNumbers(1, 4, 1))),
+            () -> bench.stage().cancel(),
+            () -> bench.stage().release(),
+            () -> run(new PartForm(JUMPER, List.of(find("Crate"))).setEnabled(false)),
+            () -> bench.stage().undo(),
+            () ->
+                run(
+                    new SettingsForm(bench.stage().world())
+                        .change(
+                            "Moon", all -> Values.with(all, "gravity", Value.ofNumbers(0, -2, 0)))),
+            () -> {
+              yard.write("a.wind.json", "{'force': 1}");
+              bench.refresh();
+            });
+    for (Runnable tweak : tweaks) {
+      playTo(game.frame() + 9);
+      tweak.run();
+    }
+    playTo(200);
+  }
+
+  @Test
+  void resumingAnEarlierFrameWithTheSameInputEqualsTheStraightRun() {
+    start();
+    playTo(150);
+    long straight = hash();
+
+    for (int frame : List.of(77, 0, 120)) {
+      resumeAt(frame);
+      assertThat(game.lastFrame()).isEqualTo(frame);
+      playTo(150);
+      assertThat(hash()).isEqualTo(straight);
+    }
+    assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void aFrameIsShownAsItWasWhileDraggingAndCannotBeChanged() {
+    start();
+    playTo(30);
+    Vector3d then = find("Crate").transform().position();
+    playTo(100);
+
+    game.seek(30, true);
+    bench.update(0);
+
+    assertThat(game.scene()).isNull();
+    assertThat(find("Crate").transform().position()).isEqualTo(then);
+    assertThat(find("Dust 50")).isNull();
+    assertThat(refusalOf(Arrangement.delete(List.of(find("Dog"))))).contains("as it was recorded");
+    game.seek(100, true);
+    assertThat(find("Dust 50")).isNotNull();
+  }
+
+  @Test
+  void tweaksAreMadeAgainOnTheWayForward() {
+    start();
+    tweakInEveryWay();
+    long straight = hash();
+
+    resumeAt(190);
+    playTo(200);
+
+    assertThat(warnings()).isEmpty();
+    assertThat(hash()).isEqualTo(straight);
+  }
+
+  @Test
+  void reloadedScriptsAreReloadedOnTheWayForward() {
+    start();
+    playTo(30);
+    writeJumper("9");
+    bench.refresh();
+    playTo(100);
+    long straight = hash();
+
+    resumeAt(95);
+    playTo(100);
+
+    assertThat(hash()).isEqualTo(straight);
+    assertThatThrownBy(() -> bench.saveAsTest("Jump")).hasMessageContaining("Replay with Changes");
+  }
+
+  @Test
+  void aValueThatIsTunedInThePastHoldsFromTheStartOfAReplay() {
+    start();
+    playTo(45);
+    double before = highest();
+
+    goTo(20);
+    setJump(8);
+    bench.replayWithChanges();
+    finishReplay();
+
+    assertThat(game.frame()).isEqualTo(45);
+    assertThat(game.isPaused()).isTrue();
+    assertThat(highest()).isGreaterThan(before + 2);
+  }
+
+  @Test
+  void theLastRunIsReplayedWithAChangedScriptAfterStop() {
+    start();
+    playTo(45);
+    double before = highest();
+    bench.stop();
+
+    writeJumper("3 * jump");
+    bench.refresh();
+    bench.replayWithChanges();
+    finishReplay();
+
+    assertThat(highest()).isGreaterThan(before + 2);
+  }
+
+  @Test
+  void aRunThatCannotBeRepeatedIsStillShownAsItWas() {
+    writeJumper("3 + System.nanoTime() % 100_000 / 1e5");
+    bench.refresh();
+    start();
+    playTo(35);
+    Vector3d then = find("Crate").transform().position();
+    playTo(60);
+
+    goTo(35);
+
+    assertThat(find("Crate").transform().position()).isEqualTo(then);
+    assertThat(warnings())
+        .singleElement()
+        .asString()
+        .contains("will not be exact", "frame 30", "Crate");
+  }
+
+  @Test
+  void aSavedTestCompilesAndPassesUntilTheGameChanges() throws Exception {
+    run(Arrangement.rename(List.of(find("Camera")), "Unsaved"));
+    start();
+    tweakInEveryWay();
+    bench.stop();
+
+    bench.saveAsTest("longJump");
+
+    assertThat(warnings())
+        .singleElement()
+        .asString()
+        .contains("own copy of", Yard.SCENE, "a.wind.json");
+    yard.write(
+        "src/main/java/game/LongJumpTest.java",
+        yard.read("src/test/java/game/LongJumpTest.java")
+            .replace("System.getProperty(\"basedir\", \".\")", "'" + yard.root + "'"));
+    runSavedTest();
+    writeJumper("4");
+    assertThatThrownBy(this::runSavedTest).isInstanceOf(DivergenceException.class);
+    assertThatThrownBy(() -> bench.saveAsTest("LongJumpTest"))
+        .hasMessageContaining("already exists");
+  }
+
+  private void runSavedTest() throws IOException, ReflectiveOperationException {
+    Class<?> test = new ScriptCompiler(yard.root).load(report -> {}).loadClass("game.LongJumpTest");
+    ReflectionSupport.invokeMethod(
+        test.getDeclaredMethod("playsAsRecorded"), ReflectionSupport.newInstance(test));
+  }
+}

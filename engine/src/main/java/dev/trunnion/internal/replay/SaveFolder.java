@@ -1,0 +1,83 @@
+package dev.trunnion.internal.replay;
+
+import dev.trunnion.format.internal.AtomicFile;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** A folder of saved games, as something that a recording can hold. */
+public final class SaveFolder implements AutoCloseable {
+  private static final long MILLIS_APART = 2000;
+
+  private final Path path;
+  private final boolean isTemporary;
+
+  private SaveFolder(Path path, boolean isTemporary) {
+    this.path = path.toAbsolutePath().normalize();
+    this.isTemporary = isTemporary;
+  }
+
+  public static SaveFolder at(Path path) {
+    return new SaveFolder(path, false);
+  }
+
+  /** Returns a folder that is made when something is saved, and deleted at its close. */
+  public static SaveFolder temporary() {
+    return new SaveFolder(
+        Path.of(System.getProperty("java.io.tmpdir"), "trunnion-saves-" + UUID.randomUUID()), true);
+  }
+
+  public Path path() {
+    return path;
+  }
+
+  /** Returns the files by name, oldest first. */
+  public Map<String, byte[]> read() throws IOException {
+    List<File> files =
+        Stream.of(Objects.requireNonNullElse(path.toFile().listFiles(File::isFile), new File[0]))
+            .sorted(
+                Comparator.comparingLong(File::lastModified)
+                    .thenComparing(File::getName, Comparator.reverseOrder()))
+            .toList();
+    Map<String, byte[]> contents = new LinkedHashMap<>();
+    for (File file : files) {
+      contents.put(file.getName(), Files.readAllBytes(file.toPath()));
+    }
+    return contents;
+  }
+
+  /** Writes files that {@link #read} returned, with times that keep their order. */
+  public void write(Map<String, byte[]> contents) throws IOException {
+    long time = System.currentTimeMillis() - MILLIS_APART * contents.size();
+    for (Map.Entry<String, byte[]> entry : contents.entrySet()) {
+      Path file = path.resolve(entry.getKey());
+      AtomicFile.write(file, out -> out.write(entry.getValue()));
+      Files.setLastModifiedTime(file, FileTime.fromMillis(time));
+      time += MILLIS_APART;
+    }
+  }
+
+  @Override
+  public void close() {
+    if (isTemporary) {
+      delete(path.toFile());
+    }
+  }
+
+  private static void delete(File file) {
+    if (!Files.isSymbolicLink(file.toPath())) {
+      Stream.of(Objects.requireNonNullElse(file.listFiles(), new File[0]))
+          .forEach(SaveFolder::delete);
+    }
+    file.delete();
+  }
+}

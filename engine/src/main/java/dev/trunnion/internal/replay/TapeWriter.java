@@ -1,0 +1,83 @@
+package dev.trunnion.internal.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.schema.Value;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.CRC32;
+
+/** Writes a recording a line at a time, so that all but the last line outlasts a crash. */
+public final class TapeWriter implements TapeSink, AutoCloseable {
+  private final TapeFormat format = new TapeFormat();
+  private final CRC32 sum = new CRC32();
+  private final String name;
+  private final OutputStream out;
+
+  public TapeWriter(Path file, Opening opening) throws IOException {
+    this(file.toString(), open(file), opening);
+  }
+
+  private TapeWriter(String name, OutputStream out, Opening opening) {
+    this.name = name;
+    this.out = out;
+    write(format.write(opening), true);
+  }
+
+  /** Returns the file of a whole tape, with another opening. */
+  public static byte[] bytesOf(Tape tape, Opening opening) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (TapeWriter writer = new TapeWriter("the recording", bytes, opening)) {
+      tape.copyTo(writer);
+    }
+    return bytes.toByteArray();
+  }
+
+  @Override
+  public void add(Frame frame) {
+    write(format.write(frame), false);
+  }
+
+  @Override
+  public void add(Check check) {
+    write(format.write(check), true);
+  }
+
+  @Override
+  public void close() {
+    try (out) {
+      write(Value.of(Map.of("end", Value.of(true))), true);
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private static OutputStream open(Path file) throws IOException {
+    Path folder = file.toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    return Files.newOutputStream(file);
+  }
+
+  private void write(Value value, boolean withSum) {
+    try {
+      String line = JsonWriter.toLine(value);
+      String summed = withSum ? line.substring(0, line.length() - 1) : line;
+      sum.update(summed.getBytes(UTF_8));
+      out.write((summed + (withSum ? TapeFormat.sumOf(sum) : "") + "\n").getBytes(UTF_8));
+    } catch (IOException e) {
+      throw failure(e);
+    }
+  }
+
+  private UncheckedIOException failure(IOException cause) {
+    return new UncheckedIOException(name + " cannot be written: " + cause.getMessage(), cause);
+  }
+}

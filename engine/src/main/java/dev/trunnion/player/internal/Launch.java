@@ -1,0 +1,117 @@
+package dev.trunnion.player.internal;
+
+import dev.trunnion.asset.AssetSource;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.internal.replay.Opening;
+import dev.trunnion.internal.replay.SaveFolder;
+import dev.trunnion.internal.replay.Tape;
+import dev.trunnion.internal.replay.TapeReader;
+import dev.trunnion.internal.replay.TapeWriter;
+import dev.trunnion.internal.replay.TweakedFiles;
+import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A project that is about to be played, afresh or from a recording. */
+public final class Launch {
+  /**
+   * How to play. A replay has its own seed, size and saved games.
+   *
+   * @param size null for the project's
+   * @param saves null for a folder that goes when the run ends
+   * @param record where to record to, or null
+   */
+  public record Options(
+      long seed, @Nullable Size size, @Nullable Path saves, @Nullable Path record) {}
+
+  public final Project project;
+  private final @Nullable Path replay;
+  private final @Nullable Tape tape;
+  private final boolean withChanges;
+  private final TweakedFiles files;
+
+  /**
+   * Finds the project and reads the recording, or throws a {@link LoadException}.
+   *
+   * @param onWarning null for the log
+   */
+  public Launch(
+      Path target,
+      @Nullable Path replay,
+      boolean withChanges,
+      @Nullable Consumer<Problem> onWarning) {
+    this.replay = replay;
+    this.withChanges = withChanges;
+    files = new TweakedFiles(AssetSource.folder(Project.rootOf(target)));
+    Assets assets = onWarning == null ? new Assets(files) : new Assets(files).onWarning(onWarning);
+    tape = replay == null ? null : TapeReader.read(replay, assets::warn);
+    if (tape != null) {
+      files.putAll(tape.opening.files());
+    }
+    project = Project.locate(target, assets, tape == null ? null : tape.opening.scene());
+  }
+
+  /** Returns the size that the picture has unless another is asked for. */
+  public Size size() {
+    return tape == null
+        ? project.settings().window()
+        : new Size(tape.opening.width(), tape.opening.height());
+  }
+
+  /** Loads the game. Its behaviours have begun, and no frame has run. */
+  public Run start(
+      Scene.Builder builder, Options options, ClassLoader classes, List<Plugin> plugins)
+      throws IOException {
+    // A replay must find the saved games that the recorded run did, and spare the user's.
+    SaveFolder saves =
+        tape != null || options.saves() == null
+            ? SaveFolder.temporary()
+            : SaveFolder.at(options.saves());
+    Opening opening = tape != null ? tape.opening : openingOf(options, saves);
+    project.settings().setWindow(new Size(opening.width(), opening.height()));
+    Run run;
+    try {
+      if (tape != null) {
+        saves.write(opening.saves());
+      }
+      run =
+          new Run(
+              project.play(builder.seed(opening.seed()), classes, saves.path(), plugins),
+              files,
+              saves);
+    } catch (IOException | RuntimeException e) {
+      saves.close();
+      throw e;
+    }
+    try {
+      if (replay != null && tape != null) {
+        run.replay(replay, tape, !withChanges);
+      }
+      if (options.record() != null) {
+        run.record(new TapeWriter(options.record(), opening));
+      }
+      return run;
+    } catch (IOException | RuntimeException e) {
+      run.close();
+      throw e;
+    }
+  }
+
+  private Opening openingOf(Options options, SaveFolder saves) throws IOException {
+    Size size = options.size() != null ? options.size() : size();
+    return new Opening(
+        project.start().path(),
+        options.seed(),
+        size.width(),
+        size.height(),
+        Map.of(),
+        options.record() != null ? saves.read() : Map.of());
+  }
+}
