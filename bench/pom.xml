@@ -23,7 +23,12 @@
       <artifactId>trunnion-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
+        <dependency>
+      <groupId>dev.trunnion</groupId>
+      <artifactId>trunnion-examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+<dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -33,6 +38,33 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
       <version>1.14.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-lwjgl3</artifactId>
+      <version>3.9.0-stable</version>
+      <exclusions>
+        <!-- Only its OpenGL binding is wanted, over the engine's own LWJGL and context. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+        <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-desktop</artifactId>
+      <version>3.9.0-stable</version>
+    </dependency>
+<dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dominion.ecs</groupId>
+      <artifactId>dominion-ecs-engine</artifactId>
+      <version>0.9.0</version>
     </dependency>
   </dependencies>
 

@@ -12,7 +12,7 @@ final class Agreement {
         .contenders()
         .forEach(
             (name, peer) -> {
-              if (!name.equals(Workload.OURS)) {
+              if (!name.equals(Workload.OURS) && !name.equals(Workload.SHUFFLED)) {
                 compare(
                     workload.ours(),
                     peer.get(),

@@ -25,6 +25,7 @@ public final class Bench {
   private final List<Workload> workloads = new ArrayList<>();
   private final List<LoadWorkload> loads = new ArrayList<>();
   private boolean quick;
+  private boolean weighs;
   private @Nullable Path json;
 
   private Bench() {}
@@ -35,9 +36,11 @@ public final class Bench {
       System.err.println("Usage: bench/run [--quick] [--json FILE] [NAME...]");
       System.err.println(
           "Names: "
-              + Stream.concat(
+              + Stream.of(
                       Stream.of(Workload.values()).map(Workload::label),
-                      Stream.of(LoadWorkload.values()).map(LoadWorkload::label))
+                      Stream.of(LoadWorkload.values()).map(LoadWorkload::label),
+                      Stream.of(Footprint.LABEL))
+                  .flatMap(labels -> labels)
                   .toList());
       System.exit(2);
     }
@@ -55,6 +58,8 @@ public final class Bench {
         quick = true;
       } else if (argument.equals("--json") && !arguments.isEmpty()) {
         json = Path.of(arguments.remove());
+      } else if (argument.equals(Footprint.LABEL)) {
+        weighs = true;
       } else if (named.isPresent()) {
         workloads.add(named.get());
       } else if (load.isPresent()) {
@@ -63,7 +68,8 @@ public final class Bench {
         return false;
       }
     }
-    if (workloads.isEmpty() && loads.isEmpty()) {
+    if (workloads.isEmpty() && loads.isEmpty() && !weighs) {
+      weighs = true;
       loads.addAll(List.of(LoadWorkload.values()));
       workloads.addAll(List.of(Workload.values()));
     }
@@ -77,6 +83,9 @@ public final class Bench {
         "JDK %s, %d processors%n%n", Runtime.version(), Runtime.getRuntime().availableProcessors());
 
     Map<String, Value> results = new LinkedHashMap<>();
+    if (weighs) {
+      results.put(Footprint.LABEL, Footprint.measure());
+    }
     for (Workload workload : workloads) {
       results.put(workload.label(), measure(workload));
     }

@@ -1,8 +1,10 @@
 package dev.trunnion.bench;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
@@ -19,11 +21,23 @@ final class Forest {
    */
   static final int TURNS = 256;
 
+  private static final int PLANNED_FRAMES = 512;
+
+  /** How many of a tree's nodes have children. */
+  private static final int INNER = 33;
+
   /** Scales are even, since jMonkeyEngine's world transforms cannot hold shear. */
   record Node(int parent, Vector3dc position, Quaterniondc rotation, double scale) {}
 
   final List<Node> nodes = new ArrayList<>();
   final List<Integer> moving = new ArrayList<>();
+
+  /** The nodes that are written, in order, for each of some frames that then repeat. */
+  private int[][] turned = {};
+
+  /** For each of some frames, pairs of a leaf and its new parent. */
+  private int[][] reparented = {{}};
+
   final List<Quaterniondc> turns = new ArrayList<>();
 
   private final Random random = new Random(1);
@@ -45,14 +59,11 @@ final class Forest {
     return forest;
   }
 
-  /**
-   * Returns 15,000 still props, as roots or under one parent, and a moving door with three
-   * children.
-   */
-  static Forest yard(boolean isGrouped) {
+  /** Returns still props, as roots or under one parent, and a moving door with three children. */
+  static Forest yard(int props, boolean isGrouped) {
     Forest forest = new Forest();
     int propParent = isGrouped ? forest.add(NO_PARENT, false) : NO_PARENT;
-    for (int prop = 0; prop < 15_000; prop++) {
+    for (int prop = 0; prop < props; prop++) {
       forest.add(propParent, false);
     }
     int door = forest.add(NO_PARENT, true);
@@ -60,6 +71,50 @@ final class Forest {
       forest.add(door, false);
     }
     return forest;
+  }
+
+  Forest movingOnlyRoots() {
+    moving.removeIf(node -> nodes.get(node).parent() != NO_PARENT);
+    return this;
+  }
+
+  /** Has another 1% of the nodes move in each frame. */
+  Forest movingAtRandom() {
+    turned = new int[PLANNED_FRAMES][];
+    Arrays.setAll(
+        turned,
+        frame ->
+            random.ints(0, nodes.size()).distinct().limit(nodes.size() / 100).sorted().toArray());
+    return this;
+  }
+
+  /** Has nothing turn, and 1,000 leaves go to inner nodes anywhere in the forest in each frame. */
+  Forest reparenting() {
+    turned = new int[][] {{}};
+    reparented = new int[PLANNED_FRAMES][];
+    Arrays.setAll(reparented, frame -> leavesAndParents(1000));
+    return this;
+  }
+
+  /** Returns pairs of a leaf and an inner node, in trees of 100. */
+  int[] leavesAndParents(int count) {
+    return IntStream.range(0, 2 * count)
+        .map(
+            i ->
+                100 * random.nextInt(nodes.size() / 100)
+                    + (i % 2 == 0 ? INNER + random.nextInt(100 - INNER) : random.nextInt(INNER)))
+        .toArray();
+  }
+
+  int[] turnedIn(int frame) {
+    if (turned.length == 0) {
+      turned = new int[][] {moving.stream().mapToInt(Integer::intValue).toArray()};
+    }
+    return turned[Math.floorMod(frame, turned.length)];
+  }
+
+  int[] reparentedIn(int frame) {
+    return reparented[Math.floorMod(frame, reparented.length)];
   }
 
   static String nameOf(int node) {

@@ -1,6 +1,7 @@
 package dev.trunnion.bench;
 
 import com.jme3.math.Quaternion;
+import com.jme3.math.Vector3f;
 import com.jme3.scene.Node;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +22,17 @@ final class JmeStage implements Stage {
   }
 
   private final Node root;
-  private final List<Node> all = new ArrayList<>();
-  private final Node[] moving;
+  private final Forest forest;
+  private final Node[] nodes;
+  private final Vector3f vector = new Vector3f();
+  private final Quaternion turn = new Quaternion();
   private final Quaternion[] turns;
 
   JmeStage(Forest forest) {
+    this.forest = forest;
+    List<Node> all = new ArrayList<>();
     root = build(forest, name -> new UnboundedNode(), all);
-    moving = forest.moving.stream().map(all::get).toArray(Node[]::new);
+    nodes = all.toArray(Node[]::new);
     turns = forest.turns.stream().map(JmeStage::convert).toArray(Quaternion[]::new);
     root.updateGeometricState();
   }
@@ -49,21 +54,38 @@ final class JmeStage implements Stage {
 
   @Override
   public void frame(int frame) {
-    for (int i = 0; i < moving.length; i++) {
-      moving[i].setLocalRotation(turns[Forest.turnOf(i, frame)]);
+    int[] turned = forest.turnedIn(frame);
+    for (int i = 0; i < turned.length; i++) {
+      nodes[turned[i]].setLocalRotation(turns[Forest.turnOf(i, frame)]);
+    }
+    int[] pairs = forest.reparentedIn(frame);
+    for (int i = 0; i < pairs.length; i += 2) {
+      reparent(nodes[pairs[i]], nodes[pairs[i + 1]]);
     }
     root.updateGeometricState();
   }
 
+  private void reparent(Node leaf, Node parent) {
+    com.jme3.math.Transform own = leaf.getWorldTransform();
+    com.jme3.math.Transform above = parent.getWorldTransform();
+    Quaternion back = above.getRotation();
+    leaf.setLocalTranslation(above.transformInverseVector(own.getTranslation(), vector));
+    leaf.setLocalRotation(
+        turn.set(-back.getX(), -back.getY(), -back.getZ(), back.getW())
+            .multLocal(own.getRotation()));
+    leaf.setLocalScale(own.getScale().x / above.getScale().x);
+    parent.attachChild(leaf);
+  }
+
   @Override
   public int size() {
-    return all.size();
+    return nodes.length;
   }
 
   @Override
   public Matrix4d worldMatrix(int node) {
     float[] columns = new float[16];
-    all.get(node).getWorldTransform().toTransformMatrix().get(columns, false);
+    nodes[node].getWorldTransform().toTransformMatrix().get(columns, false);
     return new Matrix4d().set(columns);
   }
 

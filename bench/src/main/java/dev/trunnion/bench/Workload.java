@@ -12,12 +12,32 @@ public enum Workload {
   /** One rotating door with three children among 15,000 still props. libGDX tracks no changes. */
   DOOR,
 
+  /** The same among 150,000. */
+  DOOR_150K,
   /** The same with the props under one still parent, which jMonkeyEngine then skips as a whole. */
   DOOR_GROUPED,
 
   /** 1,000 trees of 100 nodes, with every rotation written. */
   ALL_MOVE,
 
+  /** The same trees, with only the roots' written. */
+  ROOTS_MOVE,
+  /** The same trees, with another 1% written in each frame. */
+  SPARSE,
+  /** The same trees, with 1,000 leaves given other parents and kept in place. */
+  REPARENT,
+  /** Position += velocity over 1,000,000 plain components. */
+  ECS_OBJECTS,
+  /** The same with ours packed. */
+  ECS_PACKED,
+  /** 100,000 entities created, given a component, rid of it and destroyed. */
+  ECS_CHURN,
+  /** 1,000 prefab bullets a second among 15,000 props, beside the same among 150. */
+  SPAWN,
+  /** The door example, drawn. */
+  FRAME,
+  /** The same with the camera circling, so that no shadow map can be kept. */
+  FRAME_ORBIT,
   /** 1,000 awake boxes, in stacks of five. */
   PHYSICS,
 
@@ -31,7 +51,12 @@ public enum Workload {
   PARTICLES;
 
   static final String OURS = "Trunnion";
+
+  /** Ours with another tree than the peers', so that its outcome is another too. */
+  static final String SHUFFLED = "Trunnion, reparented";
+
   private static final String JME = "jMonkeyEngine";
+  private static final String ARTEMIS = "artemis-odb";
 
   String label() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -44,15 +69,31 @@ public enum Workload {
   Map<String, Supplier<Contender>> contenders() {
     Map<String, Supplier<Contender>> all = new LinkedHashMap<>();
     switch (this) {
-      case DOOR, DOOR_GROUPED -> {
-        all.put(OURS, () -> new TrunnionStage(Forest.yard(this == DOOR_GROUPED)));
-        all.put(JME, () -> new JmeStage(Forest.yard(this == DOOR_GROUPED)));
+      case DOOR, DOOR_150K, DOOR_GROUPED, ALL_MOVE, ROOTS_MOVE, SPARSE, REPARENT -> addStages(all);
+      case ECS_OBJECTS, ECS_PACKED -> {
+        all.put(
+            OURS,
+            () ->
+                this == ECS_PACKED ? new TrunnionDrift().packed() : new TrunnionDrift().objects());
+        all.put(ARTEMIS, () -> new ArtemisDrift().objects());
+        all.put("Dominion", () -> new DominionDrift().objects());
       }
-      case ALL_MOVE -> {
-        all.put(OURS, () -> new TrunnionStage(Forest.ofTrees(1000)));
-        all.put(JME, () -> new JmeStage(Forest.ofTrees(1000)));
-        all.put("libGDX, recursive", () -> new GdxStage(Forest.ofTrees(1000), true));
-        all.put("libGDX, flat loop", () -> new GdxStage(Forest.ofTrees(1000), false));
+      case ECS_CHURN -> {
+        all.put(OURS, () -> new TrunnionDrift().churn());
+        all.put(ARTEMIS, () -> new ArtemisDrift().churn());
+        all.put("Dominion", () -> new DominionDrift().churn());
+      }
+      case SPAWN -> {
+        all.put(OURS, () -> new Bullets(15_000));
+        all.put("Among 150 props", () -> new Bullets(150));
+      }
+      case FRAME -> {
+        all.put(OURS, () -> new Yard().inTrunnion(false));
+        all.put(JME, () -> new Yard().inJme(false));
+      }
+      case FRAME_ORBIT -> {
+        all.put(OURS, () -> new Yard().inTrunnion(true));
+        all.put(JME, () -> new Yard().inJme(true));
       }
       case PARTICLES -> {
         all.put(OURS, Fountain::inTrunnion);
@@ -75,6 +116,32 @@ public enum Workload {
     return all;
   }
 
+  private void addStages(Map<String, Supplier<Contender>> all) {
+    all.put(OURS, () -> new TrunnionStage(forest()));
+    all.put(JME, () -> new JmeStage(forest()));
+    if (this == ALL_MOVE || this == ROOTS_MOVE) {
+      all.put("libGDX, recursive", () -> new GdxStage(forest(), GdxStage.Update.ROOTS));
+      all.put("libGDX, flat loop", () -> new GdxStage(forest(), GdxStage.Update.ALL));
+      all.put("Trunnion, one thread", () -> new TrunnionStage(forest()).onOneThread());
+    } else if (this == SPARSE || this == REPARENT) {
+      all.put("libGDX", () -> new GdxStage(forest(), GdxStage.Update.CHANGED));
+    }
+    if (this == ROOTS_MOVE) {
+      all.put(SHUFFLED, () -> new TrunnionStage(forest()).shuffled());
+    }
+  }
+
+  private Forest forest() {
+    return switch (this) {
+      case DOOR, DOOR_GROUPED -> Forest.yard(15_000, this == DOOR_GROUPED);
+      case DOOR_150K -> Forest.yard(150_000, false);
+      case ROOTS_MOVE -> Forest.ofTrees(1000).movingOnlyRoots();
+      case SPARSE -> Forest.ofTrees(1000).movingAtRandom();
+      case REPARENT -> Forest.ofTrees(1000).reparenting();
+      default -> Forest.ofTrees(1000);
+    };
+  }
+
   Contender ours() {
     return requireNonNull(contenders().get(OURS)).get();
   }
@@ -85,6 +152,8 @@ public enum Workload {
       case PHYSICS, PHYSICS_FIXED, PARTICLES -> 0.01;
       // jMonkeyEngine blends rotations along the chord, and we along the arc.
       case CROWD -> 0.001;
+      // The mean brightness of patches of two renderers' pictures.
+      case FRAME, FRAME_ORBIT -> 0.1;
       default -> Agreement.TOLERANCE;
     };
   }

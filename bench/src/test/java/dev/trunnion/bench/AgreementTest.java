@@ -19,8 +19,8 @@ class AgreementTest {
 
   @Test
   void anEngineThatComputesSomethingElseIsCaught() {
-    Forest forest = Forest.yard(false);
-    Stage peer = new JmeStage(Forest.yard(false));
+    Forest forest = Forest.yard(15_000, false);
+    Stage peer = new JmeStage(Forest.yard(15_000, false));
     forest.turns.replaceAll(turn -> new Quaterniond());
 
     assertThatIllegalStateException()

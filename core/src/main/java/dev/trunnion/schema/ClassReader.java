@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.DeclaresField;
 import dev.trunnion.schema.internal.RuntimeOnly;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -33,6 +34,15 @@ final class ClassReader {
     List<FieldSpec<T, ?>> fields = new ArrayList<>();
     for (Field field : savedFields(type)) {
       fields.add(specOf(field, create, types));
+    }
+    for (Field constant : type.getDeclaredFields()) {
+      DeclaresField declares = constant.getType().getAnnotation(DeclaresField.class);
+      if (declares != null && Modifier.isStatic(constant.getModifiers())) {
+        fields.add(
+            annotate(
+                Members.construct(Members.constructor(declares.value())).<T>specOf(constant),
+                constant));
+      }
     }
     // A stable sort: fields that are seldom written, such as "enabled", go last.
     fields.sort(Comparator.comparing(FieldSpec::isSavedOnlyWhenSet));

@@ -61,7 +61,9 @@ public final class FieldTypes {
   static final FieldType<Value> RAW = new Leaf<>(FieldType.Kind.OBJECT, v -> v, v -> v);
   static final FieldType<Byte> BYTE = whole(Byte.MIN_VALUE, Byte.MAX_VALUE, Long::byteValue);
   static final FieldType<Short> SHORT = whole(Short.MIN_VALUE, Short.MAX_VALUE, Long::shortValue);
-  static final FieldType<Float> FLOAT =
+
+  /** A real number of single precision. */
+  public static final FieldType<Float> FLOAT =
       new Leaf<>(FieldType.Kind.REAL, f -> Value.of(shortest(f)), v -> (float) v.asDouble());
 
   private FieldTypes() {}

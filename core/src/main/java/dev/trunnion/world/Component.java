@@ -3,10 +3,7 @@ package dev.trunnion.world;
 import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.SavedAs;
-import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.ComponentRefType;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +21,15 @@ import org.jspecify.annotations.Nullable;
  */
 @SavedAs(ComponentRefType.class)
 public abstract class Component {
-  @Nullable GameObject owner;
+  /**
+   * The store that holds this, or else the object that it was on, or null. Pointing at the object
+   * throughout would have the collector lay objects between the components that a query runs
+   * through.
+   */
+  @Nullable Object home;
 
   /** The owner's node, or 0 while this is not in a store. */
   int node;
-
-  @Nullable IdentityHashMap<Object, Map<String, Value>> unknownFields;
-  private @Nullable ComponentStore<?> store;
 
   @Hidden
   @Property(onlyWhenSet = true)
@@ -45,11 +44,13 @@ public abstract class Component {
    * @throws IllegalStateException if it never was, as in a constructor
    */
   public final GameObject gameObject() {
-    if (owner == null) {
+    if (home instanceof ComponentStore<?> store) {
+      return store.world.table.object(node);
+    } else if (home == null) {
       throw new IllegalStateException(
           this + " belongs to no object; make components with addComponent");
     }
-    return owner;
+    return (GameObject) home;
   }
 
   /** Returns the object's transform. */
@@ -59,7 +60,8 @@ public abstract class Component {
 
   /** Returns whether this is still on its object, and that is alive. */
   public final boolean isAlive() {
-    return node != 0 && gameObject().isAlive();
+    return home instanceof ComponentStore<?> store
+        && !store.world.table.has(node, ObjectTable.DESTROYED);
   }
 
   /** Returns this component's own switch, whatever its object's activity. */
@@ -80,24 +82,25 @@ public abstract class Component {
 
   /** Tells each {@link ChangeTracker} of this class that the data changed. Call it in setters. */
   protected final void markChanged() {
-    if (store != null) {
+    if (home instanceof ComponentStore<?> store) {
       store.markChanged(node);
     }
   }
 
   void attach(GameObject object, ComponentStore<?> store) {
-    this.owner = object;
-    this.store = store;
+    home = store;
+
     node = object.node();
   }
 
-  void detach() {
-    store = null;
+  void detach(GameObject object) {
+    home = object;
+
     node = 0;
   }
 
   @Override
   public String toString() {
-    return getClass().getSimpleName() + (owner == null ? "" : " of " + owner);
+    return getClass().getSimpleName() + (home == null ? "" : " of " + gameObject());
   }
 }

@@ -2,13 +2,18 @@ package dev.trunnion.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.internal.ecs.Entities;
 import dev.trunnion.internal.ecs.SparseSet;
 import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.Value;
 import dev.trunnion.world.internal.Bookkeeping;
 import dev.trunnion.world.internal.CodeSwap;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** All components of one class in one world, and the trackers that follow them. */
 final class ComponentStore<T extends Component> {
@@ -17,17 +22,25 @@ final class ComponentStore<T extends Component> {
   final List<ChangeTracker<T>> trackers = new ArrayList<>();
   final boolean isBookkeeping;
 
-  private final EditedNodes edited;
+  /** Null unless the components are packed. */
+  @Nullable ColumnStore columns;
 
-  ComponentStore(Schema<T> schema, EditedNodes edited) {
-    this.edited = edited;
+  /** Kept here, so that the millions of components that have none need no field for them. */
+  final IdentityHashMap<Component, IdentityHashMap<Object, Map<String, Value>>> unknownFields =
+      new IdentityHashMap<>(2);
+
+  final World world;
+
+  ComponentStore(World world, Schema<T> schema) {
+    this.world = world;
     this.schema = schema;
     isBookkeeping = schema.type().isAnnotationPresent(Bookkeeping.class);
+    columns = ColumnStore.of(schema.type());
   }
 
   T add(GameObject object) {
     T component = schema.create();
-    if (component.owner != null) {
+    if (component.home != null) {
       throw new IllegalStateException(schema + " must create a new component each time");
     }
     component.attach(object, this);
@@ -36,10 +49,14 @@ final class ComponentStore<T extends Component> {
     return component;
   }
 
-  void remove(int node) {
+  void remove(GameObject object) {
+    int node = Entities.index(object.entity());
     T component = set.remove(node);
     if (component != null) {
-      component.detach();
+      component.detach(object);
+      if (!unknownFields.isEmpty()) {
+        unknownFields.remove(component);
+      }
       markChanged(node);
     }
   }
@@ -54,12 +71,15 @@ final class ComponentStore<T extends Component> {
     } catch (IllegalArgumentException faulty) {
       return false;
     }
+    columns = ColumnStore.of(schema.type());
     for (int position = 0; position < set.end(); position++) {
       T old = requireNonNull(set.at(position));
       T next = schema.create();
       next.attach(old.gameObject(), this);
       set.put(old.gameObject().entity(), next);
       swap.replace(old, next);
+      unknownFields.remove(old);
+      markChanged(next.node);
     }
     trackers.forEach(tracker -> tracker.carry(swap));
     return true;
@@ -67,12 +87,19 @@ final class ComponentStore<T extends Component> {
 
   void clear() {
     while (set.end() > 0) {
-      remove(requireNonNull(set.at(0)).node);
+      remove(requireNonNull(set.at(0)).gameObject());
     }
   }
 
+  boolean isFollowed() {
+    return columns != null || !trackers.isEmpty();
+  }
+
   void markChanged(int node) {
-    edited.note(node);
+    if (columns != null) {
+      columns.refresh(node, set.get(node));
+    }
+    world.edited.note(node);
     for (int i = 0; i < trackers.size(); i++) {
       trackers.get(i).markChanged(node);
     }

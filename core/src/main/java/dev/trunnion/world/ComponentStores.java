@@ -15,25 +15,27 @@ final class ComponentStores {
               store -> store.schema.type() != Transform.class)
           .thenComparing(store -> store.schema.name());
 
+  private final World world;
   private final TypeRegistry types;
-  private final EditedNodes edited;
   private final IdentityHashMap<Class<?>, ComponentStore<?>> byClass = new IdentityHashMap<>();
   private final List<ComponentStore<?>> all = new ArrayList<>();
 
-  ComponentStores(TypeRegistry types, EditedNodes edited) {
-    this.edited = edited;
+  ComponentStores(World world, TypeRegistry types) {
+    this.world = world;
     this.types = types;
   }
 
   @SuppressWarnings("unchecked") // Each store is kept under its own class.
   <T extends Component> ComponentStore<T> of(Class<T> type) {
     ComponentStore<T> store = (ComponentStore<T>) byClass.get(type);
-    if (store == null) {
-      store = new ComponentStore<>(types.schemaOf(type), edited);
-      byClass.put(type, store);
-      all.add(store);
-      all.sort(TRANSFORM_THEN_BY_NAME);
-    }
+    return store != null ? store : create(type);
+  }
+
+  private <T extends Component> ComponentStore<T> create(Class<T> type) {
+    ComponentStore<T> store = new ComponentStore<>(world, types.schemaOf(type));
+    byClass.put(type, store);
+    all.add(store);
+    all.sort(TRANSFORM_THEN_BY_NAME);
     return store;
   }
 
@@ -56,15 +58,15 @@ final class ComponentStores {
   void markChanged(int node) {
     for (int i = 0; i < all.size(); i++) {
       ComponentStore<?> store = all.get(i);
-      if (!store.trackers.isEmpty() && store.set.get(node) != null) {
+      if (store.isFollowed() && store.set.get(node) != null) {
         store.markChanged(node);
       }
     }
   }
 
-  void removeAll(int node) {
+  void removeAll(GameObject object) {
     for (int i = 0; i < all.size(); i++) {
-      all.get(i).remove(node);
+      all.get(i).remove(object);
     }
   }
 

@@ -28,7 +28,14 @@ final class Destruction {
   }
 
   void destroy(GameObject object, boolean wholeTree) {
-    if (object.exists()) {
+    if (world.internals.host() == null
+        && object.isAlive()
+        && hierarchy.firstChild(object.node()) == 0) {
+      // With no scene to tell and no children to see to, there is nothing to put off.
+      table.markDestroyed(object.node());
+      world.structureRev++;
+      free(object);
+    } else if (object.exists()) {
       mark(object.node(), wholeTree);
       if (world.internals.host() == null) {
         finishPending();
@@ -149,13 +156,18 @@ final class Destruction {
       for (int child = hierarchy.firstChild(node); child != 0; child = hierarchy.firstChild(node)) {
         woken.addAll(world.tree.move(child, Hierarchy.ROOT, AttachmentRule.KEEP_WORLD));
       }
-      world.stores.removeAll(node);
-      world.ids.release(object);
-      world.edited.noteWithElder(node);
-      hierarchy.remove(node);
-      table.remove(node);
+      free(object);
     }
     woken.removeIf(object -> !object.isAlive());
     world.internals.refresh(woken);
+  }
+
+  private void free(GameObject object) {
+    int node = object.node();
+    world.stores.removeAll(object);
+    world.ids.release(world.table.keptOr(object));
+    world.edited.noteWithElder(node);
+    hierarchy.remove(node);
+    table.remove(node);
   }
 }

@@ -33,7 +33,7 @@ final class Duplicator implements ComponentLoader.Origin {
     int parent = world.hierarchy.parent(top.node());
     world.tree.move(topCopy.node(), parent, AttachmentRule.KEEP_LOCAL);
     if (world.hierarchy.nextSibling(top.node()) != topCopy.node()) {
-      world.hierarchy.link(topCopy.node(), parent, world.hierarchy.nextSibling(top.node()));
+      world.tree.link(topCopy.node(), parent, world.hierarchy.nextSibling(top.node()));
     }
     for (GameObject original : top.subtree()) {
       // An actor under a destroyed object is on its way out of this subtree, and stays behind.

@@ -48,7 +48,9 @@ public final class GameObject {
   /** Returns the persistent id, under which files and references know this object. */
   public String id() {
     if (id == null) {
-      id = world.ids.generate(this);
+      GameObject kept = exists() ? world.table.object(node()) : this;
+      id = kept.id != null ? kept.id : world.ids.generate(kept);
+      kept.id = id;
     }
     return id;
   }

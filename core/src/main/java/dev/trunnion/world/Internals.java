@@ -1,5 +1,6 @@
 package dev.trunnion.world;
 
+import dev.trunnion.internal.ecs.Crew;
 import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.schema.Schema;
@@ -43,6 +44,11 @@ final class Internals implements WorldInternals {
   @Override
   public Hierarchy hierarchy() {
     return world.hierarchy;
+  }
+
+  @Override
+  public Crew crew() {
+    return world.crew;
   }
 
   @Override
@@ -91,7 +97,7 @@ final class Internals implements WorldInternals {
 
   @Override
   public void bindDead(Component standIn, GameObject owner) {
-    standIn.owner = owner;
+    standIn.home = owner;
   }
 
   @Override
@@ -200,17 +206,20 @@ final class Internals implements WorldInternals {
 
   @Override
   public Map<String, Value> unknownFields(Component component, Object owner) {
-    return component.unknownFields == null
-        ? Map.of()
-        : component.unknownFields.getOrDefault(owner, Map.of());
+    Map<Object, Map<String, Value>> all =
+        world.stores.of(component.getClass()).unknownFields.get(component);
+    return all == null ? Map.of() : all.getOrDefault(owner, Map.of());
   }
 
   @Override
   public void keepUnknownFields(Component component, Object owner, Map<String, Value> fields) {
-    if (component.unknownFields == null) {
-      component.unknownFields = new IdentityHashMap<>(2);
-    }
-    component.unknownFields.computeIfAbsent(owner, key -> new LinkedHashMap<>()).putAll(fields);
+    world
+        .stores
+        .of(component.getClass())
+        .unknownFields
+        .computeIfAbsent(component, key -> new IdentityHashMap<>(2))
+        .computeIfAbsent(owner, key -> new LinkedHashMap<>())
+        .putAll(fields);
   }
 
   @Override

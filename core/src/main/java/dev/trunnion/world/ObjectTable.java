@@ -1,9 +1,8 @@
 package dev.trunnion.world;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.trunnion.internal.ecs.Entities;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Each entity's face, name and flags, by node: the entity's index. */
@@ -22,25 +21,39 @@ final class ObjectTable {
   /** The host has been told of its end. */
   static final int ENDED = 32;
 
+  private static final int FREED = 64;
+
+  private final World world;
   private final Entities entities = new Entities();
+
+  /**
+   * A bare entity gets a face that is kept only once one is needed, so that a million need none.
+   */
   private @Nullable GameObject[] objects = new GameObject[64];
+
   private @Nullable String[] names = new String[64];
   private byte[] flags = new byte[64];
   private int aliveCount;
 
-  GameObject add(World world, String name) {
-    GameObject object = new GameObject(world, entities.create());
-    int node = Entities.index(object.entity());
+  ObjectTable(World world) {
+    this.world = world;
+  }
+
+  long add(String name) {
+    long entity = entities.create();
+    int node = Entities.index(entity);
     if (node == objects.length) {
       objects = Arrays.copyOf(objects, node + node / 2);
       names = Arrays.copyOf(names, objects.length);
       flags = Arrays.copyOf(flags, objects.length);
     }
-    objects[node] = object;
-    names[node] = name;
+
+    if (!name.isEmpty()) {
+      names[node] = name;
+    }
     flags[node] = 0;
     aliveCount++;
-    return object;
+    return entity;
   }
 
   void markDestroyed(int node) {
@@ -49,7 +62,8 @@ final class ObjectTable {
   }
 
   void remove(int node) {
-    entities.release(object(node).entity());
+    entities.release(entities.handleOf(node));
+    flags[node] = FREED | DESTROYED;
     objects[node] = null;
     names[node] = null;
   }
@@ -61,20 +75,38 @@ final class ObjectTable {
   /** Returns whether a handle is current: alive, or destroyed and not yet freed. */
   boolean exists(long entity) {
     int node = Entities.index(entity);
-    GameObject object = node > 0 && node < objects.length ? objects[node] : null;
-    return object != null && object.entity() == entity;
+    return entities.isKnown(node) && entities.handleOf(node) == entity && !has(node, FREED);
+  }
+
+  /**
+   * Returns the face that is kept of an existing object, which has its id if it has one, or else
+   * the one given.
+   */
+  GameObject keptOr(GameObject face) {
+    return Objects.requireNonNullElse(objects[Entities.index(face.entity())], face);
+  }
+
+  /** Returns the face of any handle, and keeps none. */
+  GameObject faceOf(long entity) {
+    GameObject kept = exists(entity) ? objects[Entities.index(entity)] : null;
+    return kept != null ? kept : new GameObject(world, entity);
   }
 
   @Nullable GameObject living(int node) {
-    return node < objects.length && !has(node, DESTROYED) ? objects[node] : null;
+    return entities.isKnown(node) && !has(node, DESTROYED) ? object(node) : null;
   }
 
   GameObject object(int node) {
-    return requireNonNull(objects[node]);
+    GameObject object = objects[node];
+    if (object == null) {
+      object = new GameObject(world, entities.handleOf(node));
+      objects[node] = object;
+    }
+    return object;
   }
 
   String name(int node) {
-    return requireNonNull(names[node]);
+    return Objects.requireNonNullElse(names[node], "");
   }
 
   void setName(int node, String name) {

@@ -1,5 +1,7 @@
 package dev.trunnion.world;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.internal.ecs.SparseSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,34 +27,41 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the class of the components visited
  */
 public final class Query<T extends Component> {
+  private static final int OUT_OF_EFFECT = ObjectTable.DESTROYED | ObjectTable.INACTIVE;
+
   private final World world;
-  private final SparseSet<T> primary;
-  private final SparseSet<?>[] required;
-  private final SparseSet<?>[] excluded;
+  private final ComponentStore<T> primary;
+  private final ComponentStore<?>[] required;
+  private final ComponentStore<?>[] excluded;
+  private final boolean isFiltered;
   private final boolean withDisabled;
   private final int skippedFlags;
+
+  /** Kept from one call to the next, which then allocates nothing. */
+  private @Nullable Rows spareRows;
 
   Query(World world, Class<T> type) {
     this(
         world,
-        world.stores.of(type).set,
-        new SparseSet<?>[0],
-        new SparseSet<?>[0],
+        world.stores.of(type),
+        new ComponentStore<?>[0],
+        new ComponentStore<?>[0],
         false,
-        ObjectTable.DESTROYED | ObjectTable.INACTIVE);
+        OUT_OF_EFFECT);
   }
 
   private Query(
       World world,
-      SparseSet<T> primary,
-      SparseSet<?>[] required,
-      SparseSet<?>[] excluded,
+      ComponentStore<T> primary,
+      ComponentStore<?>[] required,
+      ComponentStore<?>[] excluded,
       boolean withDisabled,
       int skippedFlags) {
     this.world = world;
     this.primary = primary;
     this.required = required;
     this.excluded = excluded;
+    isFiltered = required.length + excluded.length > 0;
     this.withDisabled = withDisabled;
     this.skippedFlags = skippedFlags;
   }
@@ -99,13 +108,45 @@ public final class Query<T extends Component> {
   public <U extends Component> void forEach(
       Class<U> other, BiConsumer<? super T, ? super U> action) {
     SparseSet<U> others = world.stores.of(other).set;
-    forEach(
-        match -> {
-          U second = others.get(match.node);
-          if (second != null && counts(second)) {
-            action.accept(match, second);
-          }
-        });
+    SparseSet<?> driver = others.end() < smallestSet().end() ? others : smallestSet();
+    driver.pin();
+    try {
+      for (int position = 0, end = driver.end(); position < end; position++) {
+        T match = matchAt(driver, position);
+        U second = match == null ? null : others.get(driver.indexAt(position));
+        if (match != null && second != null && counts(second)) {
+          action.accept(match, second);
+        }
+      }
+    } finally {
+      driver.unpin();
+    }
+  }
+
+  /**
+   * Hands over the matches a run at a time, with the columns of the query's {@linkplain
+   * PackedComponent packed components}. Objects that are created or destroyed meanwhile may or may
+   * not be in a later run.
+   *
+   * @throws IllegalStateException if the class visited is not packed
+   */
+  public void forEachRun(Consumer<? super Rows> action) {
+    ColumnStore columns = primary.columns;
+    if (columns == null) {
+      throw new IllegalStateException(
+          primary.schema + " has no columns; extend PackedComponent, or use forEach");
+    }
+    Rows rows = spareRows != null ? spareRows : new Rows(world, primary, required);
+    spareRows = null;
+    for (int page = 0, pages = columns.pageCount(); page < pages; page++) {
+      if (columns.hasPage(page)) {
+        for (int word = 0; word < ColumnStore.WORDS_IN_PAGE; word++) {
+          rows.matches[word] = matchesIn(page * ColumnStore.WORDS_IN_PAGE + word);
+        }
+        rows.visit(page, action);
+      }
+    }
+    spareRows = rows;
   }
 
   /** Returns a new list of the matches. */
@@ -129,41 +170,69 @@ public final class Query<T extends Component> {
   }
 
   private SparseSet<?> smallestSet() {
-    SparseSet<?> smallest = primary;
-    for (SparseSet<?> set : required) {
-      if (set.end() < smallest.end()) {
-        smallest = set;
+    SparseSet<?> smallest = primary.set;
+    for (ComponentStore<?> store : required) {
+      if (store.set.end() < smallest.end()) {
+        smallest = store.set;
       }
     }
     return smallest;
   }
 
   private @Nullable T matchAt(SparseSet<?> driver, int position) {
-    Component candidate = (Component) driver.at(position);
-    if (candidate == null || world.table.has(candidate.node, skippedFlags)) {
+    int node = driver.indexAt(position);
+    if (node < 0 || world.table.has(node, skippedFlags) || (isFiltered && !passesFilters(node))) {
       return null;
     }
-    for (SparseSet<?> set : required) {
-      if (!counts(set.get(candidate.node))) {
-        return null;
-      }
-    }
-    for (SparseSet<?> set : excluded) {
-      if (counts(set.get(candidate.node))) {
-        return null;
-      }
-    }
-    T match = driver == primary ? primary.at(position) : primary.get(candidate.node);
+    T match = primary.set.get(node);
     return counts(match) ? match : null;
   }
 
-  private boolean counts(@Nullable Object component) {
-    return component != null && (withDisabled || ((Component) component).isEnabled());
+  private boolean passesFilters(int node) {
+    for (ComponentStore<?> store : required) {
+      if (!counts(store.set.get(node))) {
+        return false;
+      }
+    }
+    for (ComponentStore<?> store : excluded) {
+      if (counts(store.set.get(node))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private SparseSet<?>[] append(SparseSet<?>[] sets, Class<? extends Component> type) {
-    SparseSet<?>[] longer = Arrays.copyOf(sets, sets.length + 1);
-    longer[sets.length] = world.stores.of(type).set;
+  /** Tests 64 nodes at once where packed stores can say so, and otherwise one by one. */
+  private long matchesIn(int word) {
+    boolean isExact = !withDisabled && skippedFlags == OUT_OF_EFFECT;
+    long bits = isExact ? requireNonNull(primary.columns).inEffect.word(word) : -1;
+    boolean isDecided = isExact;
+    for (int i = 0; isExact && i < required.length + excluded.length; i++) {
+      ColumnStore other =
+          (i < required.length ? required[i] : excluded[i - required.length]).columns;
+      isDecided &= other != null;
+      if (other != null) {
+        bits &= i < required.length ? other.inEffect.word(word) : ~other.inEffect.word(word);
+      }
+    }
+    for (long left = isDecided ? 0 : bits; left != 0; left &= left - 1) {
+      int node = word << 6 | Long.numberOfTrailingZeros(left);
+      if (!counts(primary.set.get(node))
+          || world.table.has(node, skippedFlags)
+          || !passesFilters(node)) {
+        bits &= ~(1L << node);
+      }
+    }
+    return bits;
+  }
+
+  private boolean counts(@Nullable Component component) {
+    return component != null && (withDisabled || component.isEnabled());
+  }
+
+  private ComponentStore<?>[] append(ComponentStore<?>[] stores, Class<? extends Component> type) {
+    ComponentStore<?>[] longer = Arrays.copyOf(stores, stores.length + 1);
+    longer[stores.length] = world.stores.of(type);
     return longer;
   }
 }

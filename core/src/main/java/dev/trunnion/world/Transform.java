@@ -393,10 +393,10 @@ public final class Transform extends Component {
   }
 
   @Override
-  void detach() {
+  void detach(GameObject object) {
     tree().setPlaced(node, false);
     hierarchy = null;
-    super.detach();
+    super.detach(object);
   }
 
   /** Apart from the setter, so that the usual case stays small enough for the JIT to inline. */
@@ -417,11 +417,15 @@ public final class Transform extends Component {
 
   private Placement placement() {
     tree();
-    return gameObject().world().placement;
+    return world().placement;
   }
 
   private Scratch scratch() {
-    return gameObject().world().scratch;
+    return world().scratch;
+  }
+
+  private World world() {
+    return home instanceof ComponentStore<?> store ? store.world : gameObject().world();
   }
 
   private Vector3d into(int space, Vector3d target, boolean isPoint) {

@@ -2,6 +2,7 @@ package dev.trunnion.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.internal.ecs.Crew;
 import dev.trunnion.internal.ecs.Entities;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.internal.hierarchy.Placement;
@@ -29,9 +30,10 @@ public final class World {
   /** The handle of no entity. */
   public static final long NULL_ENTITY = 0;
 
-  final ObjectTable table = new ObjectTable();
+  final ObjectTable table = new ObjectTable(this);
   final ObjectIds ids = new ObjectIds();
-  final Hierarchy hierarchy = new Hierarchy();
+  final Crew crew = new Crew();
+  final Hierarchy hierarchy = new Hierarchy(crew);
   final EditedNodes edited = new EditedNodes(hierarchy);
   final Placement placement = new Placement(hierarchy);
   final Transform.Scratch scratch = new Transform.Scratch();
@@ -55,7 +57,7 @@ public final class World {
   public World(TypeRegistry types) {
     this.types = types;
     types.register(Transform.TYPE);
-    stores = new ComponentStores(types, edited);
+    stores = new ComponentStores(this, types);
     transforms = stores.of(Transform.class);
   }
 
@@ -103,7 +105,7 @@ public final class World {
    * starts afresh below it, though activity passes through.
    */
   public long createEntity() {
-    return create("").entity();
+    return add("");
   }
 
   /** Returns whether a handle names a living entity. Any number may be asked about. */
@@ -113,9 +115,7 @@ public final class World {
 
   /** Returns the face of an entity. For a stale handle, that is an object that is not alive. */
   public GameObject gameObject(long entity) {
-    return table.exists(entity)
-        ? table.object(Entities.index(entity))
-        : new GameObject(this, entity);
+    return table.faceOf(entity);
   }
 
   /** Removes a component, even a Transform, which leaves a gap. Returns whether there was one. */
@@ -123,7 +123,8 @@ public final class World {
     if (object.world() != this) {
       throw new IllegalArgumentException(object + " is in another world");
     }
-    Component component = object.getComponent(type);
+    ComponentStore<?> store = stores.of(type);
+    Component component = store.set.get(object.node());
     if (component == null) {
       return false;
     }
@@ -133,7 +134,7 @@ public final class World {
     }
     // The host's callbacks may have removed it already.
     if (component.node != 0) {
-      stores.of(type).remove(component.node);
+      store.remove(object);
       structureRev++;
     }
     return true;
@@ -213,6 +214,17 @@ public final class World {
     hierarchy.flush();
   }
 
+  /**
+   * Sets how many threads may share a large flush or the posing of a crowd, this one included. The
+   * default is one for each processor, up to 8. No result depends on it.
+   */
+  public void setMaxThreads(int count) {
+    if (count < 1) {
+      throw new IllegalArgumentException("a world needs at least 1 thread, not " + count);
+    }
+    crew.setSize(count);
+  }
+
   /** Returns how many world matrices this world has ever computed. */
   public long matricesComputed() {
     return hierarchy.matricesComputed();
@@ -226,15 +238,19 @@ public final class World {
   }
 
   GameObject create(String name) {
-    GameObject object = table.add(this, requireNonNull(name, "name"));
-    hierarchy.add(object.node());
-    edited.noteWithElder(object.node());
+    return table.object(Entities.index(add(name)));
+  }
+
+  private long add(String name) {
+    long entity = table.add(requireNonNull(name, "name"));
+    hierarchy.add(Entities.index(entity));
+    edited.noteWithElder(Entities.index(entity));
     structureRev++;
     WorldHost host = internals.host();
     if (host != null) {
-      host.created(object);
+      host.created(table.faceOf(entity));
     }
-    return object;
+    return entity;
   }
 
   private Stream<GameObject> tagged(String label) {

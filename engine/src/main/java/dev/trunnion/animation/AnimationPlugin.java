@@ -44,11 +44,7 @@ public final class AnimationPlugin implements Plugin {
         SceneSystem.over(
             scene.world().query(AnimStateMachine.class),
             (machine, seconds) -> machine.run(scene.assets()).update()));
-    scene.addSystem(
-        Phase.ANIMATION,
-        SceneSystem.over(
-            scene.world().query(Animator.class),
-            (animator, seconds) -> animator.playing().update(seconds)));
+    scene.addSystem(Phase.ANIMATION, new Posing(scene.world()));
     scene.addSystem(Phase.BONE_ANCHORS, seconds -> anchors.place());
     // Again, for what lateTick has turned or moved.
     scene.addSystem(Phase.LATE_TICK, seconds -> anchors.place());

@@ -9,6 +9,7 @@ import dev.trunnion.animation.internal.Clips;
 import dev.trunnion.animation.internal.ModelClips;
 import dev.trunnion.animation.internal.Rig;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.physics.CharacterController;
 import dev.trunnion.physics.RigidBody;
 import dev.trunnion.scene.Scene;
@@ -48,6 +49,20 @@ final class Playback {
 
   /** Whether anything was written in the last frame, and so may have to go back to rest. */
   private boolean isPosed;
+
+  /**
+   * The clip that alone plays in this frame, its time, and whether its transforms are written with
+   * the crowd's.
+   */
+  private @Nullable Binding only;
+
+  private double onlyTime;
+  private boolean isShared;
+
+  /** What this frame has moved on, which another animator's listener may since have replaced. */
+  private @Nullable Motion advanced;
+
+  private @Nullable Motion advancedUpper;
 
   Playback(Animator animator, Scene scene) {
     this.animator = animator;
@@ -115,19 +130,36 @@ final class Playback {
         && base.target.isOver(animator.speed());
   }
 
-  /** Advances, and poses the objects. */
-  void update(double seconds) {
+  /**
+   * Advances. It returns whether one clip alone is playing, on nodes that it has added to those
+   * claimed.
+   */
+  boolean advance(double seconds, IndexSet claimed) {
     clips();
     takeRequests();
     base.advance(seconds, animator.speed());
     upper.advance(seconds, animator.speed());
+    Motion alone = upper.motions.isEmpty() && base.motions.size() == 1 ? base.target : null;
+    only = alone == null ? null : alone.soleClip();
+    onlyTime = alone == null || only == null ? 0 : alone.fraction() * only.clip.duration;
+    isShared = only != null && requireNonNull(rig).claim(only, claimed);
+    return isShared;
+  }
+
+  /** Writes the transforms, on any thread, if {@link #advance} returned true. */
+  void poseShared(Blend scratch) {
+    requireNonNull(rig)
+        .showTransforms(requireNonNull(only), onlyTime, animator.hasRootMotion(), scratch);
+  }
+
+  /** Does whatever posing is left, and walks. */
+  void pose() {
     boolean hasUpper = !upper.motions.isEmpty();
     boolean plays = hasUpper || !base.motions.isEmpty();
-    Motion alone = !hasUpper && base.motions.size() == 1 ? base.target : null;
-    Binding only = alone == null ? null : alone.soleClip();
-    if (alone != null && only != null) {
-      requireNonNull(rig)
-          .show(only, alone.fraction() * only.clip.duration, animator.hasRootMotion());
+    if (only != null && isShared) {
+      requireNonNull(rig).showRest(only, onlyTime);
+    } else if (only != null) {
+      requireNonNull(rig).show(only, onlyTime, animator.hasRootMotion());
     } else if (plays || isPosed) {
       Rig objects = requireNonNull(rig);
       objects.clear(hasUpper);
@@ -145,14 +177,17 @@ final class Playback {
     if (base.target != null) {
       publish(base.target);
     }
-    announce();
+    advanced = base.target;
+    advancedUpper = upper.target;
   }
 
   /** Tells listeners what the last update passed. They may play other clips. */
-  private void announce() {
-    Motion first = base.target;
-    Motion second = upper.target;
-    announce(first);
+  void announce() {
+    if (!animator.isAlive()) {
+      return;
+    }
+    Motion second = advancedUpper;
+    announce(advanced);
     announce(second);
     if (second != null && second == upper.target && second.isOver(animator.speed())) {
       upper.fadeTo(null, upperFade);

@@ -249,4 +249,18 @@ class AnimatorTest extends Theatre {
     }
     assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 1000).isLessThan(16);
   }
+
+  @Test
+  void aCrowdOnSeveralThreadsIsPosedToTheBitAsOneAlone() {
+    world.setMaxThreads(4);
+    List<Animator> crowd = Stream.generate(() -> robot().play("run")).limit(120).toList();
+    step(7);
+    List<Vector3d> shins = crowd.stream().map(each -> at(each, "shin.L")).distinct().toList();
+    crowd.forEach(each -> each.gameObject().destroy());
+    Animator alone = robot().play("run");
+
+    step(7);
+
+    assertThat(shins).containsExactly(at(alone, "shin.L"));
+  }
 }

@@ -375,4 +375,23 @@ class HotReloadTest {
     game.file("src/main/java/game/Rules.java", rules.replace("bonus", "malus")).takeUpChanges();
     assertThat(game.messages).last().asString().contains("All.java:4: error");
   }
+
+  @Test
+  void aPackedComponentKeepsItsNumbersWhenItsColumnsChange(@TempDir Path folder)
+      throws IOException {
+    String source =
+        "class Fuel extends PackedComponent { %s static final Column<double[]> LITRES = Column.ofDouble(1); } class Hero extends Behaviour { private Query<Fuel> all;"
+            + " protected void beginPlay() { all = world().query(Fuel.class); } protected void tick(double s) { all.forEachRun(rows -> rows.column(Fuel.LITRES)[rows.start()]++); } }";
+    try (Playing playing = new Playing(folder).source(source.formatted(""))) {
+      playing.start(
+          "'game.Fuel': {'litres': 10}, 'Script': {'behaviours': [{'class': 'game.Hero'}]}", "");
+
+      playing
+          .source(source.formatted("static final Column<int[]> TANKS = Column.ofInt(2);"))
+          .takeUpChanges();
+
+      assertThat(playing.errors).isEmpty();
+      assertThat(playing.saved()).contains("'game.Fuel':{'tanks':2,'litres':12}");
+    }
+  }
 }

@@ -27,6 +27,20 @@ public final class Entities {
     return (int) entity;
   }
 
+  /** Returns the handle that an index was last given, or is to be given next. */
+  public long handleOf(int index) {
+    return (long) generations[index] << 32 | index;
+  }
+
+  /** Returns whether an index was ever given out. */
+  public boolean isKnown(int index) {
+    return index > 0 && index < nextIndex;
+  }
+
+  static int generation(long entity) {
+    return (int) (entity >>> 32);
+  }
+
   public long create() {
     int index;
     if (freeCount > 0) {
@@ -38,7 +52,7 @@ public final class Entities {
       }
       generations[index] = firstGeneration;
     }
-    return (long) generations[index] << 32 | index;
+    return handleOf(index);
   }
 
   /** Makes a current handle stale. A slot that has used up its generations is never reused. */

@@ -28,6 +28,15 @@ public final class IndexSet {
   }
 
   /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
+  /** Replaces the 64 members of a word. */
+  public void setWord(int word, long bits) {
+    if (word < words.length && words[word] != 0) {
+      words[word] = bits;
+    } else if (bits != 0) {
+      startWord(word, bits);
+    }
+  }
+
   public void remove(int index) {
     int word = index >>> 6;
     if (word < words.length) {
@@ -42,7 +51,7 @@ public final class IndexSet {
 
   /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
   public long word(int word) {
-    return words[word];
+    return word < words.length ? words[word] : 0;
   }
 
   /** Returns the first word at or after {@code from} that may have members, or -1. */

@@ -4,76 +4,93 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Maps entities to values with O(1) put, get and remove, and keeps the values packed for iteration.
+ * Values by entity index, with O(1) put, get and remove, and a dense list of the indices to walk.
  *
- * <p>{@code pages} takes an entity's index to its position plus one in the dense arrays. While the
- * set is {@linkplain #pin pinned}, nothing moves: removal leaves a hole and additions go to the
- * end, so a loop over the positions that existed at its start meets each survivor exactly once.
+ * <p>A value stays in its page, so finding one takes two loads and removing one moves only numbers.
+ * While the set is pinned, a removal leaves a hole in the list instead of moving its last entry, so
+ * a walk meets each survivor once.
  */
 public final class SparseSet<T> {
   private static final int PAGE_BITS = 10;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-  private static final int[] NO_PAGE = new int[PAGE_MASK + 1];
+  private static final @Nullable Object[] NO_VALUES = new Object[PAGE_MASK + 1];
 
-  private int[][] pages = {};
-  private long[] entities = new long[8];
-  private @Nullable Object[] values = new Object[8];
+  private @Nullable Object[][] values = {};
+
+  /** By index, its place in the list plus one, or 0. A hole keeps its place. */
+  private int[][] places = {};
+
+  /** The list. A hole has its index's complement. */
+  private int[] indices = new int[8];
+
+  private int[] generations = new int[8];
   private int end;
   private int pins;
   private int[] holes = new int[8];
   private int holeCount;
 
-  /** Returns one past the last position. Positions may be empty only while pinned. */
+  /** Returns the position after the last entry or hole. */
   public int end() {
     return end;
   }
 
-  @SuppressWarnings("unchecked") // Only put stores values.
+  /** Returns the index at a position, or a negative number for a hole. */
+  public int indexAt(int position) {
+    return indices[position];
+  }
+
+  /** Returns the value at a position, or null for a hole. */
   public @Nullable T at(int position) {
-    return (T) values[position];
+    return get(indices[position]);
   }
 
-  /** Returns the value of whichever entity has this index now, or null. */
+  @SuppressWarnings("unchecked") // Only put stores values.
   public @Nullable T get(int index) {
-    int position = positionOf(index);
-    return position < 0 ? null : at(position);
+    int page = index >>> PAGE_BITS;
+    return page < values.length ? (T) values[page][index & PAGE_MASK] : null;
   }
 
-  /** Adds a value for an entity that has none. */
+  /** Sets an entity's value. One that lost its value during this pin gets its old position back. */
   public void put(long entity, T value) {
-    int position = positionOf(Entities.index(entity));
-    boolean refillsOwnHole = position >= 0 && entities[position] == entity;
-    if (!refillsOwnHole) {
-      position = end++;
-      if (position == values.length) {
-        entities = Arrays.copyOf(entities, position + position / 2);
-        values = Arrays.copyOf(values, entities.length);
-      }
-      entities[position] = entity;
-      setPosition(Entities.index(entity), position);
+    int index = Entities.index(entity);
+    int page = index >>> PAGE_BITS;
+    if (page >= values.length || values[page] == NO_VALUES) {
+      addPage(page);
     }
-    values[position] = value;
+    int position = places[page][index & PAGE_MASK] - 1;
+    if (position < 0 || generations[position] != Entities.generation(entity)) {
+      position = end++;
+      if (position == indices.length) {
+        indices = Arrays.copyOf(indices, position + position / 2);
+        generations = Arrays.copyOf(generations, indices.length);
+      }
+      generations[position] = Entities.generation(entity);
+      places[page][index & PAGE_MASK] = position + 1;
+    }
+    indices[position] = index;
+    values[page][index & PAGE_MASK] = value;
   }
 
-  /** Removes and returns the value at an index, or null. */
   public @Nullable T remove(int index) {
-    int position = positionOf(index);
-    T value = position < 0 ? null : at(position);
+    T value = get(index);
     if (value == null) {
       return null;
     }
-    values[position] = null;
+    int position = places[index >>> PAGE_BITS][index & PAGE_MASK] - 1;
+    values[index >>> PAGE_BITS][index & PAGE_MASK] = null;
     if (pins == 0) {
-      close(position);
+      close(position, index);
     } else {
       if (holeCount == holes.length) {
         holes = Arrays.copyOf(holes, holeCount * 2);
       }
       holes[holeCount++] = position;
+      indices[position] = ~index;
     }
     return value;
   }
 
+  /** Keeps every entry at its position until the matching {@link #unpin}. */
   public void pin() {
     pins++;
   }
@@ -82,46 +99,38 @@ public final class SparseSet<T> {
     if (--pins > 0) {
       return;
     }
-    // From the back, so that the value moved into each hole is never a hole itself.
+    // From the back, so that the entry moved into each hole is never a hole itself.
     Arrays.sort(holes, 0, holeCount);
     while (holeCount > 0) {
       int position = holes[--holeCount];
-      if (position < end && values[position] == null) {
-        close(position);
+      if (position < end && indices[position] < 0) {
+        close(position, ~indices[position]);
       }
     }
   }
 
-  /** Fills an empty position with the last value. */
-  private void close(int position) {
-    int index = Entities.index(entities[position]);
-    if (positionOf(index) == position) {
-      setPosition(index, -1);
+  private void close(int position, int index) {
+    int[] page = places[index >>> PAGE_BITS];
+    if (page[index & PAGE_MASK] == position + 1) {
+      page[index & PAGE_MASK] = 0;
     }
     int last = --end;
     if (position != last) {
-      entities[position] = entities[last];
-      values[position] = values[last];
-      values[last] = null;
-      setPosition(Entities.index(entities[position]), position);
+      int moved = indices[last];
+      indices[position] = moved;
+      generations[position] = generations[last];
+      places[moved >>> PAGE_BITS][moved & PAGE_MASK] = position + 1;
     }
   }
 
-  private int positionOf(int index) {
-    int page = index >>> PAGE_BITS;
-    return page < pages.length ? pages[page][index & PAGE_MASK] - 1 : -1;
-  }
-
-  private void setPosition(int index, int position) {
-    int page = index >>> PAGE_BITS;
-    if (page >= pages.length) {
-      int known = pages.length;
-      pages = Arrays.copyOf(pages, Math.max(page + 1, known * 2));
-      Arrays.fill(pages, known, pages.length, NO_PAGE);
+  private void addPage(int page) {
+    int known = values.length;
+    if (page >= known) {
+      values = Arrays.copyOf(values, Math.max(page + 1, known * 2));
+      places = Arrays.copyOf(places, values.length);
+      Arrays.fill(values, known, values.length, NO_VALUES);
     }
-    if (pages[page] == NO_PAGE) {
-      pages[page] = new int[PAGE_MASK + 1];
-    }
-    pages[page][index & PAGE_MASK] = position + 1;
+    values[page] = new Object[PAGE_MASK + 1];
+    places[page] = new int[PAGE_MASK + 1];
   }
 }

@@ -5,6 +5,7 @@ import org.joml.Matrix4x3dc;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * Splits a linear map into rotate × scale × shear, by Gram-Schmidt. It works for every matrix: an
@@ -14,6 +15,9 @@ import org.joml.Vector3d;
 final class Decomposition {
   /** A part of an axis this much shorter than the axis is rounding error. */
   private static final double NOISE = 1e-12;
+
+  /** Axes that are this near to square are so. */
+  private static final double ROUNDING = 1e-14;
 
   final Quaterniond rotation = new Quaterniond();
   final Vector3d scale = new Vector3d();
@@ -40,9 +44,14 @@ final class Decomposition {
    * @param fallback the rotation that collapsed axes stay close to
    */
   void split(Matrix4x3dc matrix, int signs, Quaterniondc fallback) {
-    int collapsed = 0;
     for (int i = 0; i < 3; i++) {
       matrix.getColumn(i, columns[i]);
+    }
+    if (signs == 0 && splitPlain(columns[0], columns[1], columns[2])) {
+      return;
+    }
+    int collapsed = 0;
+    for (int i = 0; i < 3; i++) {
       double length = orthogonalise(axes[i].set(columns[i]), i, ~collapsed & ((1 << i) - 1));
       if (length <= NOISE * columns[i].length()) {
         collapsed |= 1 << i;
@@ -60,6 +69,24 @@ final class Decomposition {
     }
     rotation.setFromNormalized(basis.set(axes[0], axes[1], axes[2])).normalize();
     shear.set(lean(1, 0), lean(2, 0), lean(2, 1));
+  }
+
+  /** Nearly all matrices are square and unmirrored, and need only their axes' lengths. */
+  private boolean splitPlain(Vector3dc x, Vector3dc y, Vector3dc z) {
+    scale.set(x.length(), y.length(), z.length());
+    boolean isPlain =
+        Math.abs(x.dot(y)) < ROUNDING * scale.x * scale.y
+            && Math.abs(x.dot(z)) < ROUNDING * scale.x * scale.z
+            && Math.abs(y.dot(z)) < ROUNDING * scale.y * scale.z
+            && x.cross(y, scratch).dot(z) > 0;
+    if (isPlain) {
+      rotation
+          .setFromNormalized(
+              basis.set(x.div(scale.x, axes[0]), y.div(scale.y, axes[1]), z.div(scale.z, axes[2])))
+          .normalize();
+      shear.zero();
+    }
+    return isPlain;
   }
 
   private void inventAxes(int collapsed, Quaterniondc fallback) {

@@ -1,5 +1,6 @@
 package dev.trunnion.internal.hierarchy;
 
+import dev.trunnion.internal.ecs.Crew;
 import dev.trunnion.internal.ecs.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,9 +22,10 @@ public final class Hierarchy {
   private static final int NEAR = 256;
 
   private static final int TOLERATED_DISORDER = 1024;
+  private static final int LEAST_STEP = 2048;
 
   private final IndexSet moved = new IndexSet();
-  private final WorldUpdater updater = new WorldUpdater(moved);
+  private final WorldUpdater updater;
   private final List<IndexSet> watchers = new ArrayList<>();
   private Links links = new Links();
   private Poses poses = new Poses();
@@ -33,10 +35,14 @@ public final class Hierarchy {
   private int size;
   private int disorder;
 
+  /** About how many matrices were computed out of place since the order was last restored. */
+  private double waste;
+
   /** The first of the unused slots, which are chained through {@code links.next}. */
   private int freeSlot;
 
-  public Hierarchy() {
+  public Hierarchy(Crew crew) {
+    updater = new WorldUpdater(moved, crew);
     resize(64);
     poses.reset(Links.ROOT, true);
   }
@@ -49,7 +55,8 @@ public final class Hierarchy {
     } else {
       slot = slotCount++;
       if (slot == nodeOf.length) {
-        resize(slot + slot / 2);
+        // These arrays are most of an object's memory, so large ones grow by small steps.
+        resize(slot + Math.min(slot, Math.max(slot / 8, LEAST_STEP)));
       }
     }
     if (node >= slotOf.length) {
@@ -165,13 +172,12 @@ public final class Hierarchy {
 
   /**
    * Sets many local values in one pass, as a skeleton's are, from four numbers for each. Rotations
-   * are normalised. A node of 0 is passed over, and so is a value that is not finite.
+   * are normalised. A node of 0 is passed over, and so is a value that is not finite. Threads may
+   * do so at once for different nodes, since it leaves {@link #markMoved} to the caller.
    *
    * @param parts {@link #POSITION}, {@link #ROTATION} or {@link #SCALE} for each node
    */
   public void setAll(int[] nodes, byte[] parts, double[] values) {
-    int last = 0;
-    int slot = 0;
     for (int i = 0; i < nodes.length; i++) {
       double x = values[4 * i];
       double y = values[4 * i + 1];
@@ -179,10 +185,7 @@ public final class Hierarchy {
       if (nodes[i] == 0 || !Double.isFinite(x + y + z)) {
         continue;
       }
-      if (nodes[i] != last) {
-        last = nodes[i];
-        slot = touch(last);
-      }
+      int slot = slotOf[nodes[i]];
       if (parts[i] == POSITION) {
         poses.setPosition(slot, x, y, z);
       } else if (parts[i] == SCALE) {
@@ -208,7 +211,7 @@ public final class Hierarchy {
 
   /** Returns which axes of a node's world scale are negative, X in bit 0. */
   int worldSigns(int node) {
-    return poses.worldSigns(current(node));
+    return poses.wasEverMirrored() ? poses.worldSigns(current(node)) : 0;
   }
 
   /** Has every node whose matrix a flush recomputes added to a set. */
@@ -227,14 +230,18 @@ public final class Hierarchy {
 
   /** Brings every world matrix up to date. */
   public void flush() {
+    long before = updater.computed();
     recompute();
-    if (disorder > TOLERATED_DISORDER + size / 4) {
-      restoreDepthFirstOrder();
+    if (disorder > TOLERATED_DISORDER + size / 16) {
+      waste += (updater.computed() - before) * Math.min((double) disorder / size, 1);
+      if (waste > 4.0 * size) {
+        restoreDepthFirstOrder();
+      }
     }
   }
 
   private void recompute() {
-    updater.spread(links, poses);
+    updater.spread(links, poses, slotCount);
     for (int i = 0; i < watchers.size(); i++) {
       IndexSet watcher = watchers.get(i);
       for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
@@ -260,7 +267,9 @@ public final class Hierarchy {
     return slot;
   }
 
-  /** Renumbers the slots. It costs the whole tree, so it waits until a quarter is out of place. */
+  /**
+   * Renumbers the slots. It costs the whole tree, so it waits until the disorder has cost as much.
+   */
   private void restoreDepthFirstOrder() {
     Links oldLinks = links;
     Poses oldPoses = poses;
@@ -282,6 +291,7 @@ public final class Hierarchy {
     }
     freeSlot = 0;
     disorder = 0;
+    waste = 0;
   }
 
   private void resize(int capacity) {

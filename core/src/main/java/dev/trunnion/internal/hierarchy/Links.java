@@ -21,6 +21,9 @@ final class Links {
   /** Parents that had a child put in the middle. They are ranked again when that is next needed. */
   private final IndexSet unranked = new IndexSet();
 
+  /** The slots whose parents lie later in memory. */
+  final IndexSet beforeParent = new IndexSet();
+
   void resize(int capacity) {
     parent = Arrays.copyOf(parent, capacity);
     firstChild = Arrays.copyOf(firstChild, capacity);
@@ -34,6 +37,9 @@ final class Links {
     int first = firstChild[newParent];
     parent[slot] = newParent;
     next[slot] = before;
+    if (newParent > slot) {
+      beforeParent.add(slot);
+    }
     if (first == 0) {
       firstChild[newParent] = slot;
       previous[slot] = slot;
@@ -57,6 +63,9 @@ final class Links {
   }
 
   void unlink(int slot) {
+    if (parent[slot] > slot) {
+      beforeParent.remove(slot);
+    }
     int first = firstChild[parent[slot]];
     previous[next[slot] == 0 ? first : next[slot]] = previous[slot];
     if (slot == first) {

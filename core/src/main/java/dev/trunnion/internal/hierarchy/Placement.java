@@ -59,10 +59,13 @@ public final class Placement {
 
   /** Returns whether world space can be mapped back into a node's space. */
   public boolean isInvertible(int node) {
-    hierarchy.worldMatrix(node, other);
-    inverse.set(other).setTranslation(0, 0, 0).invert();
+    invert(hierarchy.worldMatrix(node, other));
     // NaN, from a determinant of zero, fails the comparison too.
-    return size(other) * size(inverse) < WORST_CONDITION;
+    return squaredSize(other) * squaredSize(inverse) < WORST_CONDITION * WORST_CONDITION;
+  }
+
+  private void invert(Matrix4x3dc world) {
+    inverse.set(world).setTranslation(0, 0, 0).invert();
   }
 
   /** Takes a point or direction from world space into a node's, or returns false. */
@@ -92,7 +95,9 @@ public final class Placement {
     }
     int signs = hierarchy.worldSigns(node) ^ hierarchy.worldSigns(newParent);
     hierarchy.worldMatrix(node, matrix);
-    toLocal(newParent, matrix.getTranslation(position), true);
+    invert(other);
+    inverse.transformDirection(
+        matrix.getTranslation(position).sub(other.m30(), other.m31(), other.m32()));
     // Adding zero turns -0.0, which would show in files, into 0.
     hierarchy.setPosition(node, position.x + 0.0, position.y + 0.0, position.z + 0.0);
     if (!sameAxes) {
@@ -229,11 +234,13 @@ public final class Placement {
   }
 
   /** Returns the Frobenius norm of the linear part. */
-  private double size(Matrix4x3dc m) {
-    double sum = 0;
-    for (int i = 0; i < 3; i++) {
-      sum += m.getColumn(i, vector).lengthSquared();
-    }
-    return Math.sqrt(sum);
+  private static double size(Matrix4x3dc m) {
+    return Math.sqrt(squaredSize(m));
+  }
+
+  private static double squaredSize(Matrix4x3dc m) {
+    return Vector3d.lengthSquared(m.m00(), m.m01(), m.m02())
+        + Vector3d.lengthSquared(m.m10(), m.m11(), m.m12())
+        + Vector3d.lengthSquared(m.m20(), m.m21(), m.m22());
   }
 }

@@ -53,6 +53,9 @@ final class Poses {
 
   /** Makes a slot the identity. A gap stays so in the world, whatever its ancestors do. */
   void reset(int slot, boolean gap) {
+    if (gap && isGap(slot)) {
+      return;
+    }
     System.arraycopy(IDENTITY_LOCAL, 0, local, slot * LOCAL, LOCAL);
     System.arraycopy(IDENTITY_WORLD, 0, world, slot * WORLD, WORLD);
     flags[slot] = (byte) (gap ? GAP : 0);
@@ -109,11 +112,16 @@ final class Poses {
   void setScale(int slot, double x, double y, double z) {
     setVector(slot * LOCAL + SCALE, x, y, z);
     flags[slot] = (byte) ((flags[slot] & ~SIGNS) | Decomposition.signsOf(x, y, z));
-    everMirrored |= (flags[slot] & SIGNS) != 0;
+    if ((flags[slot] & SIGNS) != 0) {
+      everMirrored = true;
+    }
   }
 
   void setShear(int slot, double xy, double xz, double yz) {
     boolean sheared = xy != 0 || xz != 0 || yz != 0;
+    if (!sheared && (flags[slot] & SHEARED) == 0) {
+      return;
+    }
     shears[slot] = sheared ? new Vector3d(xy, xz, yz) : null;
     flags[slot] = (byte) (sheared ? flags[slot] | SHEARED : flags[slot] & ~SHEARED);
   }
@@ -133,13 +141,32 @@ final class Poses {
    *     memory
    */
   long compose(int word, long slots, int[] parents) {
+    for (long bits = slots; bits != 0; ) {
+      int first = Long.numberOfTrailingZeros(bits);
+      int end = first + Long.numberOfTrailingZeros(~(bits >>> first));
+      int start = word << 6;
+      int reached =
+          composeRun(start + first, start + end, bits == slots ? start + first : -1, parents)
+              - start;
+      bits = reached == Long.SIZE ? 0 : bits & -1L << reached;
+      if (reached < end) {
+        return bits;
+      }
+    }
+    return 0;
+  }
+
+  /**
+   * A counted loop, from which the JIT drops most bounds checks. It returns the slot that it
+   * stopped before.
+   */
+  private int composeRun(int first, int end, int exempt, int[] parents) {
     double[] l = local;
     double[] m = world;
-    for (long bits = slots; bits != 0; bits &= bits - 1) {
-      int slot = word << 6 | Long.numberOfTrailingZeros(bits);
+    for (int slot = first; slot < end; slot++) {
       int parent = parents[slot];
-      if (parent > slot && bits != slots) {
-        return bits;
+      if (parent > slot && slot != exempt) {
+        return slot;
       }
       int flag = flags[slot];
       if ((flag & GAP) != 0) {
@@ -213,7 +240,11 @@ final class Poses {
         applyShear(to, requireNonNull(shears[slot]));
       }
     }
-    return 0;
+    return end;
+  }
+
+  boolean wasEverMirrored() {
+    return everMirrored;
   }
 
   private void applyShear(int to, Vector3dc shear) {

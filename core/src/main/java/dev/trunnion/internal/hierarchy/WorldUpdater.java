@@ -1,5 +1,6 @@
 package dev.trunnion.internal.hierarchy;
 
+import dev.trunnion.internal.ecs.Crew;
 import dev.trunnion.internal.ecs.IndexSet;
 import java.util.Arrays;
 
@@ -14,12 +15,21 @@ final class WorldUpdater {
   /** Past this depth a read flushes instead, so that reading all of a long chain stays linear. */
   private static final int LONGEST_CLIMB = 64;
 
+  /** Fewer matrices than this are done before another thread has woken. */
+  private static final int LEAST_SHARED = 12_000;
+
+  /** Below this, following the links is as quick as any sweep. */
+  private static final int LEAST_SWEPT = 4096;
+
   private final IndexSet moved;
+  private final SharedCompose shared;
 
   private int[] path = new int[LONGEST_CLIMB];
   private long computed;
+  private int movedCount;
 
-  WorldUpdater(IndexSet moved) {
+  WorldUpdater(IndexSet moved, Crew crew) {
+    shared = new SharedCompose(moved, crew);
     this.moved = moved;
   }
 
@@ -50,7 +60,49 @@ final class WorldUpdater {
   }
 
   /** Adds the descendants of the moved slots to the set. {@link #recompute} must follow. */
-  void spread(Links links, Poses poses) {
+  void spread(Links links, Poses poses, int slotCount) {
+    if (!moved.isTouched()) {
+      return;
+    }
+    // Frames are much alike, so the last flush tells whether this one will reach most slots.
+    if (movedCount > Math.max(slotCount / 4, LEAST_SWEPT)) {
+      sweep(links, poses, slotCount);
+    } else {
+      followLinks(links, poses);
+    }
+    movedCount = 0;
+    for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
+      movedCount += Long.bitCount(moved.word(word));
+    }
+  }
+
+  /**
+   * Hands each slot its parent's bit, in memory order; the few that lie before their parents
+   * follow.
+   */
+  private void sweep(Links links, Poses poses, int slotCount) {
+    int[] parents = links.parent;
+    for (int word = moved.nextWord(0); word << 6 < slotCount; word++) {
+      long bits = moved.word(word);
+      for (int slot = word << 6, end = bits == -1 ? 0 : Math.min(slot + 64, slotCount);
+          slot < end;
+          slot++) {
+        int parent = parents[slot];
+        long above = parent >>> 6 == word ? bits : moved.word(parent >>> 6);
+        bits |= poses.isGap(slot) ? 0 : (above >>> parent & 1) << slot;
+      }
+      moved.setWord(word, bits);
+    }
+    for (int slot = links.beforeParent.next(0);
+        slot >= 0;
+        slot = links.beforeParent.next(slot + 1)) {
+      if (moved.contains(parents[slot])) {
+        spreadBelow(slot, links, poses);
+      }
+    }
+  }
+
+  private void followLinks(Links links, Poses poses) {
     int[] firstChild = links.firstChild;
     int[] next = links.next;
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
@@ -87,13 +139,22 @@ final class WorldUpdater {
 
   /** Recomputes what {@link #spread} found. */
   void recompute(Links links, Poses poses) {
+    if (moved.isTouched() && movedCount >= LEAST_SHARED && shared.hasHelp()) {
+      for (int part = 0, parts = shared.split(movedCount); part < parts; part++) {
+        composeAncestors(shared.firstSlotOf(part), Links.ROOT, links, poses);
+      }
+      computed += shared.compose(links.parent, poses);
+    }
     int[] parents = links.parent;
+
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
+
       long bits = moved.word(word);
       while (bits != 0) {
         int first = word << 6 | Long.numberOfTrailingZeros(bits);
         if (parents[first] > first) {
-          composeLaterAncestors(first, links, poses);
+          // After a reparent, a slot's ancestors may lie later in memory.
+          composeAncestors(first, first, links, poses);
           bits &= moved.word(word);
         }
         long left = poses.compose(word, bits, parents);
@@ -104,10 +165,12 @@ final class WorldUpdater {
     moved.clear();
   }
 
-  /** After a reparent, a slot's ancestors may lie later in memory. They go first, and only once. */
-  private void composeLaterAncestors(int slot, Links links, Poses poses) {
+  /**
+   * Computes a slot's moved ancestors ahead of their turn, as far up as they lie after some slot.
+   */
+  private void composeAncestors(int slot, int after, Links links, Poses poses) {
     int length = 0;
-    for (int s = links.parent[slot]; s > slot && moved.contains(s); s = links.parent[s]) {
+    for (int s = links.parent[slot]; s > after && moved.contains(s); s = links.parent[s]) {
       if (length == path.length) {
         path = Arrays.copyOf(path, length * 2);
       }

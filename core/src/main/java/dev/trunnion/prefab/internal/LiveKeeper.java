@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.ValueException;
+import dev.trunnion.schema.internal.Lenient;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.LinkedHashMap;
@@ -140,13 +141,37 @@ public final class LiveKeeper implements Keeper<LiveKeeper.State> {
               spots
                   .keySet()
                   .forEach(id -> setAside(id, from.get(id), requireNonNull(to.get(id)), objects));
-              new BlueprintChange(world, objects, onRefusal).apply(entriesOf(from), entriesOf(to));
+              Map<String, Blueprint.Entry> staying = entriesOf(from);
+              staying.keySet().retainAll(to.keySet());
+              new BlueprintChange(world, objects, onRefusal).apply(staying, entriesOf(to));
               Spot.takeAll(world, spots);
-              return to.keySet().stream()
-                  .filter(id -> !from.containsKey(id))
-                  .flatMap(id -> Stream.ofNullable(world.findById(id)))
-                  .toList();
+              // Both just as the editor's commands do, so that a replay leaves the very same world.
+              living(from.keySet().stream().filter(id -> !to.containsKey(id)))
+                  .forEach(object -> world.internals().destroyImmediately(object, true));
+              References.rebindTo(
+                  living(
+                      staying.keySet().stream()
+                          .filter(
+                              id ->
+                                  gainsPart(
+                                      requireNonNull(from.get(id)), requireNonNull(to.get(id))))));
+              return living(to.keySet().stream().filter(id -> !from.containsKey(id)));
             });
+  }
+
+  private List<GameObject> living(Stream<String> ids) {
+    return ids.flatMap(id -> Stream.ofNullable(world.findById(id))).toList();
+  }
+
+  private static boolean gainsPart(State old, State next) {
+    return !old.components().keySet().containsAll(next.components().keySet())
+        || behavioursIn(next) > behavioursIn(old);
+  }
+
+  private static int behavioursIn(State state) {
+    return Lenient.itemsOf(
+            Lenient.entriesOf(state.components().get(Keys.SCRIPT)).get(Keys.BEHAVIOURS))
+        .size();
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.trunnion.world.internal;
 
+import dev.trunnion.internal.ecs.Crew;
 import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.schema.Value;
@@ -71,6 +72,9 @@ public interface WorldInternals {
 
   /** Returns the tree, for writing many Transforms without visiting their objects. */
   Hierarchy hierarchy();
+
+  /** Returns the threads that share this world's large jobs. */
+  Crew crew();
 
   /** Returns a living Transform's node in {@link #hierarchy}. */
   int nodeOf(Transform transform);

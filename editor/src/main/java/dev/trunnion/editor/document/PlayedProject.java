@@ -14,13 +14,16 @@ import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.Lenient;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ final class PlayedProject implements AssetSource {
   final Assets shared;
   private final ProjectFiles files;
   private final Map<String, byte[]> firstRead = new LinkedHashMap<>();
+  private final Set<String> missing = new HashSet<>();
   private final List<Open> documents = new ArrayList<>();
 
   /** An open document, with its file as it was then if the two were alike. */
@@ -65,8 +69,11 @@ final class PlayedProject implements AssetSource {
   @Override
   public byte[] read(String path) throws IOException {
     String key = AssetPaths.normalise(path);
+    if (!exists(path) && missing.contains(key)) {
+      throw new NoSuchFileException(path);
+    }
     byte[] contents = firstRead.containsKey(key) ? firstRead.get(key) : files.read(path);
-    if (key.toLowerCase(Locale.ROOT).endsWith(".json")) {
+    if (isData(key)) {
       firstRead.put(key, contents);
     }
     return contents;
@@ -74,12 +81,23 @@ final class PlayedProject implements AssetSource {
 
   @Override
   public boolean exists(String path) {
-    return firstRead.containsKey(AssetPaths.normalise(path)) || files.exists(path);
+    String key = AssetPaths.normalise(path);
+    boolean exists = firstRead.containsKey(key) || (!missing.contains(key) && files.exists(path));
+    if (!exists && isData(key)) {
+      missing.add(key);
+    }
+    return exists;
+  }
+
+  private static boolean isData(String path) {
+    return path.toLowerCase(Locale.ROOT).endsWith(".json");
   }
 
   /** Returns the files whose contents a tweak can hold. */
   Set<String> dataFiles() {
-    return firstRead.keySet();
+    Set<String> all = new TreeSet<>(missing);
+    all.addAll(firstRead.keySet());
+    return all;
   }
 
   /**

@@ -17,11 +17,12 @@ import dev.trunnion.reload.ProjectWatch;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.world.World;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,9 +43,10 @@ public final class Playtest {
   private static final long CHEAP_LOOK_NANOS = 3_000_000;
 
   public final Stage stage;
+  final PlayEdits edits;
   private final Workbench bench;
   private final SaveFolder saves;
-  private final List<Tweak> tunings = new ArrayList<>();
+
   private @Nullable ScriptLoader classes;
   private PlayedProject project;
   private Timeline timeline;
@@ -65,12 +67,13 @@ public final class Playtest {
           new PlayedProject(bench, classes, ThreadLocalRandom.current().nextLong(), savedGames());
       head = new Take(bench, project, saves, false);
     } else {
-      retake = new Retake(earlier, false, List.of(), 0);
+      retake = Retake.ofInput(earlier);
       project = new PlayedProject(bench, classes, earlier.opening.seed(), earlier.opening.saves());
       head = Take.again(bench, project, false);
     }
     timeline = startRecording(head, project, retake);
     stage = new Stage(head.scene.world(), head.scene.assets(), "", bench.log::fault);
+    edits = new PlayEdits(stage);
     stage.setWitness(new TweakWitness(this));
     stage.selection.set(bench.documents.all().get(0).stage.selection.ids());
   }
@@ -150,6 +153,12 @@ public final class Playtest {
   public void seek(int frame, boolean isPassing) {
     isPaused = true;
     stage.interrupt();
+    if (rewind != null && rewind.isTweaked() && frame != frame()) {
+      bench.log.info(
+          "What was changed in frame "
+              + frame()
+              + " is left behind; Replay with Changes still uses the tuned values.");
+    }
     if (frame >= lastFrame()) {
       endRewind();
     } else {
@@ -172,7 +181,15 @@ public final class Playtest {
    */
   public void replayWithChanges() {
     stage.interrupt();
-    Retake next = new Retake(inputTape(), true, tunings, rewind != null ? frame() : 0);
+    List<Tweak> pending =
+        Stream.of(head, shown())
+            .filter(Objects::nonNull)
+            .distinct()
+            .flatMap(take -> take.deck.pendingTweaks().stream())
+            .toList();
+    Retake next =
+        Retake.withTweaks(
+            inputTape(), rewind != null ? frame() : 0, edits.moveTuningsToStart(), pending);
     PlayedProject changed =
         new PlayedProject(
             bench, classes, project.tape.opening.seed(), project.tape.opening.saves());
@@ -207,13 +224,6 @@ public final class Playtest {
 
   @Nullable Take shown() {
     return rewind != null ? rewind.shown() : head;
-  }
-
-  void note(Tweak tweak, Take take) {
-    take.deck.note(tweak);
-    if (Retake.isTuning(tweak)) {
-      tunings.add(tweak);
-    }
   }
 
   void update(double seconds) {
@@ -334,6 +344,7 @@ public final class Playtest {
     rewind = null;
     replaceHead(next);
     project.tape.cutAfter(lastFrame());
+    edits.forgetAfter(lastFrame());
     handOver();
     next.deck.look();
     timeline.goOnFrom(lastFrame(), next.scene);

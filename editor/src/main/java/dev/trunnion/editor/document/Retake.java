@@ -1,13 +1,13 @@
 package dev.trunnion.editor.document;
 
-import dev.trunnion.internal.replay.Frame;
 import dev.trunnion.internal.replay.Tape;
 import dev.trunnion.internal.replay.Tweak;
-import dev.trunnion.world.World;
 import java.util.ArrayList;
-import java.util.Iterator;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * A recorded run that is played again with changes: the same input, with the tuned values in force
@@ -19,43 +19,72 @@ final class Retake {
   /** The frame up to which nothing is drawn. */
   final int firstShown;
 
-  private final List<Tweak> waiting;
-  private double owed;
+  private final List<PlayEdits.Tuning> tunings;
 
   /**
-   * Keeps those of a tape's tweaks in their frames that move, make or destroy objects, if any are
-   * to be kept.
+   * What each tuning was last made on. A level that loads again has other objects, which need it
+   * too.
    */
-  Retake(Tape recorded, boolean keepsTweaks, List<Tweak> tunings, int firstShown) {
+  private final List<List<?>> targets;
+
+  private double owed;
+
+  private Retake(
+      Tape recorded,
+      int firstShown,
+      List<PlayEdits.Tuning> tunings,
+      IntFunction<Stream<Tweak>> tweaksOf) {
     this.firstShown = firstShown;
-    waiting = new ArrayList<>(tunings);
+    this.tunings = tunings;
+    targets = new ArrayList<>(Collections.nCopies(tunings.size(), List.of()));
     input = new Tape(recorded.opening);
     for (int number = 1; number <= recorded.length(); number++) {
-      Frame frame = recorded.frame(number);
       input.add(
-          frame.withTweaks(
-              frame.tweaks().stream()
-                  .filter(
-                      tweak -> keepsTweaks && tweak instanceof Tweak.OfObjects && !isTuning(tweak))
-                  .toList()));
+          recorded
+              .frame(number)
+              .withTweaks(
+                  tweaksOf
+                      .apply(number)
+                      .filter(
+                          tweak -> tweak instanceof Tweak.OfObjects && !PlayEdits.isTuning(tweak))
+                      .toList()));
     }
   }
 
-  static boolean isTuning(Tweak tweak) {
-    return tweak instanceof Tweak.OfObjects objects
-        ? objects.isTuning()
-        : tweak instanceof Tweak.OfSettings;
+  static Retake ofInput(Tape recorded) {
+    return new Retake(recorded, 0, List.of(), number -> Stream.empty());
+  }
+
+  /**
+   * Moves, additions and deletions stay in their frames. Those that no frame has followed yet come
+   * before the first that is shown.
+   */
+  static Retake withTweaks(
+      Tape recorded, int firstShown, List<PlayEdits.Tuning> tunings, List<Tweak> pending) {
+    return new Retake(
+        recorded,
+        firstShown,
+        tunings,
+        number ->
+            Stream.concat(
+                number == firstShown + 1 ? pending.stream() : Stream.empty(),
+                recorded.frame(number).tweaks().stream()));
   }
 
   /** Makes the tunings whose objects have come to exist. */
   void tune(Take take) {
-    World world = take.scene.world();
-    for (Iterator<Tweak> all = waiting.iterator(); all.hasNext(); ) {
-      Tweak tuning = all.next();
-      if (!(tuning instanceof Tweak.OfObjects objects)
-          || objects.after().keySet().stream().anyMatch(id -> world.findById(id) != null)) {
-        all.remove();
-        take.deck.make(tuning);
+    String level = PlayEdits.levelOf(take.scene);
+    for (int i = 0; i < tunings.size(); i++) {
+      Tweak tweak = tunings.get(i).tweak();
+      List<?> now =
+          tweak instanceof Tweak.OfObjects objects
+              ? objects.after().keySet().stream()
+                  .flatMap(id -> Stream.ofNullable(take.scene.world().findById(id)))
+                  .toList()
+              : take.scene.levels().stream().limit(1).toList();
+      if (tunings.get(i).level().equals(level) && !targets.get(i).containsAll(now)) {
+        targets.set(i, now);
+        take.deck.make(tweak);
       }
     }
   }

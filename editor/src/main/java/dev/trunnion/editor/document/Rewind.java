@@ -35,7 +35,7 @@ final class Rewind {
       frame = wanted;
       hasNews = true;
       past.show(frame);
-      if (take != null && (take.deck.isTweaked() || take.deck.position() > frame)) {
+      if (take != null && (isTweaked() || take.deck.position() > frame)) {
         close();
       }
     }
@@ -49,7 +49,7 @@ final class Rewind {
   }
 
   boolean isTweaked() {
-    return take != null && take.deck.isTweaked();
+    return take != null && !take.deck.pendingTweaks().isEmpty();
   }
 
   double progress() {

@@ -136,20 +136,13 @@ final class Take {
     return !data.isEmpty() || !others.isEmpty();
   }
 
-  /** Ends the game, and copies what it saved to the real folder if that is given. */
+  /** Ends the game, and makes the real folder of saved games like its own, if that is given. */
   void close(@Nullable SaveFolder real) {
     speakers.close();
     try (saves) {
       bench.attempt(scene::close);
       if (real != null && !real.path().equals(saves.path())) {
-        Map<String, byte[]> saved = saves.read();
-        saved
-            .entrySet()
-            .removeIf(
-                file ->
-                    Arrays.equals(
-                        file.getValue(), project.tape.opening.saves().get(file.getKey())));
-        real.write(saved);
+        real.replaceWith(saves.read());
       }
     } catch (IOException e) {
       bench.log.fault(ProjectFiles.refusal("A saved game", "kept", e));
@@ -159,7 +152,7 @@ final class Take {
   private byte @Nullable [] newContentsOf(String path) {
     try {
       byte[] now = bench.files.read(path);
-      return Arrays.equals(now, files.read(path)) ? null : now;
+      return files.exists(path) && Arrays.equals(now, files.read(path)) ? null : now;
     } catch (IOException deleted) {
       return null;
     }

@@ -40,6 +40,7 @@ final class TweakWitness implements Witness {
       change.run();
       return;
     }
+    playtest.edits.settle();
     take.deck.look();
     // Callbacks wait until the change is taken down, since a replay sets them off again.
     take.scene.world().internals().restore(() -> takeDown(change, take));
@@ -66,10 +67,10 @@ final class TweakWitness implements Witness {
     } finally {
       Tweak.OfObjects objects = Tweak.OfObjects.between(before, save(playtest.stage.find(ids)));
       if (objects != null) {
-        playtest.note(objects, take);
+        playtest.edits.note(objects, take);
       }
       if (!settings.equals(WorldCapture.headOf(world))) {
-        playtest.note(new Tweak.OfSettings(WorldCapture.headOf(world)), take);
+        playtest.edits.note(new Tweak.OfSettings(WorldCapture.headOf(world)), take);
       }
     }
   }

@@ -3,6 +3,7 @@ package dev.trunnion.editor.history;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The steps that were made, of which the last few may have been undone. */
 public final class History {
@@ -34,6 +35,14 @@ public final class History {
     steps.subList(position, steps.size()).clear();
     steps.add(step);
     position++;
+  }
+
+  /**
+   * Drops some steps without undoing them, for a game that has gone back to before they were made.
+   */
+  public void forget(Predicate<Step> isGone) {
+    position -= (int) steps.subList(0, position).stream().filter(isGone).count();
+    steps.removeIf(isGone);
   }
 
   public void clear() {

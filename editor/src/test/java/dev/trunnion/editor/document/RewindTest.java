@@ -137,6 +137,10 @@ class RewindTest extends BenchTest {
             () -> run(Additions.duplicate(List.of(find("Crate")))),
             () -> run(Arrangement.delete(List.of(find("House")))),
             () -> bench.stage().undo(),
+            () -> {
+              run(Arrangement.delete(List.of(find("Camera"))));
+              run(Additions.duplicate(List.of(find("House"))));
+            },
             () ->
                 run(
                     Arrangement.move(
@@ -246,6 +250,38 @@ class RewindTest extends BenchTest {
   }
 
   @Test
+  void whatWasUndoneOrWoundBackIsNeitherReplayedNorOffered() {
+    start();
+    playTo(20);
+    setJump(7);
+    bench.stage().undo();
+    playTo(40);
+    setJump(8);
+    resumeAt(30);
+    playTo(45);
+
+    bench.replayWithChanges();
+    finishReplay();
+
+    assertThat(JUMPER.read(find("Crate")).get("jump").asDouble()).isEqualTo(3);
+
+    bench.stop();
+    assertThat(bench.tweaks()).isEmpty();
+  }
+
+  @Test
+  void aMoveMadeWhilePausedIsReplayed() {
+    start();
+    playTo(20);
+    run(Yard.set(find("House"), "Transform", "position", Value.ofNumbers(7, 7, 7)));
+
+    bench.replayWithChanges();
+    finishReplay();
+
+    assertThat(find("House").transform().position()).isEqualTo(new Vector3d(7));
+  }
+
+  @Test
   void theLastRunIsReplayedWithAChangedScriptAfterStop() {
     start();
     playTo(45);
@@ -280,7 +316,7 @@ class RewindTest extends BenchTest {
 
   @Test
   void aSavedTestCompilesAndPassesUntilTheGameChanges() throws Exception {
-    run(Arrangement.rename(List.of(find("Camera")), "Unsaved"));
+    run(Arrangement.rename(List.of(find("Window")), "Unsaved"));
     start();
     tweakInEveryWay();
     bench.stop();

@@ -18,6 +18,8 @@ public final class Binding {
   /** Each track's node in the hierarchy, or 0 if it writes no Transform. */
   final int[] nodes;
 
+  int[] distinctNodes = {};
+
   final BitSet moved = new BitSet();
 
   /** The track of the highest node that ends the clip somewhere else on the ground, or -1. */

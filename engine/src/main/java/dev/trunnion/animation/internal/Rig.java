@@ -2,6 +2,7 @@ package dev.trunnion.animation.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.render.Morph;
@@ -102,11 +103,42 @@ public final class Rig {
   /** Poses the objects by one clip alone, which needs no blend and is most of all frames. */
   public void show(Binding binding, double time, boolean inPlace) {
     dropTheDead();
-    double[] sampled = binding.sample(time, inPlace, base);
-    hierarchy.setAll(binding.nodes, binding.clip.parts, sampled);
+    showTransforms(binding, time, inPlace, base);
+    showRest(binding, time);
+  }
+
+  /**
+   * Says which nodes {@link #showTransforms} would write, and returns false, having said none, if
+   * any is in a set already.
+   */
+  public boolean claim(Binding binding, IndexSet claimed) {
+    dropTheDead();
+    for (int node : binding.distinctNodes) {
+      if (claimed.contains(node)) {
+        return false;
+      }
+    }
+    for (int node : binding.distinctNodes) {
+      claimed.add(node);
+    }
+    return true;
+  }
+
+  /** The bulk of {@link #show}, which rigs with no node in common can do on several threads. */
+  public void showTransforms(Binding binding, double time, boolean inPlace, Blend scratch) {
+    hierarchy.setAll(binding.nodes, binding.clip.parts, binding.sample(time, inPlace, scratch));
+  }
+
+  /** What must follow {@link #showTransforms}, on the world's own thread. */
+  public void showRest(Binding binding, double time) {
+    for (int node : binding.distinctNodes) {
+      hierarchy.markMoved(node);
+    }
+    double[] sampled = base.samples(4);
     for (int track : binding.clip.weights) {
       if (binding.channels[track] >= 0) {
-        write(binding.channels[track], Track.Kind.WEIGHT, sampled, 4 * track);
+        binding.clip.tracks[track].sample(time, sampled, 0);
+        write(binding.channels[track], Track.Kind.WEIGHT, sampled, 0);
       }
     }
     for (int i = binding.moved.nextClearBit(0); i < count; i = binding.moved.nextClearBit(i + 1)) {
@@ -197,6 +229,8 @@ public final class Rig {
               ? world.internals().nodeOf(transform)
               : 0;
     }
+    binding.distinctNodes =
+        IntStream.of(binding.nodes).filter(node -> node != 0).distinct().toArray();
   }
 
   /** Makes up with the rest value whatever weight the clips left over. */

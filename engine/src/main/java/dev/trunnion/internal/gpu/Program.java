@@ -5,6 +5,7 @@ import static org.lwjgl.opengl.GL41C.GL_FALSE;
 import static org.lwjgl.opengl.GL41C.GL_FRAGMENT_SHADER;
 import static org.lwjgl.opengl.GL41C.GL_INVALID_INDEX;
 import static org.lwjgl.opengl.GL41C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL41C.GL_RENDERER;
 import static org.lwjgl.opengl.GL41C.GL_VERTEX_SHADER;
 import static org.lwjgl.opengl.GL41C.glAttachShader;
 import static org.lwjgl.opengl.GL41C.glCompileShader;
@@ -16,6 +17,7 @@ import static org.lwjgl.opengl.GL41C.glGetProgramInfoLog;
 import static org.lwjgl.opengl.GL41C.glGetProgrami;
 import static org.lwjgl.opengl.GL41C.glGetShaderInfoLog;
 import static org.lwjgl.opengl.GL41C.glGetShaderi;
+import static org.lwjgl.opengl.GL41C.glGetString;
 import static org.lwjgl.opengl.GL41C.glGetUniformBlockIndex;
 import static org.lwjgl.opengl.GL41C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL41C.glLinkProgram;
@@ -57,6 +59,14 @@ public final class Program {
       delete();
       throw e;
     }
+  }
+
+  /**
+   * Returns whether shaders run on the processor, where a branch that is not taken costs as much as
+   * one that is.
+   */
+  public static boolean runsInSoftware() {
+    return String.valueOf(glGetString(GL_RENDERER)).contains("llvmpipe");
   }
 
   public void use() {

@@ -101,9 +101,9 @@ public final class Deck {
     note(tweak);
   }
 
-  /** Returns whether the game was tweaked since its last frame. */
-  public boolean isTweaked() {
-    return !tweaks.isEmpty();
+  /** Returns the tweaks since the last frame. */
+  public List<Tweak> pendingTweaks() {
+    return List.copyOf(tweaks);
   }
 
   /**

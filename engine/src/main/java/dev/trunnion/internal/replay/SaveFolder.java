@@ -66,6 +66,16 @@ public final class SaveFolder implements AutoCloseable {
     }
   }
 
+  /** As {@link #write}, and deletes all other files. */
+  public void replaceWith(Map<String, byte[]> contents) throws IOException {
+    write(contents);
+    for (String name : read().keySet()) {
+      if (!contents.containsKey(name)) {
+        Files.delete(path.resolve(name));
+      }
+    }
+  }
+
   @Override
   public void close() {
     if (isTemporary) {

@@ -90,7 +90,8 @@ public final class TapeReader {
             "",
             "the recording breaks off after frame "
                 + tape.length()
-                + ", as it does when a game crashes; it is replayed that far"));
+                + ", as it does when a game crashes; it is replayed that far, though nothing vouches for the lines after "
+                + lastSummed));
     return tape;
   }
 

@@ -44,7 +44,8 @@ final class DrawablePart {
   private final GpuMesh mesh;
   private final @Nullable RowTable morphs;
   private final int vertexCount;
-  private final Program program;
+  private @Nullable Program program;
+  private boolean isWithoutLamps;
   private @Nullable Program depthProgram;
 
   /** Uploads what is not there yet, or throws a {@link LoadException}. */
@@ -82,14 +83,15 @@ final class DrawablePart {
               gpu.texture(layer.image(), EncodedImage.Use.DATA),
               layer.sampling()));
     }
-    program = gpu.programs.get(features, shader);
+    // A fault in a material's own shader must show now, while another look can still stand in.
+    program = shader == null ? null : gpu.programs.get(features, shader);
   }
 
   void draw(InstanceList instances, int first, int count, boolean mirrored, DrawCounters counters) {
     boolean erases = features.contains(Feature.UNLIT);
     (!isBlended ? Pipeline.OPAQUE : erases ? Pipeline.BLENDED_ERASING : Pipeline.BLENDED).apply();
     Pipeline.faces(surface.doubleSided, mirrored);
-    bind(program, surface.alphaCutoff);
+    bind(program(), surface.alphaCutoff);
     submit(instances, first, count, counters);
   }
 
@@ -107,6 +109,19 @@ final class DrawablePart {
   void collect(Set<Object> used) {
     Collections.addAll(used, mesh, morphs, shader);
     bindings.forEach(binding -> used.add(binding.texture()));
+  }
+
+  private Program program() {
+    boolean withoutLamps = shader == null && gpu.programs.leavesOutLamps();
+    if (program == null || withoutLamps != isWithoutLamps) {
+      isWithoutLamps = withoutLamps;
+      Set<Feature> all = EnumSet.copyOf(features);
+      if (withoutLamps) {
+        all.add(Feature.NO_LAMPS);
+      }
+      program = gpu.programs.get(all, shader);
+    }
+    return program;
   }
 
   private Program buildDepthProgram() {

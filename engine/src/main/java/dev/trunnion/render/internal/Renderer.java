@@ -150,6 +150,7 @@ public final class Renderer implements AutoCloseable {
     suns.lights.clear();
     lamps.lights.clear();
     lights.forEach(sortLight);
+    instances.batches.gpu.programs.setHasLamps(!lamps.lights.isEmpty());
     boolean isDark = suns.lights.isEmpty() && lamps.lights.isEmpty();
     sunShadows.draw(view, suns.upload(studioLight && isDark, exposure), counters);
     lamps.upload(view, exposure, counters);

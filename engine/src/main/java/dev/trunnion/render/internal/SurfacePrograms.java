@@ -31,12 +31,29 @@ final class SurfacePrograms {
     BLENDED,
     UNLIT,
     SPRITE,
+    NO_LAMPS,
     CUSTOM
   }
 
   private record Key(Set<Feature> features, @Nullable CustomShader shader) {}
 
   private final Map<Key, Program> programs = new HashMap<>();
+
+  /**
+   * On a GPU the lamps' code is free, and leaving it out would make a game stutter at its first
+   * lamp.
+   */
+  private final boolean gainsWithoutLamps = Program.runsInSoftware();
+
+  private boolean leavesOutLamps;
+
+  void setHasLamps(boolean hasLamps) {
+    leavesOutLamps = gainsWithoutLamps && !hasLamps;
+  }
+
+  boolean leavesOutLamps() {
+    return leavesOutLamps;
+  }
 
   /** Returns a program, or throws a {@link LoadException} for a fault in a custom shader. */
   Program get(Set<Feature> features, @Nullable CustomShader shader) {

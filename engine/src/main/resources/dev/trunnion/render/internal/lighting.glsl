@@ -118,5 +118,9 @@ vec3 shade(Surface given, vec3 position, vec3 faceNormal, float wobble) {
   vec3 bounce = mix(reflect(-s.toEye, s.normal), s.normal, roughness * roughness);
   vec3 mirrored = (s.specular * mirrors.x + mirrors.y) * s.boost;
   vec3 fromSky = s.diffuse * (1.0 - mirrored) * skyLight(s.normal, 1.0) + mirrored * skyLight(bounce, roughness);
+  #ifdef NO_LAMPS
+  return given.occlusion * fromSky + fromSuns(s);
+#else
   return given.occlusion * fromSky + fromSuns(s) + fromLamps(s);
+#endif
 }

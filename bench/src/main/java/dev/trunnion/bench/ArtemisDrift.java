@@ -1,0 +1,109 @@
+package dev.trunnion.bench;
+
+import com.artemis.Archetype;
+import com.artemis.ArchetypeBuilder;
+import com.artemis.Aspect;
+import com.artemis.Component;
+import com.artemis.ComponentMapper;
+import com.artemis.EntitySubscription;
+import com.artemis.World;
+import com.artemis.WorldConfiguration;
+import com.artemis.utils.IntBag;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** artemis-odb, with an archetype, mappers, and a plain loop over its subscription's array. */
+public final class ArtemisDrift {
+  public static final class Position extends Component {
+    double x;
+    double y;
+    double z;
+  }
+
+  public static final class Velocity extends Component {
+    double x;
+    double y;
+    double z;
+  }
+
+  public static final class Burning extends Component {
+    double heat;
+  }
+
+  private final World world = new World(new WorldConfiguration());
+  private final ComponentMapper<Position> positions = world.getMapper(Position.class);
+  private final ComponentMapper<Velocity> velocities = world.getMapper(Velocity.class);
+  private final Archetype moving =
+      new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
+
+  ArtemisDrift() {}
+
+  Contender objects() {
+    EntitySubscription subscription =
+        world.getAspectSubscriptionManager().get(Aspect.all(Position.class, Velocity.class));
+    IntStream.range(0, Drift.MOVED).forEach(this::create);
+    world.process();
+    return Contender.of(
+        () -> move(subscription.getEntities()),
+        () ->
+            IntStream.range(0, Drift.MOVED / Drift.SAMPLED)
+                .mapToObj(i -> positions.get(i * Drift.SAMPLED))
+                .flatMapToDouble(at -> DoubleStream.of(at.x, at.y, at.z))
+                .toArray());
+  }
+
+  Contender churn() {
+    int[] all = new int[Drift.CHURNED];
+    ComponentMapper<Burning> fires = world.getMapper(Burning.class);
+    EntitySubscription burning =
+        world.getAspectSubscriptionManager().get(Aspect.all(Position.class, Burning.class));
+    return new Churn(
+        () -> {
+          Arrays.setAll(all, this::create);
+          world.process();
+        },
+        () -> {
+          for (int entity : all) {
+            fires.create(entity).heat = 1;
+          }
+          world.process();
+        },
+        () -> {
+          for (int entity : all) {
+            fires.remove(entity);
+          }
+          world.process();
+        },
+        () -> {
+          for (int entity : all) {
+            world.delete(entity);
+          }
+          world.process();
+        },
+        () ->
+            DoubleStream.of(
+                (double) IntStream.of(all).filter(world.getEntityManager()::isActive).count(),
+                burning.getEntities().size()));
+  }
+
+  private void move(IntBag entities) {
+    int[] ids = entities.getData();
+    for (int i = 0, count = entities.size(); i < count; i++) {
+      Position position = positions.get(ids[i]);
+      Velocity velocity = velocities.get(ids[i]);
+      position.x += velocity.x * Drift.STEP;
+      position.y += velocity.y * Drift.STEP;
+      position.z += velocity.z * Drift.STEP;
+    }
+  }
+
+  private int create(int number) {
+    int entity = world.create(moving);
+    Velocity velocity = velocities.get(entity);
+    velocity.x = Drift.speedOf(number, 0);
+    velocity.y = Drift.speedOf(number, 1);
+    velocity.z = Drift.speedOf(number, 2);
+    return entity;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.trunnion.bench;
+
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
+
+/**
+ * Creates entities of two components, gives each a third, takes that away and destroys them. After
+ * each step, the engine's queries must see it.
+ *
+ * @param counts how many entities there are, and how many of them have the third component
+ */
+record Churn(
+    Runnable create, Runnable add, Runnable remove, Runnable destroy, Supplier<DoubleStream> counts)
+    implements Contender {
+  @Override
+  public void frame(int frame) {
+    create.run();
+    add.run();
+    remove.run();
+    destroy.run();
+  }
+
+  @Override
+  public double[] outcome() {
+    DoubleStream.Builder all = DoubleStream.builder();
+    for (Runnable step : List.of(create, add, remove, destroy)) {
+      step.run();
+      counts.get().forEach(all);
+    }
+    return all.build().toArray();
+  }
+}

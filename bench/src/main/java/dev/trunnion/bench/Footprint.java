@@ -1,0 +1,55 @@
+package dev.trunnion.bench;
+
+import dev.trunnion.schema.Value;
+import java.lang.management.ManagementFactory;
+import java.lang.ref.Reference;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.management.JMException;
+import javax.management.ObjectName;
+
+/** The bytes of heap that one node of the forest takes in each engine. */
+final class Footprint {
+  static final String LABEL = "memory";
+
+  private Footprint() {}
+
+  static Value measure() {
+    Forest forest = Forest.ofTrees(1000);
+    Map<String, Value> bytes = new LinkedHashMap<>();
+    bytes.put(Workload.OURS, of(forest, () -> new TrunnionStage(forest)));
+    bytes.put("jMonkeyEngine", of(forest, () -> new JmeStage(forest)));
+    bytes.put("libGDX", of(forest, () -> new GdxStage(forest, GdxStage.Update.CHANGED)));
+    bytes.forEach(
+        (engine, each) ->
+            System.out.printf("%-13s %-22s %12s bytes a node%n", LABEL, engine, each));
+    System.out.println();
+    return Value.of(bytes);
+  }
+
+  private static Value of(Forest forest, Supplier<Stage> build) {
+    long before = heapInUse();
+    Stage stage = build.get();
+    long after = heapInUse();
+    Reference.reachabilityFence(stage);
+    return Value.of((after - before) / forest.nodes.size());
+  }
+
+  private static long heapInUse() {
+    // The histogram sums the objects themselves, where the heap's own figure counts whole regions.
+    try {
+      String histogram =
+          (String)
+              ManagementFactory.getPlatformMBeanServer()
+                  .invoke(
+                      new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                      "gcClassHistogram",
+                      new Object[] {null},
+                      new String[] {String[].class.getName()});
+      return Long.parseLong(histogram.substring(histogram.strip().lastIndexOf(' ')).strip());
+    } catch (JMException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.trunnion.world;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A run of a query's matches, whose numbers lie side by side from {@link #start} to {@link #end} in
+ * every column. Objects that were created one after another make long runs. It holds only during
+ * the call that it is passed to.
+ */
+public final class Rows {
+  final long[] matches = new long[ColumnStore.WORDS_IN_PAGE];
+
+  private final World world;
+  private final ComponentStore<?> primary;
+  private final ComponentStore<?>[] required;
+  private int page;
+  private int start;
+  private int end;
+
+  Rows(World world, ComponentStore<?> primary, ComponentStore<?>[] required) {
+    this.world = world;
+    this.primary = primary;
+    this.required = required;
+  }
+
+  /** Returns the first index of the run. */
+  public int start() {
+    return start;
+  }
+
+  /** Returns the index after the run's last. */
+  public int end() {
+    return end;
+  }
+
+  /**
+   * Returns the array to read and write. What lies outside the run is other objects'.
+   *
+   * @throws IllegalArgumentException unless the column's class is the query's, or one that it is
+   *     {@code with}
+   */
+  public <A> A column(Column<A> column) {
+    Object array = arrayIn(primary, column);
+    for (int i = 0; array == null && i < required.length; i++) {
+      array = arrayIn(required[i], column);
+    }
+    if (array == null) {
+      throw new IllegalArgumentException(
+          "that column's component is not in the query; add it by with()");
+    }
+    return column.arrayType.cast(array);
+  }
+
+  /** Returns the object at an index of the run. */
+  public GameObject gameObject(int index) {
+    GameObject object =
+        index >= start && index < end
+            ? world.table.living(page << ColumnStore.PAGE_BITS | index)
+            : null;
+    return object != null ? object : world.gameObject(World.NULL_ENTITY);
+  }
+
+  /** Passes on each run of set bits in {@link #matches}. */
+  void visit(int page, Consumer<? super Rows> action) {
+    this.page = page;
+    for (start = next(0, 0); start < ColumnStore.PAGE_SIZE; start = next(end, 0)) {
+      end = next(start, -1);
+      action.accept(this);
+    }
+  }
+
+  /**
+   * Returns the first set bit from an index on, of the matches as they are or, with -1, inverted.
+   */
+  private int next(int from, long flip) {
+    for (int word = from >>> 6; word < matches.length; word++) {
+      long bits = (matches[word] ^ flip) & (word == from >>> 6 ? -1L << from : -1L);
+      if (bits != 0) {
+        return word << 6 | Long.numberOfTrailingZeros(bits);
+      }
+    }
+    return ColumnStore.PAGE_SIZE;
+  }
+
+  private @Nullable Object arrayIn(ComponentStore<?> store, Column<?> column) {
+    return store.columns == null ? null : store.columns.array(column, page);
+  }
+}
