@@ -41,7 +41,7 @@ record Measurement(double microseconds, double error) {
   static Map<String, Measurement> take(Workload workload, boolean quick) throws RunnerException {
     Map<String, ListStatistics> samples = new LinkedHashMap<>();
     workload.contenders().keySet().forEach(name -> samples.put(name, new ListStatistics()));
-    int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 5;
+    int rounds = quick ? Math.max(1, QUICK_FORKS / samples.size()) : 3;
     for (int round = 0; round < rounds; round++) {
       for (Map.Entry<String, ListStatistics> entry : samples.entrySet()) {
         fork(workload, entry.getKey(), quick)
@@ -65,7 +65,7 @@ record Measurement(double microseconds, double error) {
             .param("workload", workload.name())
             .param("engine", engine)
             .forks(1)
-            .warmupIterations(3)
+            .warmupIterations(2)
             .warmupTime(iteration)
             .measurementIterations(4)
             .measurementTime(iteration)

@@ -65,7 +65,7 @@ public final class CharacterController extends Component {
   final Vector3d velocity = new Vector3d();
 
   /** Null in the air. */
-  @Nullable Hit ground;
+  @Nullable Footing ground;
 
   /** Null while this is not simulated. */
   @Nullable Body body;
@@ -86,7 +86,8 @@ public final class CharacterController extends Component {
 
   /** Moves by an offset in the next fixed step, as far as what is in the way allows. */
   public CharacterController move(Vector3dc offset) {
-    shift.add(Limits.within(this, "offset", offset, Shape.LARGEST));
+    Limits.between(this, "offset", offset.length(), 0, Shape.LARGEST);
+    shift.add(offset);
     return this;
   }
 
@@ -116,7 +117,7 @@ public final class CharacterController extends Component {
 
   /** Returns what this stands on, or null. */
   public @Nullable Hit ground() {
-    return ground;
+    return ground == null ? null : ground.toHit();
   }
 
   /** Returns how fast this really moved in the last fixed step, apart from being carried. */

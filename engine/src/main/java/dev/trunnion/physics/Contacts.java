@@ -2,12 +2,11 @@ package dev.trunnion.physics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.physics.internal.BoxTree;
 import dev.trunnion.physics.internal.BulletWorld;
 import dev.trunnion.physics.internal.Probe;
 import dev.trunnion.scene.Scene;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -20,7 +19,11 @@ final class Contacts implements BulletWorld.Touches<Solid> {
 
   private final Simulation simulation;
   private final Listeners listeners;
-  private final NavigableMap<Touch, Touch> touches = new TreeMap<>();
+  private final Touches touches = new Touches();
+  private final Predicate<Touch> isOver = this::isOver;
+  private final BoxTree.Visitor overlapper = this::overlapWith;
+  private final Vector3d half = new Vector3d();
+  private @Nullable Solid tested;
   private boolean hasLeavers;
 
   Contacts(Scene scene, Simulation simulation) {
@@ -35,19 +38,19 @@ final class Contacts implements BulletWorld.Touches<Solid> {
   /** Notes a point at which a character met something. */
   void touch(Part own, Part other, Vector3dc point, Vector3dc normal, double impulse) {
     if (listeners.hear(own) || listeners.hear(other)) {
-      note(own, other, false).add(own, point, normal, impulse, simulation.bodies.step);
+      touches.findOrAdd(own, other, false).add(own, point, normal, impulse, simulation.bodies.step);
     }
   }
 
   /** Has a contact go on while two parts are near, if they had one. */
   void prolong(Part own, Part other, Vector3dc point, Vector3dc normal) {
-    if (touches.containsKey(new Touch(own, other, false))) {
+    if (touches.has(own, other)) {
       touch(own, other, point, normal, 0);
     }
   }
 
   boolean hasAny() {
-    return !touches.isEmpty();
+    return !touches.all.isEmpty();
   }
 
   @Override
@@ -63,9 +66,7 @@ final class Contacts implements BulletWorld.Touches<Solid> {
   @Override
   public void touch(
       Solid one, Solid other, Vector3dc point, Vector3dc normal, double gap, double impulse) {
-    if (gap <= TOUCHING_GAP
-        || impulse > 0
-        || touches.containsKey(new Touch(one.part, other.part, false))) {
+    if (gap <= TOUCHING_GAP || impulse > 0 || touches.has(one.part, other.part)) {
       touch(one.part, other.part, point, normal, impulse);
     }
   }
@@ -83,19 +84,18 @@ final class Contacts implements BulletWorld.Touches<Solid> {
     for (int i = 0; i < stirred.size() && simulation.colliders.triggerCount > 0; i++) {
       findOverlaps(stirred.get(i));
     }
-    List<Touch> ended = touches.isEmpty() ? List.of() : end(this::isOver);
+    List<Touch> ended = touches.end(isOver);
     stirred.forEach(part -> part.isStirred = false);
     stirred.clear();
     for (int i = 0; i < ended.size(); i++) {
       listeners.tell(ended.get(i), Listeners.Stage.EXIT);
     }
-    if (!touches.isEmpty()) {
-      tellOfTheRest();
-    }
+    tellOfTheRest();
   }
 
   private void tellOfTheRest() {
-    for (Touch touch : touches.keySet()) {
+    for (int i = 0; i < touches.all.size(); i++) {
+      Touch touch = touches.all.get(i);
       // An earlier listener may have destroyed or disabled one of the two.
       if (touch.hasEntered || (isInEffect(touch.first) && isInEffect(touch.second))) {
         listeners.tell(touch, touch.hasEntered ? Listeners.Stage.STAY : Listeners.Stage.ENTER);
@@ -108,7 +108,8 @@ final class Contacts implements BulletWorld.Touches<Solid> {
   void reportLeavers() {
     if (hasLeavers) {
       hasLeavers = false;
-      end(touch -> touch.first.isGone || touch.second.isGone)
+      touches
+          .end(touch -> touch.first.isGone || touch.second.isGone)
           .forEach(touch -> listeners.tell(touch, Listeners.Stage.EXIT));
     }
   }
@@ -129,42 +130,31 @@ final class Contacts implements BulletWorld.Touches<Solid> {
         || (!isUntested && touch.seenInStep != simulation.bodies.step);
   }
 
-  private List<Touch> end(Predicate<Touch> isOver) {
-
-    List<Touch> ended = touches.keySet().stream().filter(isOver).toList();
-    ended.forEach(touches::remove);
-    return ended.stream().filter(touch -> touch.hasEntered).toList();
-  }
-
-  private Touch note(Part one, Part other, boolean isTrigger) {
-    return touches.computeIfAbsent(new Touch(one, other, isTrigger), touch -> touch);
-  }
-
   private void findOverlaps(Part part) {
     simulation.solids.refresh();
-    Probe probe = simulation.search.probe;
-    Vector3d half = new Vector3d();
-    for (Solid solid : part.solids) {
-      if (solid.form == null) {
-        continue;
+    for (int i = 0; i < part.solids.size(); i++) {
+      Solid solid = part.solids.get(i);
+      if (solid.form != null) {
+        tested = solid;
+        simulation.solids.tree.overlap(solid.pose.position, solid.bounds(half), overlapper);
       }
-      simulation.solids.tree.overlap(
-          solid.pose.position,
-          solid.bounds(half),
-          (item, limit) -> {
-            Solid other = simulation.solids.numbers.get(item);
-            // Only a trigger is sure to be convex.
-            Solid trigger = part.isTrigger ? solid : other;
-            Solid visitor = part.isTrigger ? other : solid;
-            if (trigger.part.isTrigger && part.meets(other.part)) {
-              simulation.search.with(requireNonNull(trigger.form), trigger.pose);
-              if (probe.isWithin(requireNonNull(visitor.form), visitor.pose, 0)) {
-                note(part, other.part, true)
-                    .add(trigger.part, probe.point, probe.normal, 0, simulation.bodies.step);
-              }
-            }
-            return limit;
-          });
     }
+  }
+
+  private double overlapWith(int item, double limit) {
+    Solid solid = requireNonNull(tested);
+    Solid other = simulation.solids.numbers.get(item);
+    // Only a trigger is sure to be convex.
+    Solid trigger = solid.part.isTrigger ? solid : other;
+    Solid visitor = solid.part.isTrigger ? other : solid;
+    if (trigger.part.isTrigger && solid.part.meets(other.part)) {
+      Probe probe = simulation.search.with(requireNonNull(trigger.form), trigger.pose).probe;
+      if (probe.isWithin(requireNonNull(visitor.form), visitor.pose, 0)) {
+        touches
+            .findOrAdd(solid.part, other.part, true)
+            .add(trigger.part, probe.point, probe.normal, 0, simulation.bodies.step);
+      }
+    }
+    return limit;
   }
 }

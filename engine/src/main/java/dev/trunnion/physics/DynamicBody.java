@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.joml.Matrix3d;
 import org.joml.Matrix4x3d;
+import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,12 @@ final class DynamicBody extends Body {
   boolean needsPlacing;
   boolean isAwake = true;
   int depth;
+
+  // Kept so that a body under a parent, which needs them in every step, allocates nothing.
+  private final Matrix4x3d matrix = new Matrix4x3d();
+  private final Matrix3d linear = new Matrix3d();
+  private final Matrix3d other = new Matrix3d();
+  private final Quaterniond turn = new Quaterniond();
 
   DynamicBody(RigidBody rigid) {
     super(rigid.gameObject());
@@ -93,24 +100,24 @@ final class DynamicBody extends Body {
     if (above == null) {
       transform.setPosition(shown.position).setRotation(shown.rotation);
     } else if (canBePlaced()) {
-      writeUnder(above.transform().worldMatrix());
+      writeUnder(above.transform().worldMatrix(matrix));
     }
     transform.position(written.position);
     transform.rotation(written.rotation);
   }
 
   private void writeUnder(Matrix4x3d space) {
-    Matrix3d linear = new Matrix3d().set(space);
-    Matrix3d metric = linear.transpose(new Matrix3d()).mul(linear);
-    if (metric.equals(new Matrix3d().scaling(metric.m00), ROUNDING * metric.m00)) {
+    linear.set(space).transpose(other).mul(linear);
+    double squared = other.m00;
+    if (other.equals(linear.scaling(squared), ROUNDING * squared)) {
       transform.setWorldPosition(shown.position).setWorldRotation(shown.rotation);
       return;
     }
     // Under an uneven scale, only a change of local scale and shear keeps a turning body rigid.
-    Vector3d offset = shown.position.sub(space.getTranslation(new Vector3d()), new Vector3d());
-    linear.invert().transform(offset);
+    Vector3d offset = shown.position.sub(space.getTranslation(written.position), written.position);
+    linear.set(space).invert().transform(offset);
     transform.setLocalMatrix(
-        new Matrix4x3d().set(linear.rotate(shown.rotation).mul(stretch)).setTranslation(offset));
+        space.set(linear.rotate(shown.rotation).mul(stretch)).setTranslation(offset));
   }
 
   /** A root's stretch is its own scale, unless it is sheared. */
@@ -126,10 +133,10 @@ final class DynamicBody extends Body {
   /** Takes up a change of size, and the depth. */
   private void measure() {
     Matrix3d now =
-        new Matrix3d()
-            .rotation(transform.worldRotation())
+        other
+            .rotation(transform.worldRotation(turn))
             .transpose()
-            .mul(new Matrix3d().set(transform.worldMatrix()));
+            .mul(linear.set(transform.worldMatrix(matrix)));
     if (!now.equals(stretch, ROUNDING * (1 + Math.abs(now.m00)))) {
       stretch.set(now);
       needsBuilding = true;

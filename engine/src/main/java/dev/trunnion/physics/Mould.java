@@ -22,6 +22,14 @@ final class Mould {
   private static final double UNCHANGED = 1e-9;
   private static final int ROUND_POINTS = 128;
 
+  /** What a cast works in. Many moulds can share one. */
+  static final class Scratch {
+    private final Matrix3d linear = new Matrix3d();
+    private final Matrix3d turn = new Matrix3d();
+    private final Vector3d x = new Vector3d();
+    private final Vector3d y = new Vector3d();
+  }
+
   final Shape shape;
   final @Nullable Triangles triangles;
   private final boolean isConvex;
@@ -44,17 +52,17 @@ final class Mould {
    * Returns the form, the same one as before if only the pose has changed, or null if it has no
    * size.
    */
-  @Nullable Form cast(Matrix4x3dc placement, Pose dest) {
-    Matrix3d linear = new Matrix3d().set(placement).rotate(shape.rotation());
-    Vector3d x = linear.getColumn(0, new Vector3d()).normalize();
-    Vector3d y = linear.getColumn(1, new Vector3d());
+  @Nullable Form cast(Matrix4x3dc placement, Pose dest, Scratch scratch) {
+    Matrix3d linear = scratch.linear.set(placement).rotate(shape.rotation());
+    Vector3d x = linear.getColumn(0, scratch.x).normalize();
+    Vector3d y = linear.getColumn(1, scratch.y);
     y.fma(-y.dot(x), x).normalize();
-    Matrix3d turn = new Matrix3d(x, y, x.cross(y, new Vector3d()));
+    Matrix3d turn = scratch.turn.set(x, y, x.cross(y, dest.position));
     dest.rotation.setFromNormalized(turn).normalize();
     Matrix3d rest = turn.transpose().mul(linear);
     double size = Math.abs(rest.m00) + Math.abs(rest.m11) + Math.abs(rest.m22);
     if (stretch == null || !rest.isFinite() || !stretch.equals(rest, UNCHANGED * size)) {
-      stretch = rest;
+      stretch = new Matrix3d(rest);
       form = make(tidy(new Matrix3d(rest), size));
     }
     placement.transformPosition(shape.position(), dest.position);
@@ -62,6 +70,10 @@ final class Mould {
       dest.position.add(linear.transform(isConvex ? triangles.hull().centre : triangles.centre, x));
     }
     return dest.position.lengthSquared() < FURTHEST * FURTHEST ? form : null;
+  }
+
+  @Nullable Form cast(Matrix4x3dc placement, Pose dest) {
+    return cast(placement, dest, new Scratch());
   }
 
   /** Returns whether the last matrix sheared a shape that is no mesh. */

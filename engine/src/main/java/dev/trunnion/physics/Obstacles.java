@@ -6,9 +6,7 @@ import dev.trunnion.physics.internal.BoxTree;
 import dev.trunnion.physics.internal.Form;
 import dev.trunnion.physics.internal.Pose;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.joml.Vector3d;
 
 /**
@@ -26,7 +24,7 @@ final class Obstacles {
   private final Simulation simulation;
   private final BoxTree reaches = new BoxTree();
   private final Numbered<Hulk> hulks = new Numbered<>();
-  private final Set<Obstacle> all = new LinkedHashSet<>();
+  private final List<Obstacle> all = new ArrayList<>();
   private final List<Obstacle> moving = new ArrayList<>();
   private final Vector3d half = new Vector3d();
   private final Vector3d waking = new Vector3d();
@@ -51,7 +49,7 @@ final class Obstacles {
   }
 
   boolean mayHaveSeams() {
-    return all.size() > 1 || (all.size() == 1 && all.iterator().next().form instanceof Form.Faces);
+    return all.size() > 1 || (all.size() == 1 && all.get(0).form instanceof Form.Faces);
   }
 
   void forget(Hulk hulk) {
@@ -101,8 +99,11 @@ final class Obstacles {
       moving.remove(moving.size() - 1);
     }
     if (step % STEPS_BETWEEN_SWEEPS == 0 && !all.isEmpty()) {
-      List<Obstacle> idle = all.stream().filter(obstacle -> !isInReach(obstacle.solid)).toList();
-      idle.forEach(obstacle -> remove(obstacle.solid));
+      for (int i = all.size() - 1; i >= 0; i--) {
+        if (!isInReach(all.get(i).solid)) {
+          remove(all.get(i).solid);
+        }
+      }
     }
     return kept > 0;
   }

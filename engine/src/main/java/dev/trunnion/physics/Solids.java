@@ -16,6 +16,7 @@ final class Solids {
   final BoxTree tree = new BoxTree();
   final Numbered<Solid> numbers = new Numbered<>();
   private final List<Part> stale = new ArrayList<>();
+  private final Mould.Scratch scratch = new Mould.Scratch();
   private final Matrix4x3d placement = new Matrix4x3d();
   private final Vector3d half = new Vector3d();
 
@@ -49,7 +50,7 @@ final class Solids {
     }
     for (int i = 0; i < part.solids.size(); i++) {
       Solid solid = part.solids.get(i);
-      solid.form = solid.mould.cast(placement, solid.pose);
+      solid.form = solid.mould.cast(placement, solid.pose, scratch);
       boolean wasFiled = solid.leaf != BoxTree.NONE;
       if (wasFiled
           && (solid.form == null

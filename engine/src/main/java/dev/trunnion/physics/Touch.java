@@ -4,7 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /** Two parts that touch, or overlap as a trigger. The first is the older. */
-final class Touch implements Comparable<Touch> {
+final class Touch {
   final Part first;
   final Part second;
   final boolean isTrigger;
@@ -52,12 +52,5 @@ final class Touch implements Comparable<Touch> {
         new Vector3d(point),
         normal.mul(own == first ? 1 : -1, new Vector3d()),
         impulse);
-  }
-
-  @Override
-  public int compareTo(Touch other) {
-    int order = Long.compare(first.serial, other.first.serial);
-    order = order != 0 ? order : Long.compare(second.serial, other.second.serial);
-    return order != 0 ? order : Boolean.compare(isTrigger, other.isTrigger);
   }
 }

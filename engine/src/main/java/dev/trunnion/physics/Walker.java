@@ -3,11 +3,13 @@ package dev.trunnion.physics;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.internal.hierarchy.Rotations;
+import dev.trunnion.internal.hierarchy.Sines;
 import dev.trunnion.physics.internal.BoxTree;
 import dev.trunnion.physics.internal.Form;
 import dev.trunnion.physics.internal.Pose;
 import dev.trunnion.physics.internal.Probe;
 import dev.trunnion.world.GameObject;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
@@ -56,6 +58,25 @@ final class Walker {
   /** The velocity of the last platform, which a jump keeps. */
   private final Vector3d drift = new Vector3d();
 
+  private final Footing footing = new Footing();
+  private final Consumer<Solid> prolong = this::prolong;
+  private final Consumer<Solid> noteWayOut = this::noteWayOut;
+
+  // Each is one method's own, and kept only so that a step allocates nothing.
+  private final Vector3d stepStart = new Vector3d();
+  private final Vector3d across = new Vector3d();
+  private final Vector3d push = new Vector3d();
+  private final Vector3d walkStart = new Vector3d();
+  private final Vector3d blocked = new Vector3d();
+  private final Vector3d wish = new Vector3d();
+  private final Vector3d normal = new Vector3d();
+  private final Pose parentBefore = new Pose();
+  private final Quaterniond turning = new Quaterniond();
+
+  // Shared by methods that never call one another.
+  private final Vector3d rest = new Vector3d();
+  private final Vector3d way = new Vector3d();
+
   Walker(CharacterController controller, DrivenBody body, Part part, Simulation simulation) {
     this.controller = controller;
     this.body = body;
@@ -74,34 +95,23 @@ final class Walker {
     centre.set(solid.pose.position);
     double turn = ride();
     getOut();
-    Vector3d start = new Vector3d(centre);
-    Vector3d across =
-        controller
-            .walking
-            .mul(seconds, new Vector3d())
-            .add(controller.shift.x, 0, controller.shift.z);
+    stepStart.set(centre);
+    controller.walking.mul(seconds, across).add(controller.shift.x, 0, controller.shift.z);
     boolean wasGrounded = controller.ground != null;
     if (!wasGrounded) {
       across.fma(seconds, drift);
     }
-    walk(across);
+    walk();
     fall(wasGrounded ? across.length() : -1);
-    centre.sub(start, controller.velocity).div(seconds);
+    centre.sub(stepStart, controller.velocity).div(seconds);
     controller.shift.zero();
     floorPose.toLocal(centre, placeOnFloor);
     if (simulation.contacts.hasAny()) {
-      search
-          .with(capsule, centre)
-          .overlap(
-              STILL_TOUCHING,
-              blocks,
-              near ->
-                  simulation.contacts.prolong(
-                      part, near.part, search.probe.point, search.probe.normal));
+      search.with(capsule, centre).overlap(STILL_TOUCHING, blocks, prolong);
     }
     body.moveBy(
-        centre.sub(solid.pose.position, start),
-        turn == 0 ? null : Rotations.about(0, 1, 0, turn, new Quaterniond()),
+        centre.sub(solid.pose.position, stepStart),
+        turn == 0 ? null : Rotations.about(0, 1, 0, turn, turning),
         simulation.bodies);
     // The next character must find this one where it now is.
     simulation.solids.place(part);
@@ -112,6 +122,10 @@ final class Walker {
     controller.body = null;
     controller.part = null;
     controller.ground = null;
+  }
+
+  private void prolong(Solid near) {
+    simulation.contacts.prolong(part, near.part, search.probe.point, search.probe.normal);
   }
 
   /** Goes where the floor has gone, and returns how far that has turned about Y. */
@@ -127,13 +141,13 @@ final class Walker {
       return 0;
     }
     // Whatever a parent has done for it already is no longer left to go.
-    Vector3d offset = carrier.pose.toWorld(placeOnFloor, new Vector3d()).sub(centre);
+    Vector3d offset = carrier.pose.toWorld(placeOnFloor, rest).sub(centre);
     drift.set(offset.x, 0, offset.z).div(seconds);
     if (controller.verticalSpeed > 0) {
       controller.verticalSpeed += Math.max(offset.y / seconds, 0);
     }
     ignored = carrier;
-    slide(offset, false);
+    slide(false);
     ignored = null;
     return floorPose.turnTo(carrier.pose, offset).y - inherited;
   }
@@ -143,25 +157,16 @@ final class Walker {
     if (parent == null) {
       return 0;
     }
-    Pose before = new Pose().set(parentPose);
+    parentBefore.set(parentPose);
     parent.transform().worldRotation(parentPose.rotation);
-    return before.turnTo(parentPose, before.position).y;
+    return parentBefore.turnTo(parentPose, way).y;
   }
 
   /** Leaves whatever has moved into the capsule, deepest first. */
   private void getOut() {
-    Vector3d push = new Vector3d();
     for (int round = 0; round < MOST_SLIDES; round++) {
       push.zero();
-      search
-          .with(capsule, centre)
-          .overlap(
-              -NOTHING,
-              outweighs,
-              solid -> {
-                Vector3d way = wayOutOf(solid).mul(SKIN - search.probe.distance);
-                push.set(way.lengthSquared() > push.lengthSquared() ? way : push);
-              });
+      search.with(capsule, centre).overlap(-NOTHING, outweighs, noteWayOut);
       if (push.lengthSquared() == 0) {
         return;
       }
@@ -169,8 +174,13 @@ final class Walker {
     }
   }
 
+  private void noteWayOut(Solid solid) {
+    Vector3d out = wayOutOf(solid).mul(SKIN - search.probe.distance);
+    push.set(out.lengthSquared() > push.lengthSquared() ? out : push);
+  }
+
   private Vector3d wayOutOf(Solid solid) {
-    Vector3d way = new Vector3d(search.probe.normal);
+    way.set(search.probe.normal);
     double radius = capsule.half().x();
     if (-search.probe.distance >= radius && !(solid.part.source instanceof CharacterController)) {
       // With its very axis inside, no side is the nearest. Up is where all but a ceiling lets go.
@@ -183,21 +193,22 @@ final class Walker {
     return controller.ground != null && way.y < 0 ? way.setComponent(1, 0) : way;
   }
 
-  private void walk(Vector3dc across) {
-    Vector3d start = new Vector3d(centre);
-    Hit ground = controller.ground;
-    if (!slide(new Vector3d(across), true) || ground == null || controller.stepHeight() == 0) {
+  private void walk() {
+    walkStart.set(centre);
+    rest.set(across);
+    if (!slide(true) || controller.ground == null || controller.stepHeight() == 0) {
       return;
     }
-    Vector3d blocked = new Vector3d(centre);
-    centre.set(start);
+    blocked.set(centre);
+    centre.set(walkStart);
     double rise = advance(UP, controller.stepHeight() + SKIN);
-    slide(new Vector3d(across), false);
-    double gain = centre.sub(blocked, start).dot(across);
+    rest.set(across);
+    slide(false);
+    double gain = centre.sub(blocked, walkStart).dot(across);
     boolean isStep =
         gain > NOTHING * across.length()
             && meets(DOWN, rise + SKIN)
-            && search.point.y - ground.point().y() <= controller.stepHeight() + SKIN;
+            && search.point.y - footing.point.y <= controller.stepHeight() + SKIN;
     double drop = search.distance;
     if (isStep && floorAtHit() != null) {
       centre.y -= drop - SKIN;
@@ -207,12 +218,11 @@ final class Walker {
   }
 
   /**
-   * Moves along whatever is met, with what is too steep taken as an upright wall. Returns whether
-   * there was one.
+   * Moves by {@link #rest} along whatever is met, with what is too steep taken as an upright wall.
+   * Returns whether there was one.
    */
-  private boolean slide(Vector3d rest, boolean pushes) {
-    Vector3d wish = new Vector3d(rest);
-    Vector3d way = new Vector3d();
+  private boolean slide(boolean pushes) {
+    wish.set(rest);
     boolean metWall = false;
     for (int round = 0;
         round < MOST_SLIDES && rest.length() > NOTHING && rest.dot(wish) > 0;
@@ -224,7 +234,7 @@ final class Walker {
       }
       centre.fma(search.distance, way);
       way.mul(length - search.distance, rest);
-      Vector3d normal = new Vector3d(search.normal);
+      normal.set(search.normal);
       if (isWalkable(normal)) {
         centre.y += SKIN;
         rest.y = -(rest.x * normal.x + rest.z * normal.z) / normal.y;
@@ -234,7 +244,7 @@ final class Walker {
           normal.setComponent(1, 0).normalize();
         }
         if (pushes) {
-          touch(push(normal, wish));
+          touch(push());
         }
         centre.fma(SKIN, normal);
         rest.fma(-rest.dot(normal), normal);
@@ -248,14 +258,14 @@ final class Walker {
    * Brings a dynamic body that was walked into up to the walker's speed, as far as its strength
    * allows.
    */
-  private double push(Vector3dc normal, Vector3dc wish) {
+  private double push() {
     if (!(search.met().part.body instanceof DynamicBody other)) {
       return 0;
     }
     double lacking = other.rigid.velocity.dot(normal) - wish.dot(normal) / seconds;
     double impulse =
         Math.max(0, Math.min(lacking * other.rigid.mass(), controller.pushForce() * seconds));
-    other.rigid.addImpulse(normal.mul(-impulse, new Vector3d()));
+    other.rigid.addImpulse(normal.mul(-impulse, push));
     return impulse;
   }
 
@@ -276,7 +286,7 @@ final class Walker {
             ? 0
             : Math.max(
                 controller.stepHeight(),
-                walked * StrictMath.tan(Math.toRadians(controller.slopeLimit())));
+                walked * Sines.sin(slopeLimit()) / Sines.cos(slopeLimit()));
     controller.ground = null;
     floor = null;
     if (rise > 0) {
@@ -291,8 +301,7 @@ final class Walker {
 
   /** Drops, sliding off what is too steep. */
   private void sink(double depth) {
-    Vector3d rest = new Vector3d(0, -depth, 0);
-    Vector3d way = new Vector3d();
+    rest.set(0, -depth, 0);
     double top = centre.y;
     for (int round = 0; round < MOST_SLIDES && rest.y < -NOTHING; round++) {
       double length = rest.length();
@@ -314,17 +323,19 @@ final class Walker {
   /** Stands on what the last cast downwards met, if that can be stood on. */
   private boolean land(boolean isWedged) {
     Solid met = search.met();
-    Hit hit = search.hit();
-    Vector3dc normal = isWedged ? hit.normal() : floorAtHit();
-    if (normal == null) {
+    double distance = search.distance;
+    footing.point.set(search.point);
+    Vector3dc up = isWedged ? search.normal : floorAtHit();
+    if (up == null) {
       return false;
     }
-    centre.y -= hit.distance() - SKIN;
+    footing.normal.set(up);
+    centre.y -= distance - SKIN;
     floor = met;
     floorPose.set(met.pose);
     controller.verticalSpeed = 0;
-    controller.ground = new Hit(hit.object(), hit.body(), hit.point(), normal, 0);
-    simulation.contacts.touch(part, met.part, hit.point(), normal, 0);
+    controller.ground = footing.on(met.part);
+    simulation.contacts.touch(part, met.part, footing.point, footing.normal, 0);
     return true;
   }
 
@@ -333,7 +344,7 @@ final class Walker {
    * beyond it.
    */
   private @Nullable Vector3dc floorAtHit() {
-    Vector3d normal = new Vector3d(search.normal);
+    normal.set(search.normal);
     double feet = centre.y - search.distance - capsule.half().y();
     if (isWalkable(normal)) {
       return normal;
@@ -341,14 +352,11 @@ final class Walker {
       return null;
     }
     Vector3d above =
-        new Vector3d(-normal.x, 0, -normal.z)
-            .normalize(SKIN)
-            .add(search.point)
-            .add(0, 10 * SKIN, 0);
+        way.set(-normal.x, 0, -normal.z).normalize(SKIN).add(search.point).add(0, 10 * SKIN, 0);
     boolean isLedge =
         search.with(Probe.POINT, above).cast(DOWN, 20 * SKIN, false, blocks)
             && isWalkable(search.normal);
-    return isLedge ? new Vector3d(search.normal) : null;
+    return isLedge ? search.normal : null;
   }
 
   /** Moves as far as is free, and returns how far that was. */
@@ -369,8 +377,12 @@ final class Walker {
     simulation.contacts.touch(part, search.met().part, search.point, search.normal, impulse);
   }
 
-  private boolean isWalkable(Vector3dc normal) {
-    return normal.y() >= StrictMath.cos(Math.toRadians(controller.slopeLimit())) - 1e-6;
+  private boolean isWalkable(Vector3dc facing) {
+    return facing.y() >= Sines.cos(slopeLimit()) - 1e-6;
+  }
+
+  private double slopeLimit() {
+    return Math.toRadians(controller.slopeLimit());
   }
 
   /** What is light enough to lift gives way to it, by the solver's doing. */

@@ -1,11 +1,13 @@
 package dev.trunnion.render;
 
+import dev.trunnion.internal.hierarchy.Sines;
 import dev.trunnion.model.internal.Limits;
 import dev.trunnion.world.Query;
 import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import org.joml.Quaterniond;
+import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Viewport {
   private final Query<Camera> cameras;
+  private final Quaterniond facing = new Quaterniond();
   private int width;
   private int height;
 
@@ -56,14 +59,29 @@ public final class Viewport {
    * @throws IllegalStateException if there is no camera
    */
   public Ray screenToRay(double x, double y) {
+    Vector3d origin = new Vector3d();
+    Vector3d direction = new Vector3d();
+    screenToRay(new Vector2d(x, y), origin, direction);
+    return new Ray(origin, direction);
+  }
+
+  /** Fills two vectors with the ray of all that is drawn at a pixel, and allocates nothing. */
+  public void screenToRay(Vector2dc pixel, Vector3d origin, Vector3d direction) {
     Camera camera = requireCamera();
     double unit = unitsPerPixel(camera);
-    Quaterniond rotation = camera.transform().worldRotation();
-    Vector3d across =
-        rotation.transform(new Vector3d((x - width / 2.0) * unit, (height / 2.0 - y) * unit, 0));
-    Vector3d forward = rotation.transform(new Vector3d(0, 0, -1));
-    Vector3d eye = camera.transform().worldPosition();
-    return isFlat(camera) ? new Ray(eye.add(across), forward) : new Ray(eye, forward.add(across));
+    Transform eye = camera.transform();
+    eye.worldRotation(facing)
+        .transform(
+            direction.set(
+                (pixel.x() - width / 2.0) * unit,
+                (height / 2.0 - pixel.y()) * unit,
+                isFlat(camera) ? 0 : -1));
+    eye.worldPosition(origin);
+    if (isFlat(camera)) {
+      origin.add(direction);
+      facing.transform(direction.set(0, 0, -1));
+    }
+    direction.normalize();
   }
 
   /** Returns the ray of all that is drawn at a pixel, such as the mouse's. */
@@ -90,9 +108,8 @@ public final class Viewport {
 
   /** For a perspective, that is at one metre. */
   private double unitsPerPixel(Camera camera) {
-    return 2
-        * (isFlat(camera) ? camera.orthoSize() : StrictMath.tan(Math.toRadians(camera.fov()) / 2))
-        / height;
+    double half = Math.toRadians(camera.fov()) / 2;
+    return 2 * (isFlat(camera) ? camera.orthoSize() : Sines.sin(half) / Sines.cos(half)) / height;
   }
 
   private static boolean isFlat(Camera camera) {

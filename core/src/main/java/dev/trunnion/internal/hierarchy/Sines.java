@@ -4,7 +4,7 @@ package dev.trunnion.internal.hierarchy;
  * Sine and cosine that give the same bits on every JDK and allocate nothing. {@link Math}'s may
  * differ between JDKs, and since JDK 21 {@link StrictMath}'s allocate an array on each call.
  */
-final class Sines {
+public final class Sines {
   private static final double QUARTER_TURN = Math.PI / 2;
 
   /** What the nearest double misses a quarter turn by. */
@@ -20,11 +20,11 @@ final class Sines {
 
   private Sines() {}
 
-  static double sin(double radians) {
+  public static double sin(double radians) {
     return Math.abs(radians) < LARGEST_ANGLE ? sinAhead(radians, 0) : StrictMath.sin(radians);
   }
 
-  static double cos(double radians) {
+  public static double cos(double radians) {
     return Math.abs(radians) < LARGEST_ANGLE ? sinAhead(radians, 1) : StrictMath.cos(radians);
   }
 

@@ -27,7 +27,7 @@ import static org.lwjgl.opengl.GL41C.GL_UNIFORM_BUFFER;
 import static org.lwjgl.opengl.GL41C.GL_UNIFORM_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL41C.glBindBufferBase;
 import static org.lwjgl.opengl.GL41C.glBindSampler;
-import static org.lwjgl.opengl.GL41C.glGetIntegeri;
+import static org.lwjgl.opengl.GL41C.glGetIntegeri_v;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -42,6 +42,7 @@ import org.lwjgl.nanovg.NanoVGGL3;
  * Draws rounded boxes, pictures and letters into the current target, with NanoVG. Y points down.
  */
 public final class VectorCanvas {
+  private final int[] boundBlock = new int[1];
   private final long context = NanoVGGL3.nvgCreate(NanoVGGL3.NVG_ANTIALIAS);
   private final NVGColor color = NVGColor.create();
   private final NVGPaint paint = NVGPaint.create();
@@ -56,17 +57,19 @@ public final class VectorCanvas {
     }
   }
 
-  /** Runs drawing calls for a target of some size in pixels. */
-  public void frame(int width, int height, Runnable draw) {
-    int block = glGetIntegeri(GL_UNIFORM_BUFFER_BINDING, 0);
+  /** Starts the drawing calls for a target of some size in pixels. */
+  public void begin(int width, int height) {
+    glGetIntegeri_v(GL_UNIFORM_BUFFER_BINDING, 0, boundBlock);
     glBindSampler(0, 0);
     nvgBeginFrame(context, width, height, 1);
-    try {
-      draw.run();
-    } finally {
-      nvgEndFrame(context);
-      glBindBufferBase(GL_UNIFORM_BUFFER, 0, block);
-    }
+  }
+
+  /**
+   * Draws all since {@link #begin}, and gives back the uniform block that NanoVG takes for itself.
+   */
+  public void end() {
+    nvgEndFrame(context);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, boundBlock[0]);
   }
 
   public int addPicture(int width, int height, ByteBuffer rgba) {

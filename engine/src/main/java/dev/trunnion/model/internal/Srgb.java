@@ -9,8 +9,9 @@ import org.joml.Vector3d;
 public final class Srgb {
   private Srgb() {}
 
+  /** For drawing only, since its last bit may differ between JDKs; the strict power allocates. */
   public static double toLinear(double encoded) {
-    return encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4);
+    return encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4);
   }
 
   public static Vector3d toLinear(Color color, Vector3d dest) {

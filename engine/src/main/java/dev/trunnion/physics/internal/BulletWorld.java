@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bullet's world. Its native memory is freed once the collector has found it unused.
@@ -73,7 +74,8 @@ public final class BulletWorld<T> {
   private final Space space;
   private final BulletShapes shapes = new BulletShapes();
   private final BulletFields fields = new BulletFields();
-  private final Map<Long, BulletBody<T>> byId = new HashMap<>();
+  private final Map<Address, BulletBody<T>> byId = new HashMap<>();
+  private final Address sought = new Address();
 
   private final Vec3d where = new Vec3d();
   private final Vector3f direction = new Vector3f();
@@ -107,14 +109,14 @@ public final class BulletWorld<T> {
 
   private BulletBody<T> add(BulletBody<T> body) {
     space.addCollisionObject(body.body);
-    byId.put(body.body.nativeId(), body);
+    byId.put(new Address().set(body.body.nativeId()), body);
     return body;
   }
 
   /** Removes a body, which must have no joints. */
   public void remove(BulletBody<T> body) {
     space.removeCollisionObject(body.body);
-    byId.remove(body.body.nativeId());
+    byId.remove(sought.set(body.body.nativeId()));
   }
 
   public BulletJoint join(BulletBody<T> base, Pose onBase, BulletBody<T> body, Pose onBody) {
@@ -159,8 +161,10 @@ public final class BulletWorld<T> {
       if (count == 0) {
         continue;
       }
-      List<T> one = requireNonNull(byId.get(PersistentManifolds.getBodyAId(manifold))).tags;
-      List<T> other = requireNonNull(byId.get(PersistentManifolds.getBodyBId(manifold))).tags;
+      List<T> one =
+          requireNonNull(byId.get(sought.set(PersistentManifolds.getBodyAId(manifold)))).tags;
+      List<T> other =
+          requireNonNull(byId.get(sought.set(PersistentManifolds.getBodyBId(manifold)))).tags;
       boolean matters =
           !one.isEmpty() && !other.isEmpty() && (touches.matters(one) || touches.matters(other));
       for (int i = 0; matters && i < count; i++) {
@@ -192,6 +196,26 @@ public final class BulletWorld<T> {
   @SuppressWarnings("unchecked") // Only this world's bodies are in its space.
   private List<T> tagsOf(PhysicsCollisionObject object) {
     return ((BulletBody<T>) object.getUserObject()).tags;
+  }
+
+  /** A key that can be reused, where a Long would be allocated for each contact. */
+  private static final class Address {
+    private long value;
+
+    Address set(long next) {
+      value = next;
+      return this;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Address address && value == address.value;
+    }
+
+    @Override
+    public int hashCode() {
+      return Long.hashCode(value >>> 4);
+    }
   }
 
   private final class Space extends PhysicsSpace {

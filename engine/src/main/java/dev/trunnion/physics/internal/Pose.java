@@ -65,10 +65,17 @@ public final class Pose {
    * pose.
    */
   public Vector3d turnTo(Pose other, Vector3d dest) {
-    Quaterniond turn = other.rotation.mul(rotation.conjugate(new Quaterniond()), new Quaterniond());
-    double sine = dest.set(turn.x, turn.y, turn.z).length();
-    double angle = 2 * StrictMath.atan2(sine, Math.abs(turn.w));
-    return sine == 0 ? dest : dest.mul(Math.copySign(angle, turn.w) / sine);
+    Quaterniond a = other.rotation;
+    Quaterniond b = rotation;
+    double cosine = a.dot(b);
+    double sine =
+        dest.set(
+                a.x * b.w - a.w * b.x - a.y * b.z + a.z * b.y,
+                a.y * b.w - a.w * b.y - a.z * b.x + a.x * b.z,
+                a.z * b.w - a.w * b.z - a.x * b.y + a.y * b.x)
+            .length();
+    double angle = 2 * StrictMath.atan2(sine, Math.abs(cosine));
+    return sine == 0 ? dest : dest.mul(Math.copySign(angle, cosine) / sine);
   }
 
   /** Fills {@code dest} with the half size of the upright box around a box that has this pose. */

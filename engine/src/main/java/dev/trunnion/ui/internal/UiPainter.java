@@ -7,6 +7,7 @@ import dev.trunnion.internal.gpu.GpuTexture;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.render.internal.Easel;
 import dev.trunnion.render.internal.Painter;
+import dev.trunnion.render.internal.View;
 import dev.trunnion.ui.UINode;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -51,6 +52,10 @@ public final class UiPainter implements Painter {
   private final Vector3d centre = new Vector3d();
   private final Vector3d right = new Vector3d();
   private final Vector3d up = new Vector3d();
+  private final Matrix3x2d toSheet = new Matrix3x2d();
+  private final Comparator<Widget> farthestFirst =
+      Comparator.comparingDouble(root -> -distanceOf(root));
+  private @Nullable View eye;
   private @Nullable Widgets widgets;
   private @Nullable Brush brush;
   private @Nullable Target target;
@@ -82,12 +87,8 @@ public final class UiPainter implements Painter {
   @Override
   public void paintScene(Easel easel) {
     if (inWorld.size() > 1) {
-      inWorld.sort(
-          Comparator.comparingDouble(
-              root ->
-                  -root.plane(easel.view.rotation, plane)
-                      .getTranslation(centre)
-                      .distance(easel.view.position)));
+      eye = easel.view;
+      inWorld.sort(farthestFirst);
     }
     for (int i = 0; i < inWorld.size(); i++) {
       Sheet sheet = requireNonNull(sheets.get(inWorld.get(i)));
@@ -119,6 +120,11 @@ public final class UiPainter implements Painter {
     if (brush != null) {
       brush.canvas.delete();
     }
+  }
+
+  private double distanceOf(Widget root) {
+    View view = requireNonNull(eye);
+    return root.plane(view.rotation, plane).getTranslation(centre).distance(view.position);
   }
 
   private void refresh(Widget root, Sheet sheet, Easel easel) {
@@ -164,7 +170,7 @@ public final class UiPainter implements Painter {
     draw(
         root.members,
         true,
-        new Matrix3x2d().scaling(sharpness).translate(-sheet.min.x, -sheet.min.y),
+        toSheet.scaling(sharpness).translate(-sheet.min.x, -sheet.min.y),
         width,
         height,
         easel.assets);
@@ -181,15 +187,15 @@ public final class UiPainter implements Painter {
     Brush used = brush != null ? brush : new Brush();
     brush = used;
     used.follow(assets);
-    used.canvas.frame(
-        width,
-        height,
-        () -> {
-          for (int i = 0; i < some.size(); i++) {
-            if (some.get(i).isInWorld() == ofWorld) {
-              used.draw(some.get(i), toTarget, assets);
-            }
-          }
-        });
+    used.canvas.begin(width, height);
+    try {
+      for (int i = 0; i < some.size(); i++) {
+        if (some.get(i).isInWorld() == ofWorld) {
+          used.draw(some.get(i), toTarget, assets);
+        }
+      }
+    } finally {
+      used.canvas.end();
+    }
   }
 }

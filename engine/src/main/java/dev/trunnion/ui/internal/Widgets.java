@@ -8,7 +8,6 @@ import dev.trunnion.ui.UINode;
 import dev.trunnion.ui.UiSettings;
 import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.GameObject;
-import dev.trunnion.world.Ray;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,6 +19,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.joml.Matrix3x2d;
 import org.joml.Matrix4x3d;
+import org.joml.Quaterniond;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
@@ -48,6 +48,12 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
   private final Vector2d local = new Vector2d();
   private boolean isOutdated;
   private long structure;
+
+  private final Vector3d from = new Vector3d();
+  private final Vector3d way = new Vector3d();
+  private final Vector2d onPlane = new Vector2d();
+  private final Quaterniond facing = new Quaterniond();
+  private final Matrix4x3d toPlane = new Matrix4x3d();
 
   public Widgets(World world, Assets assets, Consumer<UINode> onAppearing) {
     this.world = world;
@@ -91,18 +97,17 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
       if (!roots.get(i).isInWorld()) {
         continue;
       }
-      Ray ray = viewport.screenToRay(pixel);
-      Matrix4x3d toPlane =
-          roots.get(i).plane(camera.transform().worldRotation(), new Matrix4x3d()).invert();
-      Vector3d from = toPlane.transformPosition(ray.origin(), new Vector3d());
-      Vector3d way = toPlane.transformDirection(ray.direction(), new Vector3d());
+      viewport.screenToRay(pixel, from, way);
+      roots.get(i).plane(camera.transform().worldRotation(facing), toPlane).invert();
+      toPlane.transformPosition(from);
+      toPlane.transformDirection(way);
       double distance = -from.z / way.z;
       Widget hit =
           distance > 0 && distance <= nearest
               ? topmost(
                   roots.get(i).members,
                   true,
-                  new Vector2d(from.x + distance * way.x, from.y + distance * way.y),
+                  onPlane.set(from.x + distance * way.x, from.y + distance * way.y),
                   wanted)
               : null;
       found = hit != null ? hit : found;
