@@ -11,6 +11,10 @@
   <artifactId>trunnion-core</artifactId>
   <description>Objects, transforms, files and the frame loop, in pure Java.</description>
 
+  <properties>
+    <api.absent>false</api.absent>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.joml</groupId>

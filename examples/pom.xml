@@ -34,8 +34,10 @@
               <sources>
                 <source>cards/src/main/java</source>
                 <source>character/src/main/java</source>
+                <source>courtyard/src/main/java</source>
                 <source>door/src/main/java</source>
                 <source>generators/src/main/java</source>
+                <source>hopper/src/main/java</source>
                 <source>materials/src/main/java</source>
                 <source>physics/src/main/java</source>
               </sources>
@@ -50,8 +52,10 @@
               <sources>
                 <source>cards/src/test/java</source>
                 <source>character/src/test/java</source>
+                <source>courtyard/src/test/java</source>
                 <source>door/src/test/java</source>
                 <source>generators/src/test/java</source>
+                <source>hopper/src/test/java</source>
                 <source>materials/src/test/java</source>
                 <source>physics/src/test/java</source>
               </sources>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.trunnion</groupId>
-      <artifactId>trunnion-engine</artifactId>
+      <artifactId>trunnion-runner</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -10,7 +10,7 @@ public final class Dummy extends Behaviour {
   public double degreesPerSecond;
 
   void knockDown(Vector3dc impulse, Vector3dc point) {
-    Ragdoll ragdoll = gameObject().require(Ragdoll.class).addImpulse(impulse, point);
+    Ragdoll ragdoll = require(Ragdoll.class).addImpulse(impulse, point);
     after(secondsDown, () -> ragdoll.recover(0.6));
   }
 

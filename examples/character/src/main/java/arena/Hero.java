@@ -21,7 +21,7 @@ public final class Hero extends Behaviour {
 
   @Override
   protected void beginPlay() {
-    subscribe(gameObject().require(Animator.class).cued(), cue -> strike());
+    subscribe(require(Animator.class).cued(), cue -> strike());
   }
 
   @Override
@@ -32,7 +32,7 @@ public final class Hero extends Behaviour {
   @Override
   protected void tick(double seconds) {
     Input input = api(Input.class);
-    CharacterController controller = gameObject().require(CharacterController.class);
+    CharacterController controller = require(CharacterController.class);
     Vector3d wish = new Vector3d(input.axis("moveX"), 0, -input.axis("moveY"));
     velocity.lerp(wish.mul(speed / Math.max(wish.length(), 1)), Math.min(8 * seconds, 1));
     controller.walk(velocity.x, velocity.z);
@@ -42,7 +42,7 @@ public final class Hero extends Behaviour {
     if (input.wasPressed("jump") && controller.isGrounded()) {
       controller.jump(jumpSpeed);
     }
-    Animator animator = gameObject().require(Animator.class);
+    Animator animator = require(Animator.class);
     if (input.wasPressed("swing") && !animator.isPlayingUpper()) {
       animator.playUpper("swing", 0.08);
     }

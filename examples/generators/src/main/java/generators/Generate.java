@@ -26,6 +26,23 @@ public final class Generate {
     files.put("character/models/robot.glb", new Robot().toGlb());
     files.put("cards/sounds/chime.wav", Sounds.chime());
     files.put("cards/sounds/fire.wav", Sounds.fire());
+    files.put("courtyard/models/robot.glb", new Robot().toGlb());
+    files.put("courtyard/ui/heart.png", Drawings.heart());
+    files.put("courtyard/sounds/bell.wav", Sounds.bell());
+    files.put("courtyard/sounds/chime.wav", Sounds.chime());
+    files.put("courtyard/sounds/clang.wav", Sounds.clang());
+    files.put("courtyard/sounds/creak.wav", Sounds.creak());
+    files.put("courtyard/sounds/fanfare.wav", Sounds.fanfare());
+    files.put("courtyard/sounds/fire.wav", Sounds.fire());
+    files.put("courtyard/sounds/hurt.wav", Sounds.slide(60, -14));
+    files.put("courtyard/sounds/music.wav", Sounds.music());
+    files.put("courtyard/sounds/splash.wav", Sounds.splash());
+    files.put("courtyard/sounds/swish.wav", Sounds.swish());
+    files.put("courtyard/sounds/thud.wav", Sounds.thud());
+    files.put("hopper/sheet.png", Drawings.hopperSheet());
+    files.put("hopper/sounds/coin.wav", Sounds.chime());
+    files.put("hopper/sounds/hurt.wav", Sounds.slide(60, -14));
+    files.put("hopper/sounds/jump.wav", Sounds.slide(64, 14));
     return files;
   }
 }

@@ -23,7 +23,7 @@ public final class Player extends Behaviour {
   @Override
   protected void tick(double seconds) {
     Input input = api(Input.class);
-    CharacterController controller = gameObject().require(CharacterController.class);
+    CharacterController controller = require(CharacterController.class);
     Vector3d way = new Vector3d(input.axis("right"), 0, -input.axis("forward"));
     if (way.lengthSquared() > 0) {
       way.normalize(Math.min(way.length(), 1) * speed);

@@ -5,6 +5,7 @@ import dev.trunnion.check.Relinking;
 import dev.trunnion.check.Repair;
 import dev.trunnion.check.Workspace;
 import dev.trunnion.player.internal.Project;
+import dev.trunnion.runner.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -31,24 +32,24 @@ final class CheckCommand implements Callable<Integer> {
     Workspace workspace = cli.workspaceOf(Project.rootOf(target));
     if (fix) {
       Relinking repairs = Repair.run(workspace, target);
-      repairs.changes.forEach(change -> cli.out.println("fixed: " + change));
-      repairs.leftAlone.forEach(cli::warn);
+      repairs.changes.forEach(change -> cli.terminal.out.println("fixed: " + change));
+      repairs.leftAlone.forEach(cli.terminal::warn);
     }
     ProjectCheck.Report report;
     try (SlowWorkBar bar = new SlowWorkBar("Checking")) {
       report = ProjectCheck.run(workspace, target, bar::reached);
     }
-    report.faults().forEach(cli.out::println);
-    report.notes().forEach(note -> cli.out.println("note: " + note));
+    report.faults().forEach(cli.terminal.out::println);
+    report.notes().forEach(note -> cli.terminal.out.println("note: " + note));
     int faults = report.faults().size();
-    cli.out.println(
+    cli.terminal.out.println(
         (faults == 0 ? "No faults" : count(faults, "fault"))
             + " in "
             + count(report.files(), "file")
             + (workspace.hasClasses()
                 ? "."
                 : ", but the scripts do not compile, so what uses them is unchecked."));
-    return faults == 0 && workspace.hasClasses() ? 0 : Trunnion.FAULT;
+    return faults == 0 && workspace.hasClasses() ? 0 : Terminal.FAULT;
   }
 
   private static String count(int number, String noun) {

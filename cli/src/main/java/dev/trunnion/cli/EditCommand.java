@@ -6,6 +6,8 @@ import dev.trunnion.editor.document.Log;
 import dev.trunnion.internal.gpu.GraphicsException;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.Size;
+import dev.trunnion.runner.Converters;
+import dev.trunnion.runner.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -103,10 +105,10 @@ final class EditCommand implements Callable<Integer> {
         .filter(entry -> entry.level() != Log.Level.INFO)
         .forEach(
             entry ->
-                cli.err.println(
+                cli.terminal.err.println(
                     (entry.level() == Log.Level.WARNING ? "warning: " : "") + entry.text()));
     return log.entries().stream().anyMatch(entry -> entry.level() == Log.Level.ERROR)
-        ? Trunnion.FAULT
+        ? Terminal.FAULT
         : 0;
   }
 
@@ -115,11 +117,11 @@ final class EditCommand implements Callable<Integer> {
       EditorWindow.run(target, size);
       return 0;
     } catch (GraphicsException e) {
-      cli.err.println(
+      cli.terminal.err.println(
           "The editor cannot open, because "
               + e.getMessage()
               + ". With --screenshot it needs no display.");
-      return Trunnion.FAULT;
+      return Terminal.FAULT;
     }
   }
 }

@@ -50,7 +50,7 @@ final class FormatCommand implements Callable<Integer> {
       try {
         format(file);
       } catch (LoadException | IOException e) {
-        status = cli.report(e);
+        status = cli.terminal.report(e);
       }
     }
     return status;
@@ -74,10 +74,13 @@ final class FormatCommand implements Callable<Integer> {
     }
     Value canonical =
         CanonicalForm.of(
-            workspace, file, dropComments ? comment -> {} : FormatCommand::refuse, cli::warn);
+            workspace,
+            file,
+            dropComments ? comment -> {} : FormatCommand::refuse,
+            cli.terminal::warn);
     if (!Arrays.equals(JsonWriter.toText(canonical).getBytes(UTF_8), Files.readAllBytes(file))) {
       JsonWriter.write(canonical, file);
-      cli.out.println(file);
+      cli.terminal.out.println(file);
     }
   }
 }

@@ -58,9 +58,9 @@ final class InspectCommand implements Callable<Integer> {
       pose(world, project.assets());
     }
     if (json) {
-      cli.out.print(JsonWriter.toText(WorldReport.toJson(world, project.assets())));
+      cli.terminal.out.print(JsonWriter.toText(WorldReport.toJson(world, project.assets())));
     } else {
-      WorldReport.printTree(world, project.assets(), cli.out);
+      WorldReport.printTree(world, project.assets(), cli.terminal.out);
     }
     return 0;
   }

@@ -4,6 +4,7 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.merge.SceneMerge;
+import dev.trunnion.runner.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,12 +47,13 @@ final class MergeCommand implements Callable<Integer> {
     try {
       result = SceneMerge.merge(read(base), read(ours), read(theirs));
     } catch (LoadException e) {
-      cli.err.println(label + " is left as ours, because it cannot be merged: " + e.getMessage());
-      return Trunnion.FAULT;
+      cli.terminal.err.println(
+          label + " is left as ours, because it cannot be merged: " + e.getMessage());
+      return Terminal.FAULT;
     }
     JsonWriter.write(result.document(), ours);
-    result.conflicts().forEach(conflict -> cli.err.println(label + ": " + conflict));
-    return result.conflicts().isEmpty() ? 0 : Trunnion.FAULT;
+    result.conflicts().forEach(conflict -> cli.terminal.err.println(label + ": " + conflict));
+    return result.conflicts().isEmpty() ? 0 : Terminal.FAULT;
   }
 
   private static byte[] read(Path file) throws IOException {

@@ -43,8 +43,8 @@ final class MoveCommand implements Callable<Integer> {
             ? Path.of(to).resolve(from.toAbsolutePath().normalize().getFileName())
             : Path.of(to);
     Relinking relinking = AssetMove.run(cli.workspaceOf(root), from, destination);
-    relinking.changes.forEach(cli.out::println);
-    relinking.leftAlone.forEach(cli::warn);
+    relinking.changes.forEach(cli.terminal.out::println);
+    relinking.leftAlone.forEach(cli.terminal::warn);
     return 0;
   }
 }

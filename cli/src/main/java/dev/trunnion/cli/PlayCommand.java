@@ -1,254 +1,63 @@
 package dev.trunnion.cli;
 
-import dev.trunnion.audio.internal.Mixdown;
-import dev.trunnion.audio.internal.Speakers;
-import dev.trunnion.format.internal.JsonWriter;
-import dev.trunnion.internal.gpu.GraphicsException;
-import dev.trunnion.internal.platform.GlContext;
-import dev.trunnion.internal.platform.Window;
-import dev.trunnion.internal.replay.Divergence;
-import dev.trunnion.player.internal.Launch;
 import dev.trunnion.player.internal.Player;
 import dev.trunnion.player.internal.Project;
-import dev.trunnion.player.internal.Run;
-import dev.trunnion.player.internal.Size;
-import dev.trunnion.player.internal.UserFolders;
-import dev.trunnion.player.internal.WorldReport;
 import dev.trunnion.reload.HotReload;
-import dev.trunnion.render.Picture;
+import dev.trunnion.runner.PlayOptions;
+import dev.trunnion.runner.Terminal;
 import dev.trunnion.scene.Scene;
 import java.io.IOException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 @Command(name = "play", sortOptions = false, description = "Play a project, a scene or a model.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class PlayCommand implements Callable<Integer> {
-  private static final long HEADLESS_FRAMES = 120;
-
   @ParentCommand private Trunnion cli;
 
   @Parameters(paramLabel = "TARGET", description = Trunnion.TARGET)
   private Path target;
 
-  @Option(names = "--headless", description = "Open no window; each frame is exactly 1/60 s.")
-  private boolean headless;
-
-  @Option(
-      names = "--frames",
-      paramLabel = "N",
-      converter = Converters.FramesConverter.class,
-      description = "Stop after N frames (headless default: 120).")
-  private @Nullable Long frames;
-
-  @Option(
-      names = "--size",
-      paramLabel = "WxH",
-      converter = Converters.SizeConverter.class,
-      description = "The size of the window or the screenshot.")
-  private @Nullable Size size;
-
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "The seed of the random numbers (headless default: 0).")
-  private @Nullable Long seed;
-
-  @Option(
-      names = "--screenshot",
-      paramLabel = "F.png",
-      converter = Converters.PictureConverter.class,
-      description = "Save the last frame's picture. Implies --headless.")
-  private @Nullable Path screenshot;
-
-  @Option(
-      names = "--dump",
-      paramLabel = "F.json",
-      converter = Converters.ReportConverter.class,
-      description = "Save the last frame's objects, as inspect --json prints them.")
-  private @Nullable Path dump;
-
-  @Option(
-      names = "--stats",
-      paramLabel = "F.json",
-      converter = Converters.ReportConverter.class,
-      description = "Save the last frame's counters and times.")
-  private @Nullable Path stats;
-
-  @Option(
-      names = "--audio",
-      paramLabel = "F.wav",
-      description = "Save all the sound, with no sound device. Implies --headless.")
-  private @Nullable Path audio;
-
-  @Option(
-      names = "--record",
-      paramLabel = "F",
-      converter = Converters.RecordingConverter.class,
-      description = "Record the run, so that it can be replayed. Implies --no-reload.")
-  private @Nullable Path record;
-
-  @Option(
-      names = "--replay",
-      paramLabel = "F",
-      description = "Play a recording, and check the world against it. Implies --no-reload.")
-  private @Nullable Path replay;
-
-  @Option(names = "--with-changes", description = "Replay the input only, and check nothing.")
-  private boolean withChanges;
-
-  @Option(
-      names = "--saves",
-      paramLabel = "DIR",
-      description = "Keep saved games here, not in the user's folder.")
-  private @Nullable Path saves;
-
-  @Option(
-      names = "--no-reload",
-      description = "Ignore changes to scripts and assets while playing.")
-  private boolean noReload;
-
-  @Spec private CommandSpec spec;
-
-  private int status;
+  @Mixin private PlayOptions options;
 
   @Override
   public Integer call() throws IOException {
-    if (withChanges && replay == null) {
-      throw new ParameterException(spec.commandLine(), "--with-changes goes with --replay");
-    } else if (replay != null && (seed != null || saves != null)) {
-      throw new ParameterException(spec.commandLine(), "a replay has its own seed and saved games");
-    } else if (replay != null
-        && record != null
-        && Files.exists(record)
-        && Files.exists(replay)
-        && Files.isSameFile(record, replay)) {
-      throw new ParameterException(
-          spec.commandLine(),
-          "--record would replace the recording that is replayed; choose another name");
-    }
-    Launch launch = new Launch(target, replay, withChanges, cli::warn);
-    Project project = launch.project;
-    try (HotReload reload = new HotReload(project.root(), project.hasScripts(), cli.err::println)) {
-      play(launch, reload);
-    }
-    return status;
+    return options.play(target, project -> new Sources(project, cli.terminal), cli.terminal);
   }
 
-  private void play(Launch launch, HotReload reload) throws IOException {
-    Project project = launch.project;
-    // A faulty file should be reported without a window flashing up first.
-    project.assets().get(project.start());
-    Size pixels = size != null ? size : launch.size();
-    Window window =
-        headless || screenshot != null || audio != null ? null : openWindow(project, pixels);
-    long chosenSeed =
-        seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;
+  /** Scripts that are compiled from the project, and again when they change. */
+  private static final class Sources implements PlayOptions.Scripts {
+    private final HotReload reload;
+    private final Terminal terminal;
 
-    Path folder = saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder());
-    try (Run run =
-            launch.start(
-                Scene.builder().onScriptError(error -> status = cli.report(error)),
-                new Launch.Options(chosenSeed, pixels, folder, record),
-                reload.classes(),
-                List.of());
-        Player player = new Player(run, project.startsWithModel());
-        Speakers speakers = new Speakers(run.scene, false, cli.err::println);
-        Mixdown mixdown = audio == null ? null : new Mixdown(run.scene, audio, cli.err::println)) {
-      Scene scene = run.scene;
-      if (mixdown != null) {
-        player.addAfterFrames(mixdown::add);
-      } else if (window != null) {
-        player.addAfterFrames(seconds -> speakers.update());
-      }
-      if (!noReload && record == null && replay == null) {
-        reload.watch(scene);
-        player.setBetweenFrames(
-            () -> {
-              if (reload.update(scene)) {
-                cli.forgetFaults();
-              }
-            });
-      }
-      long count =
-          frames != null
-              ? frames
-              : window != null || replay != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
-      if (window != null) {
-        player.playIn(window, count);
-      } else if (screenshot != null) {
-        player.playAndCapture(GlContext.offScreen(), count, pixels).writePng(screenshot);
-      } else if (headless || audio != null) {
-        player.play(count);
-      } else {
-        playWithoutDisplay(player, project, count, pixels);
-      }
-      if (stats != null) {
-        JsonWriter.write(player.stats(), stats);
-      }
-      if (dump != null) {
-        JsonWriter.write(WorldReport.toJson(scene.world(), scene.assets()), dump);
-      }
-      reportRecordings(run);
+    Sources(Project project, Terminal terminal) throws IOException {
+      this.terminal = terminal;
+      reload = new HotReload(project.root(), project.hasScripts(), terminal.err::println);
     }
-  }
 
-  private void reportRecordings(Run run) {
-    Divergence divergence = run.divergence();
-    if (divergence != null) {
-      cli.err.println(run.describe(divergence));
-      status = Trunnion.FAULT;
-    } else if (record != null || replay != null) {
-      cli.err.printf(
-          Locale.ROOT,
-          "%s %d frames. The world's hash is %016x.%n",
-          replay != null ? "Replayed" : "Recorded",
-          run.scene.clock().frame(),
-          run.worldHash());
+    @Override
+    public ClassLoader classes() {
+      return reload.classes();
     }
-  }
 
-  private @Nullable Window openWindow(Project project, Size pixels) {
-    try {
-      String title = project.hasSettingsFile() ? project.settings().name() : project.start().path();
-      return Window.open(title, pixels.width(), pixels.height());
-    } catch (GraphicsException e) {
-      cli.err.println("Playing off-screen, because " + e.getMessage() + ".");
-      return null;
+    @Override
+    public void follow(Scene scene, Player player) {
+      reload.watch(scene);
+      player.setBetweenFrames(
+          () -> {
+            if (reload.update(scene)) {
+              terminal.forgetFaults();
+            }
+          });
     }
-  }
 
-  private void playWithoutDisplay(Player player, Project project, long count, Size pixels)
-      throws IOException {
-    GlContext context;
-    try {
-      context = GlContext.offScreen();
-    } catch (GraphicsException e) {
-      cli.err.println("There will be no picture: " + e.getMessage());
-      player.play(count);
-      return;
+    @Override
+    public void close() {
+      reload.close();
     }
-    Picture picture = player.playAndCapture(context, count, pixels);
-    Path file = project.root().resolve("build/play.png");
-    try {
-      picture.writePng(file);
-    } catch (FileSystemException readOnly) {
-      file = Files.createTempFile("trunnion-play", ".png");
-      picture.writePng(file);
-    }
-    cli.out.println(file);
   }
 }

@@ -1,20 +1,15 @@
 package dev.trunnion.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.trunnion.asset.Problem;
 import dev.trunnion.check.Workspace;
 import dev.trunnion.compile.CompileException;
 import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.player.internal.Project;
-import java.io.BufferedWriter;
+import dev.trunnion.runner.Terminal;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ScopeType;
 
 /**
@@ -31,67 +26,42 @@ import picocli.CommandLine.ScopeType;
       CheckCommand.class,
       FormatCommand.class,
       MoveCommand.class,
-      MergeCommand.class
+      MergeCommand.class,
+      ExportCommand.class
     },
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     version = "Trunnion 0.1.0-SNAPSHOT")
 public final class Trunnion {
-  static final int FAULT = 1;
+
   static final String TARGET = "A project's folder, a scene, or a .gltf or .glb model.";
 
-  @Option(names = "--verbose", scope = ScopeType.INHERIT, description = "Print stack traces.")
-  private boolean verbose;
+  @Mixin final Terminal terminal;
 
-  final PrintWriter out;
-  final PrintWriter err;
-  private final FaultPrinter faults;
-
-  private Trunnion(PrintWriter out, PrintWriter err) {
-    this.out = out;
-    this.err = err;
-    faults = new FaultPrinter(err);
+  private Trunnion(Terminal terminal) {
+    this.terminal = terminal;
   }
 
   /** Runs a command and exits with its status. */
   public static void main(String[] arguments) {
-    // Libraries that log say what is wrong; the logger's own header would only bury that.
-    System.setProperty("java.util.logging.SimpleFormatter.format", "%4$s: %5$s%n");
-    System.exit(
-        run(
-            new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, UTF_8))),
-            new PrintWriter(System.err, true, UTF_8),
-            arguments));
+    Terminal terminal = Terminal.ofSystem();
+    System.exit(terminal.execute(new Trunnion(terminal), arguments));
   }
 
   static int run(PrintWriter out, PrintWriter err, String... arguments) {
-    Trunnion trunnion = new Trunnion(out, err);
-    int status =
-        new CommandLine(trunnion)
-            .setOut(out)
-            .setErr(err)
-            .setExpandAtFiles(false)
-            .setExecutionExceptionHandler((fault, command, parsed) -> trunnion.report(fault))
-            .execute(arguments);
-    trunnion.faults.printRepeats();
-    out.flush();
-    err.flush();
-    return status;
+    Terminal terminal = new Terminal(out, err);
+    return terminal.execute(new Trunnion(terminal), arguments);
   }
 
   /** Finds a target's project, with its warnings going to standard error. */
   Project locate(Path target) {
-    return Project.locateAndWarn(target, this::warn);
-  }
-
-  void warn(Problem problem) {
-    err.println("warning: " + problem);
+    return Project.locateAndWarn(target, terminal::warn);
   }
 
   /** Compiles a project's scripts. */
   ClassLoader classesOf(Project project) throws IOException {
     return project.hasScripts()
-        ? new ScriptCompiler(project.root()).load(err::println)
+        ? new ScriptCompiler(project.root()).load(terminal.err::println)
         : Trunnion.class.getClassLoader();
   }
 
@@ -101,22 +71,11 @@ public final class Trunnion {
       return new Workspace(
           root,
           Project.findRoot(root) != null
-              ? new ScriptCompiler(root).load(err::println)
+              ? new ScriptCompiler(root).load(terminal.err::println)
               : Trunnion.class.getClassLoader());
     } catch (CompileException e) {
-      err.println(e.getMessage());
+      terminal.err.println(e.getMessage());
       return new Workspace(root, null);
     }
-  }
-
-  /** Has faults printed again that were printed before, since they are now those of new code. */
-  void forgetFaults() {
-    faults.printRepeats();
-  }
-
-  /** Prints a fault, and returns the exit status for it. */
-  int report(Exception fault) {
-    faults.print(fault, verbose);
-    return FAULT;
   }
 }

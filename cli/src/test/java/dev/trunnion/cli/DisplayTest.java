@@ -172,6 +172,27 @@ class DisplayTest {
   }
 
   @Test
+  void aGameThatIsToldToEndQuitsInGoodOrder() throws IOException, InterruptedException {
+    Path recording = project.resolve("a.replay");
+    Process game =
+        run(
+            null,
+            "play",
+            project.toString(),
+            "--headless",
+            "--frames",
+            "999999999",
+            "--record",
+            recording.toString());
+    assertThat(game.inputReader(UTF_8).readLine()).isEqualTo("ready");
+
+    game.toHandle().destroy();
+    game.waitFor();
+
+    assertThat(recording).content().contains("{\"end\": true");
+  }
+
+  @Test
   void aWindowPassesOnKeysAndClicksAndCapturesTheCursor() throws IOException, InterruptedException {
     String display = startDisplay("320x240");
     BufferedReader game = play(display).inputReader(UTF_8);

@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.trunnion.schema.internal.EngineOnly;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -43,11 +44,13 @@ class LayeringTest {
           "audio",
           "internal.replay",
           "player",
+          "runner",
           "template",
           "compile",
           "reload",
           "check",
           "merge",
+          "export",
           "editor.history",
           "editor.command",
           "editor.past",
@@ -143,13 +146,36 @@ class LayeringTest {
   }
 
   @Test
+  void aPublicMemberWithAnInternalTypeIsMarkedAsNoApi() {
+    assertThat(
+            CLASSES.stream()
+                .filter(
+                    type ->
+                        type.getModifiers().contains(JavaModifier.PUBLIC)
+                            && !type.getPackageName().contains("internal")
+                            && layerOf(type) <= LAYERS.indexOf("player"))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(
+                    member ->
+                        member.getModifiers().contains(JavaModifier.PUBLIC)
+                            || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .filter(
+                    member ->
+                        member.getAllInvolvedRawTypes().stream()
+                            .anyMatch(type -> type.getPackageName().contains("internal")))
+                .filter(member -> !member.isAnnotatedWith(EngineOnly.class))
+                .map(JavaMember::getFullName))
+        .isEmpty();
+  }
+
+  @Test
   void thePublicApiShowsNoLibraryButJoml() {
     Stream<String> shown =
         CLASSES.stream()
             .filter(
                 type ->
                     type.getModifiers().contains(JavaModifier.PUBLIC)
-                        && !type.getPackageName().matches(".*(internal|editor).*"))
+                        && !type.getPackageName().matches(".*(internal|runner|editor).*"))
             .flatMap(type -> type.getMembers().stream())
             .filter(
                 member ->

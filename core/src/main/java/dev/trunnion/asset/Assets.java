@@ -2,6 +2,7 @@ package dev.trunnion.asset;
 
 import dev.trunnion.asset.internal.AssetCache;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.internal.EngineOnly;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
@@ -42,8 +43,11 @@ public final class Assets {
   }
 
   /**
-   * For the engine's own packages. It is not part of the public API, and may change at any time.
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
    */
+  @EngineOnly
   public AssetCache internals() {
     return cache;
   }

@@ -3,6 +3,7 @@ package dev.trunnion.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.SavedAs;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
@@ -141,6 +142,15 @@ public abstract class Behaviour {
   /** Returns the object's transform. */
   public final Transform transform() {
     return gameObject().transform();
+  }
+
+  /**
+   * Returns a component that the object must have.
+   *
+   * @throws IllegalStateException naming the object, if it has none
+   */
+  public final <T extends Component> T require(Class<T> type) {
+    return gameObject().require(type);
   }
 
   /** Returns the object's world. */

@@ -220,14 +220,29 @@ public final class Scene implements AutoCloseable {
     return spawn(world.createGameObject(type.getSimpleName(), parent), type, local, initialiser);
   }
 
-  /** Returns the living behaviours or actors of a class or its subclasses, in hierarchy order. */
-  public <T extends Behaviour> List<T> findBehaviours(Class<T> type) {
+  /** Returns the living behaviours or actors of a class or an interface, in hierarchy order. */
+  public <T> List<T> findBehaviours(Class<T> type) {
     return world.query(Script.class).includingDisabled().includingInactive().toList().stream()
         .flatMap(script -> script.behaviours().stream())
         .filter(type::isInstance)
-        .map(type::cast)
         .sorted(Comparator.comparing(Behaviour::gameObject, world.hierarchyOrder()))
+        .map(type::cast)
         .toList();
+  }
+
+  /**
+   * Returns the first of those, for what a scene has one of, such as its hero. It looks through all
+   * scripts, so keep the result.
+   *
+   * @throws IllegalStateException if there is none
+   */
+  public <T> T requireBehaviour(Class<T> type) {
+    return findBehaviours(type).stream()
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new IllegalStateException(
+                    "the scene has no " + type.getSimpleName() + "; add one to an object"));
   }
 
   /** Adds an instance of a prefab or a model, and returns its root. Its behaviours have begun. */

@@ -19,8 +19,8 @@ public final class Script extends Component {
   /** For {@link GameObject#addComponent}. */
   public Script() {}
 
-  /** Returns the object's first behaviour of a class or its subclasses, or null. */
-  public static <T extends Behaviour> @Nullable T find(GameObject object, Class<T> type) {
+  /** Returns the object's first behaviour of a class or an interface, or null. */
+  public static <T> @Nullable T find(GameObject object, Class<T> type) {
     Script script = object.getComponent(Script.class);
     return script == null ? null : script.getBehaviour(type);
   }
@@ -28,19 +28,18 @@ public final class Script extends Component {
   /**
    * Returns the first such behaviour on an object or its descendants, in hierarchy order, or null.
    */
-  public static <T extends Behaviour> @Nullable T findInChildren(GameObject object, Class<T> type) {
+  public static <T> @Nullable T findInChildren(GameObject object, Class<T> type) {
     return firstOn(object.subtree().stream(), type);
   }
 
   /** Returns the nearest such behaviour on an object or its ancestors, or null. */
-  public static <T extends Behaviour> @Nullable T findInParents(GameObject object, Class<T> type) {
+  public static <T> @Nullable T findInParents(GameObject object, Class<T> type) {
     return firstOn(
         Stream.iterate(object, Objects::nonNull, GameObject::parent).filter(GameObject::isAlive),
         type);
   }
 
-  private static <T extends Behaviour> @Nullable T firstOn(
-      Stream<GameObject> objects, Class<T> type) {
+  private static <T> @Nullable T firstOn(Stream<GameObject> objects, Class<T> type) {
     return objects
         .flatMap(object -> Stream.ofNullable(find(object, type)))
         .findFirst()
@@ -83,8 +82,8 @@ public final class Script extends Component {
     return behaviour;
   }
 
-  /** Returns the first behaviour of a class or its subclasses, or null. */
-  public <T extends Behaviour> @Nullable T getBehaviour(Class<T> type) {
+  /** Returns the first behaviour of a class or an interface, or null. */
+  public <T> @Nullable T getBehaviour(Class<T> type) {
     List<Behaviour> all = behaviours();
     for (int i = 0; i < all.size(); i++) {
       if (type.isInstance(all.get(i))) {

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a schema from a class's public fields and its fields marked {@link Property}. */
 final class ClassReader {
+  private static final Object[] NO_ARGUMENTS = {};
+
   private ClassReader() {}
 
   static <T> Schema<T> read(Class<T> type, TypeRegistry types) {
@@ -51,7 +53,7 @@ final class ClassReader {
 
   private static <T> T create(Constructor<T> constructor) {
     try {
-      return Members.construct(constructor);
+      return Members.construct(constructor, NO_ARGUMENTS);
     } catch (RuntimeException | LinkageError e) {
       String name = constructor.getDeclaringClass().getName();
       Throwable cause =

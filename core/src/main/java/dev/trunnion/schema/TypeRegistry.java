@@ -2,6 +2,7 @@ package dev.trunnion.schema;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.schema.internal.TypeLookup;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -47,8 +48,11 @@ public final class TypeRegistry {
   }
 
   /**
-   * For the engine's own packages. It is not part of the public API, and may change at any time.
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
    */
+  @EngineOnly
   public TypeLookup internals() {
     return lookup;
   }

@@ -385,6 +385,31 @@ public final class Transform extends Component {
     return this;
   }
 
+  /** Returns the distance in the world between this and another transform. */
+  public double distanceTo(Transform other) {
+    return worldPosition(scratch().vector).distance(other.worldPosition(scratch().otherVector));
+  }
+
+  /**
+   * Turns about the parent's Y axis, by no more than an angle, so that {@link #forward} comes to
+   * lie along a direction in the world. A direction straight up or down, or of no length, turns
+   * nothing.
+   */
+  public Transform turnTowards(Vector3dc direction, double mostRadians) {
+    Scratch scratch = scratch();
+    Vector3d wanted = into(tree().parent(node), scratch.vector.set(direction), false);
+    Vector3d now = rotation(scratch.turn).transform(scratch.otherVector.set(0, 0, -1));
+    if (wanted.x == 0 && wanted.z == 0) {
+      return this;
+    }
+    double angle =
+        StrictMath.atan2(now.z * wanted.x - now.x * wanted.z, now.x * wanted.x + now.z * wanted.z);
+    return setRotation(
+        Rotations.about(
+                0, 1, 0, Math.max(-mostRadians, Math.min(angle, mostRadians)), scratch.otherTurn)
+            .mul(scratch.turn));
+  }
+
   @Override
   void attach(GameObject object, ComponentStore<?> store) {
     super.attach(object, store);

@@ -7,6 +7,7 @@ import dev.trunnion.internal.ecs.Entities;
 import dev.trunnion.internal.hierarchy.Hierarchy;
 import dev.trunnion.internal.hierarchy.Placement;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.world.internal.WorldHost;
 import dev.trunnion.world.internal.WorldInternals;
 import java.util.Comparator;
@@ -231,8 +232,11 @@ public final class World {
   }
 
   /**
-   * For the engine's own packages. It is not part of the public API, and may change at any time.
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
    */
+  @EngineOnly
   public WorldInternals internals() {
     return internals;
   }

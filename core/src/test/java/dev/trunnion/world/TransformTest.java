@@ -266,4 +266,16 @@ class TransformTest {
     assertNear(below.setWorldPosition(1, 2, 3).worldPosition(), 1, 2, 3);
     assertNear(above.translateSelf(1, 0, 0).translate(1, 0, 0).position(), 11, 1, 0);
   }
+
+  @Test
+  void turningTowardsADirectionIsLimitedAndThenExact() {
+    Transform turret = new World().createGameObject("Turret").transform();
+
+    assertThat(turret.turnTowards(new Vector3d(1, 5, 0), 0.5).eulerAngles().y)
+        .isCloseTo(-0.5, within(1e-12));
+    assertThat(turret.turnTowards(new Vector3d(0, 1, 0), 9).eulerAngles().y)
+        .isCloseTo(-0.5, within(1e-12));
+    assertThat(turret.turnTowards(new Vector3d(1, 5, 0), 9).forward().distance(1, 0, 0))
+        .isLessThan(1e-12);
+  }
 }

@@ -139,7 +139,7 @@ public final class Animator extends Component {
   }
 
   /** Repeats a clip over the bones of the {@link #mask}, until {@link #stopUpper}. */
-  public Animator loopUpper(String clip, double fadeSeconds) {
+  public Animator playUpperLooping(String clip, double fadeSeconds) {
     playing().playUpper(clip, Limits.notNegative(this, "fadeSeconds", fadeSeconds), true);
     return this;
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Tooltip;
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -56,7 +57,12 @@ public final class BoneAnchor extends Component {
     return forget();
   }
 
-  /** Puts all of a world's anchors on their bones now, as a playing scene does in each frame. */
+  /**
+   * Puts all of a world's anchors on their bones now, as a playing scene does in each frame.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public static void placeAll(World world) {
     new Anchors(world).place();
   }

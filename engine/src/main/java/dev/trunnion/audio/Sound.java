@@ -2,12 +2,18 @@ package dev.trunnion.audio;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.audio.internal.Recording;
+import dev.trunnion.schema.internal.EngineOnly;
 
 /** A WAV or Ogg Vorbis file. It stays encoded, and a long one is decoded as it plays. */
 public final class Sound {
   private final Recording recording;
 
-  /** For the engine's loader. It is not part of the public API. */
+  /**
+   * For the engine's loader.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Sound(Recording recording) {
     this.recording = recording;
   }

@@ -10,6 +10,7 @@ import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.internal.EngineOnly;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -324,7 +325,12 @@ public final class Material {
     return setTextures(all);
   }
 
-  /** Returns a number that rises with every change. */
+  /**
+   * Returns a number that rises with every change.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public long revision() {
     return revision;
   }

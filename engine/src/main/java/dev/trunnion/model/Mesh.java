@@ -4,6 +4,7 @@ import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.internal.Deformation;
 import dev.trunnion.model.internal.Extent;
 import dev.trunnion.model.internal.MeshPart;
+import dev.trunnion.schema.internal.EngineOnly;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,12 +37,22 @@ public final class Mesh {
   private final Extent extent;
   private final @Nullable Deformation deformation;
 
-  /** For the engine's loaders. It is not part of the public API. */
+  /**
+   * For the engine's loaders.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Mesh(List<MeshPart> parts) {
     this(parts, null);
   }
 
-  /** For the engine's loaders. It is not part of the public API. */
+  /**
+   * For the engine's loaders.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Mesh(List<MeshPart> parts, @Nullable Deformation deformation) {
     this.deformation = deformation;
     this.parts = List.copyOf(parts);
@@ -58,12 +69,22 @@ public final class Mesh {
     return parts.stream().mapToInt(part -> part.geometry().triangleCount()).sum();
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public List<MeshPart> parts() {
     return parts;
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Extent extent() {
     return extent;
   }
@@ -73,7 +94,12 @@ public final class Mesh {
     return deformation == null ? List.of() : deformation.targets;
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public @Nullable Deformation deformation() {
     return deformation;
   }

@@ -2,6 +2,7 @@ package dev.trunnion.model;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.internal.HdrImage;
+import dev.trunnion.schema.internal.EngineOnly;
 
 /**
  * The light from all directions: an equirectangular Radiance {@code .hdr} file, with -Z in its
@@ -10,7 +11,12 @@ import dev.trunnion.model.internal.HdrImage;
 public final class Panorama {
   private final HdrImage image;
 
-  /** For the engine's loaders. It is not part of the public API. */
+  /**
+   * For the engine's loaders.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Panorama(HdrImage image) {
     this.image = image;
   }
@@ -20,7 +26,12 @@ public final class Panorama {
     return new AssetRef<>(Panorama.class, path);
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public HdrImage image() {
     return image;
   }

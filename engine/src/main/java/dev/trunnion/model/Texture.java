@@ -3,13 +3,19 @@ package dev.trunnion.model;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.internal.gpu.Sampling;
 import dev.trunnion.model.internal.EncodedImage;
+import dev.trunnion.schema.internal.EngineOnly;
 
 /** A picture to put on surfaces: a PNG or JPEG file, or part of a model. */
 public final class Texture {
   private final EncodedImage image;
   private final Sampling sampling;
 
-  /** For the engine's loaders. It is not part of the public API. */
+  /**
+   * For the engine's loaders.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Texture(EncodedImage image, Sampling sampling) {
     this.sampling = sampling;
     this.image = image;
@@ -30,12 +36,22 @@ public final class Texture {
     return image.height();
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public EncodedImage image() {
     return image;
   }
 
-  /** For the engine's renderer. It is not part of the public API. */
+  /**
+   * For the engine's renderer.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Sampling sampling() {
     return sampling;
   }

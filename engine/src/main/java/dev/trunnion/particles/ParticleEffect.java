@@ -12,6 +12,7 @@ import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
 import dev.trunnion.schema.Tooltip;
+import dev.trunnion.schema.internal.EngineOnly;
 import java.util.List;
 import org.joml.Vector2d;
 import org.joml.Vector2dc;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 @DataAsset("particles")
 public final class ParticleEffect {
   /** Where particles are born. */
-  public enum Form {
+  public enum Shape {
     /** On a disc, going along +Y. */
     CONE,
     /** In a ball, going outwards. */
@@ -101,7 +102,7 @@ public final class ParticleEffect {
   @Range(min = 1)
   private int limit = 10_000;
 
-  @Property private Form shape = Form.CONE;
+  @Property private Shape shape = Shape.CONE;
 
   @Property
   @Range(min = 0)
@@ -236,12 +237,12 @@ public final class ParticleEffect {
   }
 
   /** Returns where particles are born, and which way they go. */
-  public Form shape() {
+  public Shape shape() {
     return shape;
   }
 
   /** Sets where particles are born, and which way they go. */
-  public ParticleEffect setShape(Form shape) {
+  public ParticleEffect setShape(Shape shape) {
     this.shape = requireNonNull(shape, "shape");
     revision++;
     return this;
@@ -451,7 +452,12 @@ public final class ParticleEffect {
     return this;
   }
 
-  /** Returns a number that rises whenever a field is set. */
+  /**
+   * Returns a number that rises whenever a field is set.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public int revision() {
     return revision;
   }

@@ -7,6 +7,7 @@ import dev.trunnion.particles.internal.Cloud;
 import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Tooltip;
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import org.jspecify.annotations.Nullable;
@@ -124,7 +125,12 @@ public final class ParticleEmitter extends Component {
     return cloud.count();
   }
 
-  /** For the engine's own packages. It is not part of the public API. */
+  /**
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Cloud cloud() {
     return cloud;
   }

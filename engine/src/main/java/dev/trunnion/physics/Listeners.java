@@ -68,7 +68,9 @@ final class Listeners extends Follower<Script> {
   }
 
   private void tell(Touch touch, Stage stage, Part own, @Nullable Script script) {
-    for (Behaviour behaviour : script == null ? List.<Behaviour>of() : script.behaviours()) {
+    List<Behaviour> behaviours = script == null ? List.of() : script.behaviours();
+    for (int i = 0; i < behaviours.size(); i++) {
+      Behaviour behaviour = behaviours.get(i);
       if (behaviour instanceof ContactListener listener
           && (stage != Stage.STAY || HEARS_STAYS.get(behaviour.getClass()))) {
         Consumer<Contact> callback =

@@ -1,13 +1,19 @@
 package dev.trunnion.ui;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.ui.internal.Typeface;
 
 /** A TrueType or OpenType file, {@code *.ttf} or {@code *.otf}. */
 public final class Font {
   private final Typeface typeface;
 
-  /** For the engine's loader. It is not part of the public API. */
+  /**
+   * For the engine's loader.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Font(Typeface typeface) {
     this.typeface = typeface;
   }
@@ -17,7 +23,12 @@ public final class Font {
     return new AssetRef<>(Font.class, path);
   }
 
-  /** For the engine's own packages. It is not part of the public API. */
+  /**
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Typeface typeface() {
     return typeface;
   }

@@ -65,6 +65,7 @@ final class Interaction implements Input.Filter {
    */
   private final List<UINode> chosen = new ArrayList<>();
 
+  private final Vector2d middleOfNode = new Vector2d();
   private final Vector2d mouse = new Vector2d();
   private final Vector2d stick = new Vector2d();
   private @Nullable UINode hovered;
@@ -263,7 +264,8 @@ final class Interaction implements Input.Filter {
    * screen.
    */
   private boolean isReachable(UINode node) {
-    Vector2d middle = isUsable(node) ? widgets.pixelOf(node, 0.5, 0.5, viewport) : null;
+    Vector2d middle =
+        isUsable(node) ? widgets.pixelOf(node, 0.5, 0.5, viewport, middleOfNode) : null;
     return middle != null
         && middle.x >= 0
         && middle.y >= 0

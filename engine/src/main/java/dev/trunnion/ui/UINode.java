@@ -10,6 +10,7 @@ import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
 import dev.trunnion.schema.Tooltip;
+import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.ui.internal.Flourish;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -558,12 +559,22 @@ public final class UINode extends Component {
     return isFocused;
   }
 
-  /** Returns a number that rises whenever a field is set. */
+  /**
+   * Returns a number that rises whenever a field is set.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public int revision() {
     return revision;
   }
 
-  /** For the engine's own packages. It is not part of the public API. */
+  /**
+   * Gives the engine's other packages what they need.
+   *
+   * @hidden
+   */
+  @EngineOnly
   public Flourish flourish() {
     return flourish;
   }

@@ -235,7 +235,11 @@ class AnimatorTest extends Theatre {
 
   @Test
   void aSteadyFrameAllocatesNothing() {
-    robot().setMask(List.of("chest")).setRootMotion(true).play("stride").loopUpper("swing", 0);
+    robot()
+        .setMask(List.of("chest"))
+        .setRootMotion(true)
+        .play("stride")
+        .playUpperLooping("swing", 0);
     robot()
         .gameObject()
         .addComponent(AnimStateMachine.class)

@@ -108,7 +108,7 @@ public final class Workspace {
   }
 
   /** Returns an empty cache of the project's assets. */
-  Assets assets(Consumer<Problem> onWarning) {
+  public Assets assets(Consumer<Problem> onWarning) {
     return new Assets(AssetSource.folder(root), types).onWarning(onWarning);
   }
 
@@ -117,7 +117,7 @@ public final class Workspace {
   }
 
   /** Lists the files that may be assets, in order. A project inside this one is not part of it. */
-  List<String> files() throws IOException {
+  public List<String> files() throws IOException {
     return filesIn(
         root,
         folder ->

@@ -1,7 +1,9 @@
 package dev.trunnion.compile;
 
 import dev.trunnion.schema.internal.ClassIndex;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -34,6 +36,16 @@ public final class ScriptLoader extends ClassLoader implements ClassIndex {
         .<Class<?>>flatMap(name -> Stream.ofNullable(findLoadedClass(name)))
         .filter(type -> type.getClassLoader() == this)
         .toList();
+  }
+
+  /** Returns the compiled classes by name. */
+  public Map<String, byte[]> bytecode() {
+    return Collections.unmodifiableMap(classes);
+  }
+
+  /** Returns the project's libraries. */
+  public List<Path> jars() {
+    return libraries.jars;
   }
 
   /** Returns a loader of the same classes, whose static fields start afresh. */

@@ -61,6 +61,7 @@ public enum Template {
     for (Map.Entry<String, String> file : FILES.entrySet()) {
       String text =
           read(file.getValue().replace("*", label))
+              .replace("@REPOSITORY@\n", repository())
               .replace("@ARTIFACT@", artifact.isEmpty() ? "game" : artifact)
               .replace("\"@NAME@\"", JsonWriter.toText(Value.of(name)).strip())
               .replace("# @NAME@", "# " + name);
@@ -96,6 +97,15 @@ public enum Template {
   @Override
   public String toString() {
     return label;
+  }
+
+  /** The distribution brings the engine's jars in a Maven repository; a checkout installs them. */
+  private static String repository() throws IOException {
+    String folder = System.getProperty("trunnion.repository");
+    return folder == null
+        ? ""
+        : read("repository.xml")
+            .replace("@URL@", Path.of(folder).toUri().toASCIIString().replace("&", "%26"));
   }
 
   private static String read(String resource) throws IOException {

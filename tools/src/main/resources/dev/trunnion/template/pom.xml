@@ -11,6 +11,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
+@REPOSITORY@
   <dependencies>
     <dependency>
       <groupId>dev.trunnion</groupId>

@@ -377,21 +377,17 @@ class HotReloadTest {
   }
 
   @Test
-  void aPackedComponentKeepsItsNumbersWhenItsColumnsChange(@TempDir Path folder)
-      throws IOException {
+  void aPackedComponentKeepsItsNumbersWhenItsColumnsChange() throws IOException {
     String source =
         "class Fuel extends PackedComponent { %s static final Column<double[]> LITRES = Column.ofDouble(1); } class Hero extends Behaviour { private Query<Fuel> all;"
             + " protected void beginPlay() { all = world().query(Fuel.class); } protected void tick(double s) { all.forEachRun(rows -> rows.column(Fuel.LITRES)[rows.start()]++); } }";
-    try (Playing playing = new Playing(folder).source(source.formatted(""))) {
-      playing.start(
-          "'game.Fuel': {'litres': 10}, 'Script': {'behaviours': [{'class': 'game.Hero'}]}", "");
+    game.source(source.formatted(""))
+        .start(
+            "'game.Fuel': {'litres': 10}, 'Script': {'behaviours': [{'class': 'game.Hero'}]}", "");
 
-      playing
-          .source(source.formatted("static final Column<int[]> TANKS = Column.ofInt(2);"))
-          .takeUpChanges();
+    game.source(source.formatted("static final Column<int[]> TANKS = Column.ofInt(2);"))
+        .takeUpChanges();
 
-      assertThat(playing.errors).isEmpty();
-      assertThat(playing.saved()).contains("'game.Fuel':{'tanks':2,'litres':12}");
-    }
+    assertThat(game.saved()).contains("'game.Fuel':{'tanks':2,'litres':12}");
   }
 }

@@ -50,6 +50,17 @@ public final class IndexSet {
   }
 
   /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
+  /** Returns the number of members, or 0 without counting if there cannot be as many as some. */
+  public int countIfAtLeast(int least) {
+    int count = 0;
+    if (lastWord >= 0 && (lastWord - firstWord + 1L) * Long.SIZE >= least) {
+      for (int word = firstWord; word >= 0; word = nextWord(word + 1)) {
+        count += Long.bitCount(words[word]);
+      }
+    }
+    return count;
+  }
+
   public long word(int word) {
     return word < words.length ? words[word] : 0;
   }
@@ -81,9 +92,11 @@ public final class IndexSet {
   }
 
   public void clear() {
-    for (int word = nextWord(0); word >= 0; word = nextWord(word + 1)) {
-      words[word] = 0;
-      summary[word >>> 6] &= ~(1L << word);
+    for (int group = firstWord >>> 6; group <= lastWord >> 6; group++) {
+      for (long bits = summary[group]; bits != 0; bits &= bits - 1) {
+        words[group << 6 | Long.numberOfTrailingZeros(bits)] = 0;
+      }
+      summary[group] = 0;
     }
     firstWord = Integer.MAX_VALUE;
     lastWord = -1;

@@ -70,10 +70,7 @@ final class WorldUpdater {
     } else {
       followLinks(links, poses);
     }
-    movedCount = 0;
-    for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
-      movedCount += Long.bitCount(moved.word(word));
-    }
+    movedCount = moved.countIfAtLeast(LEAST_SWEPT);
   }
 
   /**

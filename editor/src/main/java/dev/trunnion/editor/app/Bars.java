@@ -136,7 +136,14 @@ final class Bars {
           .write(text, count > 0 ? Icons.colorOf(level) : Theme.faded(Theme.DIM, 0.6));
       right -= ImGui.calcTextSizeX(text) + ui.px(12);
     }
-    if (!entries.isEmpty()) {
+    String exporting = desk.bench.exporting.step();
+    if (exporting != null) {
+      line.withSides(
+              line.left(),
+              (float) (line.left() + desk.bench.exporting.progress() * (right - line.left())))
+          .fill(Theme.CHOSEN, 0);
+      line.withSides(line.left(), right).write("Exporting: " + exporting, Theme.TEXT);
+    } else if (!entries.isEmpty()) {
       Log.Entry last = entries.get(entries.size() - 1);
       line.withSides(line.left(), Math.max(right, line.left()))
           .write(

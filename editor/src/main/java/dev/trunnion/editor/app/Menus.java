@@ -76,6 +76,16 @@ final class Menus {
                 Action.of("Save", "Ctrl+S", this::save),
                 Action.of("Save As", "Ctrl+Shift+S", this::saveAs)),
             List.of(
+                Action.of(
+                        "Export",
+                        "",
+                        () ->
+                            desk.prompt.ask(
+                                "Export the game to the folder",
+                                "build/export/" + bench.name(),
+                                bench.exporting::start))
+                    .when(() -> bench.isProject && bench.exporting.step() == null)),
+            List.of(
                 Action.of("Project Settings", "", () -> inspect(Project.SETTINGS_FILE))
                     .when(() -> bench.isProject),
                 Action.of("New or Open Project", "", () -> documents.leaveAll(editor::showStart)),

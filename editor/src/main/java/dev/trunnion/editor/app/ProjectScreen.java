@@ -91,6 +91,8 @@ final class ProjectScreen {
   }
 
   boolean isPreviewing() {
-    return particles.isRunning() || desk.clipPreview.isRunning;
+    return particles.isRunning()
+        || desk.clipPreview.isRunning
+        || desk.bench.exporting.step() != null;
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
-import dev.trunnion.compile.GameFrames;
 import dev.trunnion.editor.history.Refusal;
+import dev.trunnion.player.internal.GameFrames;
 import dev.trunnion.scene.ScriptException;
 import java.io.File;
 import java.nio.file.Path;

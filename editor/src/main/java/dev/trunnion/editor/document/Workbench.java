@@ -31,6 +31,7 @@ public final class Workbench implements AutoCloseable {
   public final Log log;
   public final Documents documents;
   public final Saving saving = new Saving(this);
+  public final Exporting exporting = new Exporting(this);
 
   /** False for the mere folder of a scene or a model, which has no scripts. */
   public final boolean isProject;

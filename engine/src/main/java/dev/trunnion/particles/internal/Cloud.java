@@ -216,8 +216,8 @@ public final class Cloud {
       case CONE -> inBall(place, 0);
       case BOX -> place.set(signed(), signed(), signed()).mul(effect.box()).div(2);
     }
-    place.mul(effect.shape() == ParticleEffect.Form.BOX ? 1 : effect.radius());
-    if (effect.shape() == ParticleEffect.Form.CONE || effect.shape() == ParticleEffect.Form.BOX) {
+    place.mul(effect.shape() == ParticleEffect.Shape.BOX ? 1 : effect.radius());
+    if (effect.shape() == ParticleEffect.Shape.CONE || effect.shape() == ParticleEffect.Shape.BOX) {
       // The height of an even spread over a cap of a sphere is itself evenly spread.
       double half = Rotations.about(1, 0, 0, Math.toRadians(effect.angle()), turn).x;
       double y = 1 - (1 + signed()) * half * half;

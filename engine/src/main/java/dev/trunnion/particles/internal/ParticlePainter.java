@@ -25,7 +25,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParticlePainter implements Painter {
   private final List<ParticleEmitter> emitters = new ArrayList<>();
-  private final Consumer<ParticleEmitter> collect = emitters::add;
+  private final Consumer<ParticleEmitter> collect =
+      emitter -> {
+        if (emitter.count() > 0) {
+          emitters.add(emitter);
+        }
+      };
   private final Comparator<ParticleEmitter> farFirst = Comparator.comparingDouble(this::nearness);
   private final Matrix4x3d toEye = new Matrix4x3d();
   private final Vector3d eye = new Vector3d();
@@ -46,7 +51,7 @@ public final class ParticlePainter implements Painter {
       query = world.query(ParticleEmitter.class).with(Transform.class);
     }
     query.forEach(collect);
-    emitters.removeIf(emitter -> emitter.count() == 0);
+
     eye.set(easel.view.position);
     easel
         .view

@@ -1,13 +1,17 @@
 package dev.trunnion.render.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
+import dev.trunnion.render.MeshRenderer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Instances that one call for each part of their mesh can draw. */
@@ -24,7 +28,38 @@ final class Batch {
       boolean sprite,
       boolean pixelated,
       boolean castsShadows,
-      boolean mirrored) {}
+      boolean mirrored) {
+    static Key of(Instance instance, boolean mirrored) {
+      MeshRenderer renderer = instance.renderer;
+      return new Key(
+          requireNonNull(renderer.mesh()),
+          instance.binding == null ? null : instance.binding.material(),
+          renderer.texture(),
+          renderer.isUnlit(),
+          renderer.isTransparent() || instance.sprite != null,
+          instance.sprite != null,
+          instance.sprite != null && instance.sprite.isPixelated(),
+          renderer.castsShadows(),
+          mirrored);
+    }
+
+    /**
+     * Returns whether {@link #of} would equal this, without making one for each new frame of a
+     * sprite.
+     */
+    boolean suits(Instance instance, boolean isMirrored) {
+      MeshRenderer renderer = instance.renderer;
+      return mesh.equals(renderer.mesh())
+          && Objects.equals(material, instance.binding == null ? null : instance.binding.material())
+          && Objects.equals(texture, renderer.texture())
+          && unlit == renderer.isUnlit()
+          && transparent == (renderer.isTransparent() || instance.sprite != null)
+          && sprite == (instance.sprite != null)
+          && pixelated == (instance.sprite != null && instance.sprite.isPixelated())
+          && castsShadows == renderer.castsShadows()
+          && mirrored == isMirrored;
+    }
+  }
 
   /** An order that depends on nothing but the keys, so that no picture depends on its history. */
   static final Comparator<Batch> ORDER = Comparator.comparing(batch -> batch.sortKey);

@@ -40,7 +40,13 @@ final class CameraPass {
       for (int i = 0; i < inOrder.size(); i++) {
         measure(inOrder.get(i), view.position);
       }
-      inOrder.sort(backToFront);
+      // A sort allocates, and from one frame to the next the order seldom changes.
+      for (int i = 1; i < inOrder.size(); i++) {
+        if (compare(inOrder.get(i - 1), inOrder.get(i)) > 0) {
+          inOrder.sort(backToFront);
+          break;
+        }
+      }
       blended.follow(inOrder);
     }
   }

@@ -89,14 +89,19 @@ final class Instance {
     put(row, m.m30(), m.m31(), m.m32(), poseRow);
   }
 
-  void writeLook(FloatBuffer row) {
+  /** What the writing of a look works in. All instances share one. */
+  static final class Scratch {
+    private final Vector4d color = new Vector4d();
+    private final Vector4d uvs = new Vector4d();
+    private final Vector4d mappedGlow = new Vector4d();
+    private final Vector4d other = new Vector4d();
+  }
+
+  void writeLook(Scratch scratch, FloatBuffer row) {
     Material material = look().material;
-    Color tint = renderer.color();
-    Vector4d color =
-        linear(tint, null)
-            .mul(material == null ? new Vector4d(1) : linear(material.color(), "color"));
-    Vector4d uvs = new Vector4d(0, 0, 1, 1);
-    Vector4d mappedGlow = new Vector4d(0);
+    Vector4d color = linear(renderer.color(), null, scratch.color);
+    Vector4d uvs = scratch.uvs.set(0, 0, 1, 1);
+    Vector4d mappedGlow = scratch.mappedGlow.zero();
     double metallic = renderer.metallic();
     double roughness = renderer.roughness();
     if (material != null) {
@@ -105,9 +110,9 @@ final class Instance {
           param("offset", 1, material.offset().y()),
           param("tiling", 0, material.tiling().x()),
           param("tiling", 1, material.tiling().y()));
-      mappedGlow =
-          linear(material.emissive(), "emissive")
-              .mul(param("emissiveStrength", 0, material.emissiveStrength()));
+      color.mul(linear(material.color(), "color", scratch.other));
+      linear(material.emissive(), "emissive", mappedGlow)
+          .mul(param("emissiveStrength", 0, material.emissiveStrength()));
       metallic = param("metallic", 0, material.metallic());
       roughness = param("roughness", 0, material.roughness());
     }
@@ -117,7 +122,7 @@ final class Instance {
     if (look().isBroken()) {
       color.set(1, 0, 1, 1);
     }
-    Vector4d glow = linear(renderer.emissive(), null);
+    Vector4d glow = linear(renderer.emissive(), null, scratch.other);
     put(row, color.x, color.y, color.z, color.w);
     put(row, glow.x, glow.y, glow.z, roughness);
     put(row, mappedGlow.x, mappedGlow.y, mappedGlow.z, metallic);
@@ -141,8 +146,8 @@ final class Instance {
   }
 
   /** Returns a colour in linear light, unless the object has a parameter in its place. */
-  private Vector4d linear(Color color, @Nullable String param) {
-    return new Vector4d(
+  private Vector4d linear(Color color, @Nullable String param, Vector4d dest) {
+    return dest.set(
         Srgb.toLinear(param(param, 0, color.red())), Srgb.toLinear(param(param, 1, color.green())),
         Srgb.toLinear(param(param, 2, color.blue())), param(param, 3, color.alpha()));
   }

@@ -35,6 +35,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
   /** Those of them that are now another instance's, or in another batch. */
   final IndexSet regrouped = new IndexSet();
 
+  private final Instance.Scratch scratch = new Instance.Scratch();
   private Assets assets;
   private ChangeTracker<MeshRenderer> renderers;
   private Companions<Sprite> sprites;
@@ -177,21 +178,13 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
     instance.sprite = sprite;
     instance.binding = binding;
     AssetRef<Mesh> mesh = renderer.mesh();
-    regroup(
-        instance,
-        mesh == null || !isPlaced(renderer)
-            ? null
-            : batches.get(
-                new Batch.Key(
-                    mesh,
-                    binding == null ? null : binding.material(),
-                    renderer.texture(),
-                    renderer.isUnlit(),
-                    renderer.isTransparent() || sprite != null,
-                    sprite != null,
-                    sprite != null && sprite.isPixelated(),
-                    renderer.castsShadows(),
-                    isMirrored(instance))));
+    if (mesh == null || !isPlaced(renderer)) {
+      regroup(instance, null);
+    } else if (instance.batch != null && instance.batch.key.suits(instance, isMirrored(instance))) {
+      regroup(instance, instance.batch);
+    } else {
+      regroup(instance, batches.get(Batch.Key.of(instance, isMirrored(instance))));
+    }
   }
 
   private void regroup(Instance instance, @Nullable Batch batch) {
@@ -240,7 +233,7 @@ final class Instances implements ChangeTracker.Listener<MeshRenderer>, AutoClose
           boxes.set(end, at(end).extent(), matrix);
           counters.instancesUploaded++;
         } else {
-          at(end).writeLook(staging);
+          at(end).writeLook(scratch, staging);
         }
       }
       table.write(first, staging.flip());

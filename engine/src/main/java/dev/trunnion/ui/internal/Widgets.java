@@ -126,13 +126,18 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
    * shown.
    */
   public @Nullable Vector2d pixelOf(UINode node, double x, double y, @Nullable Viewport viewport) {
+    return pixelOf(node, x, y, viewport, new Vector2d());
+  }
+
+  public @Nullable Vector2d pixelOf(
+      UINode node, double x, double y, @Nullable Viewport viewport, Vector2d dest) {
     Widget widget = byNode.get(node);
     Camera camera = viewport == null ? null : viewport.camera();
     if (widget == null || !widget.isShown) {
       return null;
     }
     Vector2d point =
-        widget.placement.transformPosition(new Vector2d(x * widget.size[0], y * widget.size[1]));
+        widget.placement.transformPosition(dest.set(x * widget.size[0], y * widget.size[1]));
     if (!widget.isInWorld()) {
       return point;
     } else if (viewport == null || camera == null) {

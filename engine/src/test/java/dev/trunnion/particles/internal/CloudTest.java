@@ -102,7 +102,7 @@ class CloudTest {
     effect
         .setRate(1e6)
         .setLimit(500)
-        .setShape(ParticleEffect.Form.RING)
+        .setShape(ParticleEffect.Shape.RING)
         .setRadius(2)
         .setSpeed(new Vector2d());
     ParticleEmitter first = emitter().setSeed(7);

@@ -1,8 +1,8 @@
-package dev.trunnion.cli;
+package dev.trunnion.runner;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.trunnion.compile.GameFrames;
+import dev.trunnion.player.internal.GameFrames;
 import dev.trunnion.scene.ScriptException;
 import java.io.PrintWriter;
 import java.nio.file.AccessDeniedException;

@@ -1,4 +1,4 @@
-package dev.trunnion.compile;
+package dev.trunnion.player.internal;
 
 import java.util.List;
 import java.util.regex.Pattern;

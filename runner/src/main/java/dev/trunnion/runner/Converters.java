@@ -1,23 +1,20 @@
-package dev.trunnion.cli;
+package dev.trunnion.runner;
 
 import dev.trunnion.internal.replay.TapeFormat;
 import dev.trunnion.player.internal.Size;
-import dev.trunnion.template.Template;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Checks the values of options before anything runs. */
-final class Converters {
+public final class Converters {
   private Converters() {}
 
-  static final class FramesConverter implements ITypeConverter<Long> {
+  public static final class FramesConverter implements ITypeConverter<Long> {
     @Override
     public Long convert(String text) {
       if (!text.matches("\\d{1,18}")) {
@@ -27,7 +24,7 @@ final class Converters {
     }
   }
 
-  static final class SizeConverter implements ITypeConverter<Size> {
+  public static final class SizeConverter implements ITypeConverter<Size> {
     private static final Pattern FORM = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
 
     @Override
@@ -44,7 +41,7 @@ final class Converters {
     }
   }
 
-  static final class PictureConverter implements ITypeConverter<Path> {
+  public static final class PictureConverter implements ITypeConverter<Path> {
     @Override
     public Path convert(String text) {
       if (!text.toLowerCase(Locale.ROOT).endsWith(".png")) {
@@ -54,7 +51,7 @@ final class Converters {
     }
   }
 
-  static final class ReportConverter implements ITypeConverter<Path> {
+  public static final class ReportConverter implements ITypeConverter<Path> {
     private static final Pattern GAME_FILE =
         Pattern.compile("(?i)(\\.(scene\\.json|prefab\\.json|gltf|glb)|trunnion\\.json)$");
 
@@ -69,7 +66,7 @@ final class Converters {
     }
   }
 
-  static final class RecordingConverter implements ITypeConverter<Path> {
+  public static final class RecordingConverter implements ITypeConverter<Path> {
     @Override
     public Path convert(String text) {
       Path file = new ReportConverter().convert(text);
@@ -78,17 +75,6 @@ final class Converters {
             text + " exists and is no recording; choose another name");
       }
       return file;
-    }
-  }
-
-  static final class TemplateConverter implements ITypeConverter<Template> {
-    @Override
-    public Template convert(String text) {
-      return Stream.of(Template.values())
-          .filter(template -> template.toString().equalsIgnoreCase(text))
-          .findFirst()
-          .orElseThrow(
-              () -> new TypeConversionException("expected one of " + List.of(Template.values())));
     }
   }
 

@@ -1,0 +1,45 @@
+# Finds Java and starts it, for the launchers of a checkout and of the distribution. They set $classpath.
+
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+about=$("$java" -version 2>&1 || true)
+version=$(echo "$about" | sed -n 's/.* version "\([0-9]*\).*/\1/p')
+if [ "${version:-0}" -lt 17 ]; then
+  echo "Trunnion needs a JDK, 17 or later. Install one, or set JAVA_HOME to it." >&2
+  exit 1
+fi
+
+# Java reads file names in the locale's encoding, which in the C locale is ASCII.
+if [ "$(uname)" = Linux ] && [ "$(locale charmap 2>/dev/null)" != UTF-8 ]; then
+  export LC_ALL=C.UTF-8
+fi
+
+flags=--enable-native-access=ALL-UNNAMED
+if [ "$version" -ge 24 ]; then flags="$flags --sun-misc-unsafe-memory-access=allow"; fi
+if [ "$(uname)" = Darwin ]; then flags="$flags -XstartOnFirstThread"; fi
+archive=
+
+# Usage: keep_classes FOLDER PROJECT JAR...
+# Makes an archive of the classes that a project loads, unless one is newer than the jars.
+keep_classes() {
+  [ -z "${TRUNNION_NO_ARCHIVE:-}" ] && mkdir -p "$1" 2>/dev/null && [ -w "$1" ] || return 0
+  archive=$1/classes-$(echo "$about$classpath" | cksum | cut -d ' ' -f 1).jsa
+  project=$2
+  shift 2
+  if [ ! -f "$archive" ] || [ -n "$(find "$@" -newer "$archive")" ]; then
+    echo "Preparing a quick start, once..." >&2
+    # shellcheck disable=SC2086 # The flags are several words.
+    "$java" $flags "-XX:ArchiveClassesAtExit=$archive.$$" -cp "$classpath" dev.trunnion.cli.WarmUp "$project" "$archive.$$.png" \
+      >/dev/null 2>&1 </dev/null || true
+    rm -f "$archive.$$.png"
+    # An empty file says that this Java cannot, so that it is not asked again.
+    [ -f "$archive.$$" ] || : >"$archive.$$"
+    mv -f "$archive.$$" "$archive"
+  fi
+}
+
+# Usage: start [OPTION...] MAIN_CLASS [ARGUMENT...]
+start() {
+  if [ -s "$archive" ]; then set -- "-XX:SharedArchiveFile=$archive" '-Xlog:cds*=off' "$@"; fi
+  # shellcheck disable=SC2086 # The flags are several words.
+  exec "$java" $flags ${TRUNNION_JAVA_OPTIONS:-} -cp "$classpath" "$@"
+}

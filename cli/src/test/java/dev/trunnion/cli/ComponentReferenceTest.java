@@ -1,0 +1,160 @@
+package dev.trunnion.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.render.Flipbook;
+import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.render.Morph;
+import dev.trunnion.render.Skin;
+import dev.trunnion.render.Sprite;
+import dev.trunnion.schema.FieldSpec;
+import dev.trunnion.schema.FieldType;
+import dev.trunnion.schema.Schema;
+import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.Value;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Makes docs/components.md from the schema. With {@code -Dtrunnion.rewrite} it writes the page
+ * instead of checking it.
+ */
+class ComponentReferenceTest {
+  private static final Path PAGE = Path.of("../docs/components.md");
+  private static final Map<String, String> MANUAL =
+      Map.of(
+          "world",
+          "objects",
+          "scene",
+          "scripting",
+          "render",
+          "rendering",
+          "ragdoll",
+          "animation",
+          "audio",
+          "sound");
+
+  private final TypeRegistry types = new World().types();
+  private final StringBuilder page = new StringBuilder();
+
+  @Test
+  void thePageSaysWhatTheSchemaDoes() throws IOException {
+    page.append("# Component reference\n\n")
+        .append(
+            "Each saved field of the built-in components, with its default. Every component also has `enabled`. A range is\n")
+        .append(
+            "what the Inspector offers. [CONTRIBUTING](../CONTRIBUTING.md) says how this page is made from the schema.\n");
+    types.internals().namesOf(Component.class).stream()
+        .sorted()
+        .map(name -> types.find(name, Component.class))
+        .filter(schema -> !schema.type().getPackageName().contains("internal"))
+        .forEach(this::describe);
+
+    if (System.getProperty("trunnion.rewrite") != null) {
+      Files.writeString(PAGE, page);
+    }
+    assertThat(PAGE)
+        .as("the page; rewrite it with mvn verify -Dtrunnion.rewrite")
+        .hasContent(page.toString());
+  }
+
+  private void describe(Schema<? extends Component> schema) {
+    String feature = schema.type().getPackageName().replaceFirst(".*\\.", "");
+    String manual =
+        schema.type() == Transform.class
+            ? "transforms"
+            : List.of(Sprite.class, Flipbook.class).contains(schema.type())
+                ? "sprites"
+                : schema.type() == MeshMaterial.class
+                    ? "materials"
+                    : List.of(Skin.class, Morph.class).contains(schema.type())
+                        ? "animation"
+                        : MANUAL.getOrDefault(feature, feature);
+    page.append(
+        "\n## %s\n\n`%s`; see [%s](%s.md).\n\n"
+            .formatted(schema.name(), schema.type().getName(), manual, manual));
+    page.append("| Field | Type | Default | Notes |\n|---|---|---|---|\n");
+    describe(
+        "",
+        schema.fields(),
+        ComponentSaver.save(
+            new World(types).createGameObject("").getOrAddComponent(schema.type()),
+            GameObject::id,
+            true));
+  }
+
+  private void describe(String prefix, List<? extends FieldSpec<?, ?>> fields, Value defaults) {
+    for (FieldSpec<?, ?> field : fields) {
+      if (!field.isShownIn(Value.of(Map.of()))) {
+        continue;
+      }
+      FieldType<?> inner = field.type().itemType() != null ? field.type().itemType() : field.type();
+      Value initial = defaults.asMap().getOrDefault(field.name(), Value.NULL);
+      boolean hasFields = !inner.fields().isEmpty();
+      page.append(
+          "| `%s%s` | %s | %s | %s |\n"
+              .formatted(
+                  prefix,
+                  field.name(),
+                  nameOf(field.type()),
+                  hasFields || !defaults.asMap().containsKey(field.name())
+                      ? ""
+                      : "`" + line(initial) + "`",
+                  notesOn(field)));
+      if (hasFields) {
+        Value first =
+            initial.kind() == Value.Kind.LIST
+                ? initial.asList().stream().findFirst().orElse(Value.NULL)
+                : initial;
+        describe(
+            prefix + field.name() + (inner == field.type() ? "." : "[]."),
+            inner.fields(),
+            first.isNull() ? Value.of(Map.of()) : first);
+      }
+    }
+  }
+
+  private static String nameOf(FieldType<?> type) {
+    return switch (type.kind()) {
+      case ENUM ->
+          type.choices().stream()
+              .map(choice -> "`" + choice + "`")
+              .collect(Collectors.joining(", "));
+      case ASSET_REF -> type.targetClass().getSimpleName() + " asset";
+      case ENTITY_REF -> type.targetClass().getSimpleName();
+      case LIST -> type.itemType() == null ? "list" : "list of " + nameOf(type.itemType());
+      case WHOLE -> "whole number";
+      case REAL -> "number";
+      default -> type.kind().name().toLowerCase(Locale.ROOT);
+    };
+  }
+
+  private static String notesOn(FieldSpec<?, ?> field) {
+    String range =
+        Double.isInfinite(field.min())
+            ? ""
+            : "From "
+                + line(Value.of(field.min()))
+                + (Double.isInfinite(field.max()) ? "" : " to " + line(Value.of(field.max())));
+    return Stream.of(field.tooltip(), range)
+        .filter(note -> !note.isEmpty())
+        .collect(Collectors.joining(". "));
+  }
+
+  private static String line(Value value) {
+    return JsonWriter.toText(value).strip().replaceAll("\\s*\n\\s*", "");
+  }
+}

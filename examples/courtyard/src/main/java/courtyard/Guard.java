@@ -1,0 +1,99 @@
+package courtyard;
+
+import dev.trunnion.animation.AnimStateMachine;
+import dev.trunnion.animation.Animator;
+import dev.trunnion.physics.CharacterController;
+import dev.trunnion.ragdoll.Ragdoll;
+import dev.trunnion.scene.Behaviour;
+import dev.trunnion.schema.Tooltip;
+import dev.trunnion.world.Tag;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Walks up to the hero and swings, slowly enough to be dodged. */
+@SuppressWarnings("NullAway.Init") // The hero is found in beginPlay.
+public final class Guard extends Behaviour implements Strikable {
+  public int hits = 2;
+  public double speed = 2.1;
+  public double reach = 1.5;
+  public double secondsBetweenSwings = 1.9;
+  public Effect struck = Effect.of("sparks", "clang");
+  public Effect vanished = Effect.of("smoke", "swish");
+
+  @Tooltip("The fight that it never walks out of")
+  public @Nullable Encounter post;
+
+  private final Vector3d way = new Vector3d();
+  private final Vector3d reeling = new Vector3d();
+  private Hero hero;
+  private double rest = 1;
+
+  @Override
+  protected void beginPlay() {
+    hero = scene().requireBehaviour(Hero.class);
+    onReload();
+  }
+
+  @Override
+  protected void onReload() {
+    subscribe(require(Animator.class).cued(), cue -> landBlow());
+  }
+
+  @Override
+  protected void fixedTick(double seconds) {
+    if (hits <= 0) {
+      return;
+    }
+    Animator animator = require(Animator.class);
+    boolean isNear = transform().distanceTo(hero.transform()) < 0.85 * reach;
+    hero.transform().worldPosition(way);
+    if (post != null) {
+      post.keepInside(way);
+    }
+    way.sub(transform().worldPosition()).setComponent(1, 0);
+    transform().turnTowards(way, (animator.isPlayingUpper() ? 1 : 6) * seconds);
+
+    rest -= seconds;
+    if (isNear && rest < 0 && hero.hearts > 0) {
+      rest = secondsBetweenSwings;
+      animator.playUpper("swing", 0.15);
+    }
+    double pace =
+        isNear || way.length() < 0.3 || animator.isPlayingUpper() || hero.hearts == 0 ? 0 : speed;
+    transform().forward(way).mul(pace).add(reeling.mul(1 - 7 * seconds));
+    require(CharacterController.class).walk(way.x, way.z);
+    require(AnimStateMachine.class).set("speed", pace);
+    animator.setSpeed(animator.isPlayingUpper() ? 0.5 : 1);
+  }
+
+  @Override
+  public void strike(int damage, Vector3dc push) {
+    if (hits <= 0) {
+      return;
+    }
+    Vector3d chest = transform().pointToWorld(new Vector3d(0, 1, 0), new Vector3d());
+    struck.playAt(scene(), chest);
+    hits -= damage;
+    push.div(require(Ragdoll.class).mass() / 1.6, reeling);
+    if (hits <= 0) {
+      gameObject().require("Heart", Tag.class).setEnabled(false);
+      require(Ragdoll.class).addImpulse(push, chest);
+      after(4, this::vanish);
+    }
+  }
+
+  private void landBlow() {
+    Vector3d toHero = hero.transform().worldPosition().sub(transform().worldPosition());
+    if (hits > 0
+        && toHero.length() < reach
+        && toHero.dot(transform().forward()) > 0.5 * toHero.length()) {
+      hero.hurt(transform().forward().mul(9));
+    }
+  }
+
+  private void vanish() {
+    vanished.playAt(scene(), require(Ragdoll.class).hips());
+    gameObject().destroy();
+  }
+}

@@ -1,0 +1,260 @@
+package dev.trunnion.runner;
+
+import dev.trunnion.audio.internal.Mixdown;
+import dev.trunnion.audio.internal.Speakers;
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.internal.gpu.GraphicsException;
+import dev.trunnion.internal.platform.GlContext;
+import dev.trunnion.internal.platform.Window;
+import dev.trunnion.internal.replay.Divergence;
+import dev.trunnion.player.internal.Launch;
+import dev.trunnion.player.internal.Player;
+import dev.trunnion.player.internal.Project;
+import dev.trunnion.player.internal.Run;
+import dev.trunnion.player.internal.Size;
+import dev.trunnion.player.internal.UserFolders;
+import dev.trunnion.player.internal.WorldReport;
+import dev.trunnion.render.Picture;
+import dev.trunnion.scene.Scene;
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options of {@code trunnion play} and of an exported game, and the run that they ask for. */
+@SuppressWarnings("NullAway.Init") // picocli fills the fields.
+public final class PlayOptions {
+  /** Where a run's classes come from. */
+  public interface Scripts extends AutoCloseable {
+    ClassLoader classes();
+
+    /** Keeps a scene up to date with its project, where that can change. */
+    default void follow(Scene scene, Player player) {}
+
+    @Override
+    default void close() {}
+  }
+
+  /** Finds the scripts of a project. */
+  @FunctionalInterface
+  public interface ScriptSource {
+    Scripts open(Project project) throws IOException;
+  }
+
+  private static final long HEADLESS_FRAMES = 120;
+
+  @Option(names = "--headless", description = "Open no window; each frame is exactly 1/60 s.")
+  private boolean headless;
+
+  @Option(
+      names = "--frames",
+      paramLabel = "N",
+      converter = Converters.FramesConverter.class,
+      description = "Stop after N frames (headless default: 120).")
+  private @Nullable Long frames;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = Converters.SizeConverter.class,
+      description = "The size of the window or the screenshot.")
+  private @Nullable Size size;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The seed of the random numbers (headless default: 0).")
+  private @Nullable Long seed;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "F.png",
+      converter = Converters.PictureConverter.class,
+      description = "Save the last frame's picture. Implies --headless.")
+  private @Nullable Path screenshot;
+
+  @Option(
+      names = "--dump",
+      paramLabel = "F.json",
+      converter = Converters.ReportConverter.class,
+      description = "Save the last frame's objects, as inspect --json prints them.")
+  private @Nullable Path dump;
+
+  @Option(
+      names = "--stats",
+      paramLabel = "F.json",
+      converter = Converters.ReportConverter.class,
+      description = "Save the last frame's counters and times.")
+  private @Nullable Path stats;
+
+  @Option(
+      names = "--audio",
+      paramLabel = "F.wav",
+      description = "Save all the sound, with no sound device. Implies --headless.")
+  private @Nullable Path audio;
+
+  @Option(
+      names = "--record",
+      paramLabel = "F",
+      converter = Converters.RecordingConverter.class,
+      description = "Record the run, so that it can be replayed. Implies --no-reload.")
+  private @Nullable Path record;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "F",
+      description = "Play a recording, and check the world against it. Implies --no-reload.")
+  private @Nullable Path replay;
+
+  @Option(names = "--with-changes", description = "Replay the input only, and check nothing.")
+  private boolean withChanges;
+
+  @Option(
+      names = "--saves",
+      paramLabel = "DIR",
+      description = "Keep saved games here, not in the user's folder.")
+  private @Nullable Path saves;
+
+  @Option(
+      names = "--no-reload",
+      description = "Ignore changes to scripts and assets while playing.")
+  private boolean noReload;
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec;
+
+  private Terminal terminal;
+  private int status;
+
+  /** Plays a target, and returns the exit status. */
+  public int play(Path target, ScriptSource source, Terminal terminal) throws IOException {
+    this.terminal = terminal;
+    if (withChanges && replay == null) {
+      throw new ParameterException(spec.commandLine(), "--with-changes goes with --replay");
+    } else if (replay != null && (seed != null || saves != null)) {
+      throw new ParameterException(spec.commandLine(), "a replay has its own seed and saved games");
+    } else if (replay != null
+        && record != null
+        && Files.exists(record)
+        && Files.exists(replay)
+        && Files.isSameFile(record, replay)) {
+      throw new ParameterException(
+          spec.commandLine(),
+          "--record would replace the recording that is replayed; choose another name");
+    }
+    Launch launch = new Launch(target, replay, withChanges, terminal::warn);
+    // A faulty file should be reported without a window flashing up first.
+    launch.project.assets().get(launch.project.start());
+    try (Scripts scripts = source.open(launch.project)) {
+      play(launch, scripts);
+    }
+    return status;
+  }
+
+  private void play(Launch launch, Scripts scripts) throws IOException {
+    Project project = launch.project;
+    Size pixels = size != null ? size : launch.size();
+    Window window =
+        headless || screenshot != null || audio != null ? null : openWindow(project, pixels);
+    long chosenSeed =
+        seed != null ? seed : window != null ? ThreadLocalRandom.current().nextLong() : 0;
+
+    Path folder = saves != null ? saves : UserFolders.savesOf(project.settings().saveFolder());
+    try (GracefulEnd end = new GracefulEnd();
+        Run run =
+            launch.start(
+                Scene.builder().onScriptError(error -> status = terminal.report(error)),
+                new Launch.Options(chosenSeed, pixels, folder, record),
+                scripts.classes(),
+                List.of());
+        Player player = new Player(run, project.startsWithModel());
+        Speakers speakers = new Speakers(run.scene, false, terminal.err::println);
+        Mixdown mixdown =
+            audio == null ? null : new Mixdown(run.scene, audio, terminal.err::println)) {
+      Scene scene = run.scene;
+      end.quits(scene);
+      if (mixdown != null) {
+        player.addAfterFrames(mixdown::add);
+      } else if (window != null) {
+        player.addAfterFrames(seconds -> speakers.update());
+      }
+      if (!noReload && record == null && replay == null) {
+        scripts.follow(scene, player);
+      }
+      long count =
+          frames != null
+              ? frames
+              : window != null || replay != null ? Long.MAX_VALUE : HEADLESS_FRAMES;
+      if (window != null) {
+        player.playIn(window, count);
+      } else if (screenshot != null) {
+        player.playAndCapture(GlContext.offScreen(), count, pixels).writePng(screenshot);
+      } else if (headless || audio != null) {
+        player.play(count);
+      } else {
+        playWithoutDisplay(player, project, count, pixels);
+      }
+      if (stats != null) {
+        JsonWriter.write(player.stats(), stats);
+      }
+      if (dump != null) {
+        JsonWriter.write(WorldReport.toJson(scene.world(), scene.assets()), dump);
+      }
+      reportRecordings(run);
+    }
+  }
+
+  private void reportRecordings(Run run) {
+    Divergence divergence = run.divergence();
+    if (divergence != null) {
+      terminal.err.println(run.describe(divergence));
+      status = Terminal.FAULT;
+    } else if (record != null || replay != null) {
+      terminal.err.printf(
+          Locale.ROOT,
+          "%s %d frames. The world's hash is %016x.%n",
+          replay != null ? "Replayed" : "Recorded",
+          run.scene.clock().frame(),
+          run.worldHash());
+    }
+  }
+
+  private @Nullable Window openWindow(Project project, Size pixels) {
+    try {
+      String title = project.hasSettingsFile() ? project.settings().name() : project.start().path();
+      return Window.open(title, pixels.width(), pixels.height());
+    } catch (GraphicsException e) {
+      terminal.err.println("Playing off-screen, because " + e.getMessage() + ".");
+      return null;
+    }
+  }
+
+  private void playWithoutDisplay(Player player, Project project, long count, Size pixels)
+      throws IOException {
+    GlContext context;
+    try {
+      context = GlContext.offScreen();
+    } catch (GraphicsException e) {
+      terminal.err.println("There will be no picture: " + e.getMessage());
+      player.play(count);
+      return;
+    }
+    Picture picture = player.playAndCapture(context, count, pixels);
+    Path file = project.root().resolve("build/play.png");
+    try {
+      picture.writePng(file);
+    } catch (FileSystemException readOnly) {
+      file = Files.createTempFile("trunnion-play", ".png");
+      picture.writePng(file);
+    }
+    terminal.out.println(file);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.trunnion.export;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.lang.module.ModuleFinder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+
+/** Links a Java runtime of just the modules that the engine and a game's jars use. */
+final class JavaRuntime {
+  /** Jackson looks for some classes of java.xml and java.sql, and does without. */
+  private static final List<String> OF_ENGINE =
+      List.of("java.base", "java.logging", "jdk.unsupported");
+
+  /** These are found as services, where jdeps cannot see them. */
+  private static final List<String> PROVIDERS =
+      List.of("jdk.crypto.ec", "jdk.random", "jdk.charsets");
+
+  private JavaRuntime() {}
+
+  static void link(List<Path> jars, Path folder) throws IOException {
+    Set<String> modules = new TreeSet<>(OF_ENGINE);
+    PROVIDERS.stream()
+        .filter(name -> ModuleFinder.ofSystem().find(name).isPresent())
+        .forEach(modules::add);
+    List<String> search =
+        new ArrayList<>(
+            List.of(
+                "--print-module-deps",
+                "--ignore-missing-deps",
+                "--multi-release",
+                String.valueOf(Runtime.version().feature())));
+    jars.forEach(jar -> search.add(jar.toString()));
+    Pattern.compile("[,\\s]+")
+        .splitAsStream(run("jdeps", search))
+        .filter(name -> ModuleFinder.ofSystem().find(name).isPresent())
+        .forEach(modules::add);
+    run(
+        "jlink",
+        List.of(
+            "--add-modules",
+            String.join(",", modules),
+            "--no-header-files",
+            "--no-man-pages",
+            "--strip-java-debug-attributes",
+            "--output",
+            folder.toString()));
+    archiveClasses(folder);
+  }
+
+  /** This makes a game start sooner. One whose runtime cannot do it runs all the same. */
+  private static void archiveClasses(Path runtime) throws IOException {
+    try {
+      new ProcessBuilder(runtime.resolve("bin/java").toString(), "-Xshare:dump")
+          .redirectErrorStream(true)
+          .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+          .start()
+          .waitFor();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static String run(String tool, List<String> arguments) {
+    StringWriter output = new StringWriter();
+    PrintWriter printer = new PrintWriter(output, true);
+    int status =
+        java.util.spi.ToolProvider.findFirst(tool)
+            .orElseThrow(
+                () ->
+                    new ExportException(
+                        "this Java has no "
+                            + tool
+                            + "; export with a full JDK, named by JAVA_HOME"))
+            .run(printer, printer, arguments.toArray(String[]::new));
+    if (status != 0) {
+      throw new ExportException(
+          tool
+              + " failed: "
+              + output.toString().strip()
+              + "\nSome systems pack a JDK's jmods apart; install those, or name another JDK by JAVA_HOME.");
+    }
+    return output.toString();
+  }
+}

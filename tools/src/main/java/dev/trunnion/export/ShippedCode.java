@@ -1,0 +1,133 @@
+package dev.trunnion.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.compile.ScriptLoader;
+import dev.trunnion.player.Game;
+import dev.trunnion.runner.ExportedGame;
+import dev.trunnion.world.World;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** The jars of a game, the notices that go with them, and the script that starts it. */
+final class ShippedCode {
+  private ShippedCode() {}
+
+  static void writeScripts(Path project, ScriptLoader classes, Path folder) throws IOException {
+    Map<String, byte[]> entries = contentsOf(project.resolve("src/main/resources"));
+    classes
+        .bytecode()
+        .forEach((name, bytes) -> entries.put(name.replace('.', '/') + ".class", bytes));
+    entries.put(
+        ExportedGame.CLASS_LIST,
+        String.join("\n", classes.classNames()).getBytes(StandardCharsets.UTF_8));
+    writeJar(entries, folder.resolve("game.jar"));
+    for (Path jar : classes.jars()) {
+      Path shipped = folder.resolve(project.relativize(jar).toString());
+      Files.createDirectories(shipped.getParent());
+      Files.copy(jar, shipped);
+    }
+  }
+
+  /** Takes the engine's modules and their libraries from where this process has them. */
+  static void writeEngine(Path folder) throws IOException {
+    Files.createDirectories(folder);
+    for (Map.Entry<String, Class<?>> module :
+        Map.of("core", World.class, "engine", Game.class, "runner", ExportedGame.class)
+            .entrySet()) {
+      Path code = locationOf(module.getValue());
+      Path jar = folder.resolve("trunnion-" + module.getKey() + ".jar");
+      if (Files.isDirectory(code)) {
+        writeJar(contentsOf(code), jar);
+      } else {
+        Files.copy(code, jar);
+      }
+    }
+    List<Path> classPath =
+        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+            .map(Path::of)
+            .toList();
+    for (String listed : resource(ExportedGame.class, "libraries.txt").strip().split(":", -1)) {
+      String name = AssetPaths.nameOf(listed);
+      Files.copy(
+          classPath.stream()
+              .filter(entry -> entry.endsWith(name))
+              .findFirst()
+              .orElseThrow(
+                  () ->
+                      new ExportException(
+                          name + " is not on Trunnion's class path; start it by its own launcher")),
+          folder.resolve(name));
+    }
+    Files.writeString(
+        folder.resolveSibling("THIRD-PARTY-NOTICES.txt"),
+        resource(ShippedCode.class, "THIRD-PARTY-NOTICES.txt"));
+  }
+
+  /** Returns the one that this platform uses. */
+  static Path writeLauncher(Path home) throws IOException {
+    String name = System.getProperty("os.name").startsWith("Windows") ? "game.cmd" : "game";
+    List<String> flags = new ArrayList<>(List.of("--enable-native-access=ALL-UNNAMED"));
+    if (Runtime.version().feature() >= 24) {
+      flags.add("--sun-misc-unsafe-memory-access=allow");
+    }
+    if (System.getProperty("os.name").startsWith("Mac")) {
+      flags.add("-XstartOnFirstThread");
+    }
+    Path launcher = Files.createDirectories(home.resolve("bin")).resolve(name);
+    Files.writeString(
+        launcher, resource(ShippedCode.class, name).replace("@FLAGS@", String.join(" ", flags)));
+    launcher.toFile().setExecutable(true, false);
+    return launcher;
+  }
+
+  private static Map<String, byte[]> contentsOf(Path folder) throws IOException {
+    Map<String, byte[]> contents = new TreeMap<>();
+    if (Files.isDirectory(folder)) {
+      try (Stream<Path> files = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
+        for (Path file : files.filter(Files::isRegularFile).toList()) {
+          contents.put(AssetPaths.of(folder, file), Files.readAllBytes(file));
+        }
+      }
+    }
+    return contents;
+  }
+
+  private static void writeJar(Map<String, byte[]> entries, Path jar) throws IOException {
+    Files.createDirectories(jar.getParent());
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(jar))) {
+      for (Map.Entry<String, byte[]> entry : entries.entrySet()) {
+        zip.putNextEntry(new ZipEntry(entry.getKey()));
+        zip.write(entry.getValue());
+      }
+    }
+  }
+
+  private static Path locationOf(Class<?> type) throws IOException {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IOException(e);
+    }
+  }
+
+  private static String resource(Class<?> beside, String name) throws IOException {
+    try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package dev.trunnion.export;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.check.FileKind;
+import dev.trunnion.check.Workspace;
+import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.format.internal.Versions;
+import dev.trunnion.prefab.Prefab;
+import dev.trunnion.render.Light;
+import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.Lenient;
+import dev.trunnion.world.Component;
+import dev.trunnion.world.GameObject;
+import dev.trunnion.world.World;
+import dev.trunnion.world.internal.ComponentSaver;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * A project's files as a game ships them: scenes and prefabs without their defaults, and all else
+ * as it is.
+ */
+final class ShippedFiles {
+  /** What a project holds for its authors alone. */
+  private static final Pattern UNSHIPPED =
+      Pattern.compile("(?i)pom\\.xml|readme\\.md|.*\\.(replay|iml|blend1?|psd|xcf|kra)");
+
+  private final Workspace workspace;
+  private final Assets assets;
+
+  ShippedFiles(Workspace workspace) {
+    this.workspace = workspace;
+    assets = workspace.assets(problem -> {});
+  }
+
+  void writeTo(Path folder) throws IOException {
+    for (String file : workspace.files()) {
+      if (!UNSHIPPED.matcher(file).matches()) {
+        Files.createDirectories(folder.resolve(file).getParent());
+        Files.write(
+            folder.resolve(file),
+            FileKind.of(file) == FileKind.SCENE
+                ? JsonWriter.toLine(Versions.stamp(withoutDefaults(assets.get(Prefab.ref(file)))))
+                    .getBytes(StandardCharsets.UTF_8)
+                : assets.read(file));
+      }
+    }
+  }
+
+  /**
+   * Tries each component without its defaults, and keeps it whole if it would then load as anything
+   * else.
+   */
+  private Value withoutDefaults(Prefab scene) {
+    World whole = load(scene.document(), scene);
+    World trial = load(rewrite(scene, whole, component -> true), scene);
+    return rewrite(
+        scene,
+        whole,
+        component -> {
+          Component tried =
+              requireNonNull(trial.findById(component.gameObject().id()))
+                  .getComponent(component.getClass());
+          return tried != null
+              && ComponentSaver.save(tried, GameObject::id, true)
+                  .equals(ComponentSaver.save(component, GameObject::id, true));
+        });
+  }
+
+  private World load(Value document, Prefab scene) {
+    World world = new World(assets.types());
+    Prefab.of(scene.path(), document).loadInto(world, assets);
+    return world;
+  }
+
+  /** An instance is left alone, since there a field that is present overrides its prefab's. */
+  private static Value rewrite(Prefab scene, World world, Predicate<Component> mayBeTerse) {
+    List<Value> objects = new ArrayList<>();
+    for (Value entry : Lenient.itemsOf(scene.document().get("objects"))) {
+      Map<String, Value> components =
+          new LinkedHashMap<>(Lenient.entriesOf(entry.get("components")));
+      GameObject object =
+          entry.get("prefab") != null
+              ? null
+              : world.findById(requireNonNull(entry.get("id")).asString());
+      for (Component component : object == null ? List.<Component>of() : object.components()) {
+        if (mayBeTerse.test(component)) {
+          components.computeIfPresent(
+              world.types().schemaOf(component.getClass()).name(),
+              (name, given) -> terse(component, given));
+        }
+      }
+      if (object != null) {
+        components.remove("Transform", Value.of(Map.of()));
+      }
+      objects.add(object == null ? entry : with(entry, "components", Value.of(components)));
+    }
+    return with(scene.document(), "objects", Value.of(objects));
+  }
+
+  private static Value terse(Component component, Value given) {
+    Value terse = ComponentSaver.saveTersely(component);
+    // This default goes by the light's kind, which an instance or a script may change later.
+    Value shadows = component instanceof Light ? given.get("castShadows") : null;
+    return shadows == null ? terse : with(terse, "castShadows", shadows);
+  }
+
+  private static Value with(Value map, String key, Value value) {
+    Map<String, Value> entries = new LinkedHashMap<>(map.asMap());
+    entries.put(key, value);
+    return Value.of(entries);
+  }
+}

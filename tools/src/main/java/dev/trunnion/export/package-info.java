@@ -1,0 +1,5 @@
+/** Turns a project into a folder and a zip that run on this platform with nothing installed. */
+@NullMarked
+package dev.trunnion.export;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,2 @@
+@echo off
+"%~dp0..\runtime\bin\java" @FLAGS@ "-Dtrunnion.game=%~dp0.." -cp "%~dp0..\lib\*" dev.trunnion.runner.ExportedGame %*

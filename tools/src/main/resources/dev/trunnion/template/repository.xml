@@ -1,0 +1,7 @@
+  <repositories>
+    <repository>
+      <id>trunnion</id>
+      <url>@URL@</url>
+    </repository>
+  </repositories>
+
