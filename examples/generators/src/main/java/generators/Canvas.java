@@ -78,10 +78,11 @@ final class Canvas {
   }
 
   private static void chunk(ByteBuffer file, String type, byte[] body) {
-    int start = file.putInt(body.length).position();
-    file.put(type.getBytes(StandardCharsets.US_ASCII)).put(body);
+    byte[] name = type.getBytes(StandardCharsets.US_ASCII);
+    file.putInt(body.length).put(name).put(body);
     CRC32 sum = new CRC32();
-    sum.update(file.array(), start, 4 + body.length);
+    sum.update(name);
+    sum.update(body);
     file.putInt((int) sum.getValue());
   }
 }

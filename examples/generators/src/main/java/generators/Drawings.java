@@ -21,7 +21,8 @@ final class Drawings {
           double ring = u * u + v * v - 1;
           inside += ring * ring * ring < u * u * v * v * v ? 1 : 0;
         }
-        canvas.set(x, y, 255 * inside / 16 << 24 | 0xFF0000 | (0x70 - y) << 8 | (0x78 - y / 2));
+        int alpha = 255 * inside / 16;
+        canvas.set(x, y, (alpha << 24) | 0xFF0000 | ((0x70 - y) << 8) | (0x78 - y / 2));
       }
     }
     return canvas.toPng();

@@ -31,9 +31,11 @@ final class Footprint {
   private static Value of(Forest forest, Supplier<Stage> build) {
     long before = heapInUse();
     Stage stage = build.get();
-    long after = heapInUse();
-    Reference.reachabilityFence(stage);
-    return Value.of((after - before) / forest.nodes.size());
+    try {
+      return Value.of((heapInUse() - before) / forest.nodes.size());
+    } finally {
+      Reference.reachabilityFence(stage);
+    }
   }
 
   private static long heapInUse() {

@@ -42,11 +42,7 @@ public final class Assets {
     return types;
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public AssetCache internals() {
     return cache;

@@ -1,5 +1,6 @@
 package dev.trunnion.format;
 
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.JsonWriter;

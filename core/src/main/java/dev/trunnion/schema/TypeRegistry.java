@@ -47,11 +47,7 @@ public final class TypeRegistry {
     addBuiltInFieldTypes();
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public TypeLookup internals() {
     return lookup;

@@ -206,7 +206,7 @@ final class Internals implements WorldInternals {
 
   @Override
   public Map<String, Value> unknownFields(Component component, Object owner) {
-    Map<Object, Map<String, Value>> all =
+    IdentityHashMap<Object, Map<String, Value>> all =
         world.stores.of(component.getClass()).unknownFields.get(component);
     return all == null ? Map.of() : all.getOrDefault(owner, Map.of());
   }

@@ -231,11 +231,7 @@ public final class World {
     return hierarchy.matricesComputed();
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public WorldInternals internals() {
     return internals;

@@ -57,11 +57,7 @@ public final class BoneAnchor extends Component {
     return forget();
   }
 
-  /**
-   * Puts all of a world's anchors on their bones now, as a playing scene does in each frame.
-   *
-   * @hidden
-   */
+  /** Puts all of a world's anchors on their bones now, as a playing scene does in each frame. */
   @EngineOnly
   public static void placeAll(World world) {
     new Anchors(world).place();

@@ -8,11 +8,7 @@ import dev.trunnion.schema.internal.EngineOnly;
 public final class Sound {
   private final Recording recording;
 
-  /**
-   * For the engine's loader.
-   *
-   * @hidden
-   */
+  /** For the engine's loader. */
   @EngineOnly
   public Sound(Recording recording) {
     this.recording = recording;

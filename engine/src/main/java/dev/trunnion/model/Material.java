@@ -325,11 +325,7 @@ public final class Material {
     return setTextures(all);
   }
 
-  /**
-   * Returns a number that rises with every change.
-   *
-   * @hidden
-   */
+  /** Returns a number that rises with every change. */
   @EngineOnly
   public long revision() {
     return revision;

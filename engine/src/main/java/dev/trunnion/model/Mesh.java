@@ -37,21 +37,13 @@ public final class Mesh {
   private final Extent extent;
   private final @Nullable Deformation deformation;
 
-  /**
-   * For the engine's loaders.
-   *
-   * @hidden
-   */
+  /** For the engine's loaders. */
   @EngineOnly
   public Mesh(List<MeshPart> parts) {
     this(parts, null);
   }
 
-  /**
-   * For the engine's loaders.
-   *
-   * @hidden
-   */
+  /** For the engine's loaders. */
   @EngineOnly
   public Mesh(List<MeshPart> parts, @Nullable Deformation deformation) {
     this.deformation = deformation;
@@ -69,21 +61,13 @@ public final class Mesh {
     return parts.stream().mapToInt(part -> part.geometry().triangleCount()).sum();
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public List<MeshPart> parts() {
     return parts;
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public Extent extent() {
     return extent;
@@ -94,11 +78,7 @@ public final class Mesh {
     return deformation == null ? List.of() : deformation.targets;
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public @Nullable Deformation deformation() {
     return deformation;

@@ -11,11 +11,7 @@ import dev.trunnion.schema.internal.EngineOnly;
 public final class Panorama {
   private final HdrImage image;
 
-  /**
-   * For the engine's loaders.
-   *
-   * @hidden
-   */
+  /** For the engine's loaders. */
   @EngineOnly
   public Panorama(HdrImage image) {
     this.image = image;
@@ -26,11 +22,7 @@ public final class Panorama {
     return new AssetRef<>(Panorama.class, path);
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public HdrImage image() {
     return image;

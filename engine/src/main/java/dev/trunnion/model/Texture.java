@@ -10,11 +10,7 @@ public final class Texture {
   private final EncodedImage image;
   private final Sampling sampling;
 
-  /**
-   * For the engine's loaders.
-   *
-   * @hidden
-   */
+  /** For the engine's loaders. */
   @EngineOnly
   public Texture(EncodedImage image, Sampling sampling) {
     this.sampling = sampling;
@@ -36,21 +32,13 @@ public final class Texture {
     return image.height();
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public EncodedImage image() {
     return image;
   }
 
-  /**
-   * For the engine's renderer.
-   *
-   * @hidden
-   */
+  /** For the engine's renderer. */
   @EngineOnly
   public Sampling sampling() {
     return sampling;

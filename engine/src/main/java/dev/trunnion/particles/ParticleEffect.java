@@ -452,11 +452,7 @@ public final class ParticleEffect {
     return this;
   }
 
-  /**
-   * Returns a number that rises whenever a field is set.
-   *
-   * @hidden
-   */
+  /** Returns a number that rises whenever a field is set. */
   @EngineOnly
   public int revision() {
     return revision;

@@ -125,11 +125,7 @@ public final class ParticleEmitter extends Component {
     return cloud.count();
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public Cloud cloud() {
     return cloud;

@@ -8,11 +8,7 @@ import dev.trunnion.ui.internal.Typeface;
 public final class Font {
   private final Typeface typeface;
 
-  /**
-   * For the engine's loader.
-   *
-   * @hidden
-   */
+  /** For the engine's loader. */
   @EngineOnly
   public Font(Typeface typeface) {
     this.typeface = typeface;
@@ -23,11 +19,7 @@ public final class Font {
     return new AssetRef<>(Font.class, path);
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public Typeface typeface() {
     return typeface;

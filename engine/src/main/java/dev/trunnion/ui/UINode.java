@@ -559,21 +559,13 @@ public final class UINode extends Component {
     return isFocused;
   }
 
-  /**
-   * Returns a number that rises whenever a field is set.
-   *
-   * @hidden
-   */
+  /** Returns a number that rises whenever a field is set. */
   @EngineOnly
   public int revision() {
     return revision;
   }
 
-  /**
-   * Gives the engine's other packages what they need.
-   *
-   * @hidden
-   */
+  /** Gives the engine's other packages what they need. */
   @EngineOnly
   public Flourish flourish() {
     return flourish;

@@ -37,7 +37,7 @@ public final class ExportedGame implements Callable<Integer> {
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
-  private boolean help;
+  boolean help;
 
   @Mixin private final Terminal terminal = Terminal.ofSystem();
   @Mixin private PlayOptions options;

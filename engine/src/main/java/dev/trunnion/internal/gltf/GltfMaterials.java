@@ -8,6 +8,7 @@ import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
 import de.javagl.jgltf.impl.v2.Sampler;
 import de.javagl.jgltf.impl.v2.TextureInfo;
 import dev.trunnion.internal.gpu.Sampling;
+import dev.trunnion.internal.gpu.Wrap;
 import dev.trunnion.model.Material.AlphaMode;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.EncodedImage;
@@ -155,10 +156,10 @@ final class GltfMaterials {
         shrinking != NEAREST && shrinking != LINEAR);
   }
 
-  private static Sampling.Wrap wrap(@Nullable Integer mode) {
+  private static Wrap wrap(@Nullable Integer mode) {
     if (Objects.equals(mode, CLAMP_TO_EDGE)) {
-      return Sampling.Wrap.CLAMP;
+      return Wrap.CLAMP;
     }
-    return Objects.equals(mode, MIRRORED_REPEAT) ? Sampling.Wrap.MIRROR : Sampling.Wrap.REPEAT;
+    return Objects.equals(mode, MIRRORED_REPEAT) ? Wrap.MIRROR : Wrap.REPEAT;
   }
 }

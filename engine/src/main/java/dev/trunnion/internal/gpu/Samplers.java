@@ -63,7 +63,7 @@ public final class Samplers {
     return handle;
   }
 
-  private static int wrapMode(Sampling.Wrap wrap) {
+  private static int wrapMode(Wrap wrap) {
     return switch (wrap) {
       case REPEAT -> GL_REPEAT;
       case MIRROR -> GL_MIRRORED_REPEAT;

@@ -5,13 +5,6 @@ public record Sampling(
     Wrap wrapU, Wrap wrapV, boolean smoothLarger, boolean smoothSmaller, boolean mipmaps) {
   public static final Sampling SMOOTH = new Sampling(Wrap.REPEAT, Wrap.REPEAT, true, true, true);
 
-  /** What lies beyond an edge. */
-  public enum Wrap {
-    REPEAT,
-    MIRROR,
-    CLAMP
-  }
-
   public Sampling clamped() {
     return new Sampling(Wrap.CLAMP, Wrap.CLAMP, smoothLarger, smoothSmaller, mipmaps);
   }

@@ -25,12 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ParticlePainter implements Painter {
   private final List<ParticleEmitter> emitters = new ArrayList<>();
-  private final Consumer<ParticleEmitter> collect =
-      emitter -> {
-        if (emitter.count() > 0) {
-          emitters.add(emitter);
-        }
-      };
+  private final Consumer<ParticleEmitter> collect = this::collect;
   private final Comparator<ParticleEmitter> farFirst = Comparator.comparingDouble(this::nearness);
   private final Matrix4x3d toEye = new Matrix4x3d();
   private final Vector3d eye = new Vector3d();
@@ -67,6 +62,12 @@ public final class ParticlePainter implements Painter {
 
   private double nearness(ParticleEmitter emitter) {
     return emitter.transform().worldPosition(centre).sub(eye).dot(back);
+  }
+
+  private void collect(ParticleEmitter emitter) {
+    if (emitter.count() > 0) {
+      emitters.add(emitter);
+    }
   }
 
   private void paint(ParticleEmitter emitter, Easel easel) {

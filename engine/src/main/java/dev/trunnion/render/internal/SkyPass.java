@@ -11,6 +11,7 @@ import dev.trunnion.internal.gpu.Samplers;
 import dev.trunnion.internal.gpu.Sampling;
 import dev.trunnion.internal.gpu.Target;
 import dev.trunnion.internal.gpu.UniformBlock;
+import dev.trunnion.internal.gpu.Wrap;
 import dev.trunnion.model.Panorama;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Environment;
@@ -41,8 +42,7 @@ final class SkyPass {
       Shaders.overScreen("atmosphere.glsl", "sky.glsl", "sky-light.frag.glsl");
   private final UniformBlock block = Shaders.block("Atmosphere", 8);
   private final Target target = new Target();
-  private final Sampling around =
-      new Sampling(Sampling.Wrap.REPEAT, Sampling.Wrap.CLAMP, true, true, true);
+  private final Sampling around = new Sampling(Wrap.REPEAT, Wrap.CLAMP, true, true, true);
   private final Vector3d vector = new Vector3d();
 
   /** The sky that the light was made from. */
