@@ -40,10 +40,14 @@ final class TreeEdits {
     Refusal unfit = refusalOf(parent);
     if (parent == null || unfit != null) {
       return unfit;
-    } else if (hierarchy.contains(node, parent.node())) {
-      return Refusal.LOOP;
     }
     boolean inverts = rule == AttachmentRule.KEEP_WORLD && hierarchy.isPlaced(node);
+    if (inverts) {
+      hierarchy.prefetch(node, parent.node());
+    }
+    if (hierarchy.contains(node, parent.node())) {
+      return Refusal.LOOP;
+    }
     return inverts && !world.placement.isInvertible(parent.node()) ? Refusal.FLAT : null;
   }
 

@@ -27,7 +27,6 @@ public final class IndexSet {
     }
   }
 
-  /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
   /** Replaces the 64 members of a word. */
   public void setWord(int word, long bits) {
     if (word < words.length && words[word] != 0) {
@@ -37,6 +36,7 @@ public final class IndexSet {
     }
   }
 
+  /** Removes a member. Its summary bit stays, which costs a visit one empty word. */
   public void remove(int index) {
     int word = index >>> 6;
     if (word < words.length) {
@@ -49,7 +49,6 @@ public final class IndexSet {
     return lastWord >= 0;
   }
 
-  /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
   /** Returns the number of members, or 0 without counting if there cannot be as many as some. */
   public int countIfAtLeast(int least) {
     int count = 0;
@@ -61,6 +60,7 @@ public final class IndexSet {
     return count;
   }
 
+  /** Returns the members from {@code 64 * word} on, the lowest in bit 0. */
   public long word(int word) {
     return word < words.length ? words[word] : 0;
   }

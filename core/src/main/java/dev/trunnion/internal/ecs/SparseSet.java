@@ -6,16 +6,20 @@ import org.jspecify.annotations.Nullable;
 /**
  * Values by entity index, with O(1) put, get and remove, and a dense list of the indices to walk.
  *
- * <p>A value stays in its page, so finding one takes two loads and removing one moves only numbers.
+ * <p>A value stays at its index, so finding one takes one load and removing one moves only numbers.
  * While the set is pinned, a removal leaves a hole in the list instead of moving its last entry, so
  * a walk meets each survivor once.
  */
 public final class SparseSet<T> {
   private static final int PAGE_BITS = 10;
   private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
-  private static final @Nullable Object[] NO_VALUES = new Object[PAGE_MASK + 1];
+  private static final int[] NO_PLACES = {};
 
-  private @Nullable Object[][] values = {};
+  /**
+   * One array, not pages: G1 copies the contents of a young array in reversed runs of 50, which
+   * makes a later walk miss the cache, while a large array is old from the start.
+   */
+  private @Nullable Object[] values = {};
 
   /** By index, its place in the list plus one, or 0. A hole keeps its place. */
   private int[][] places = {};
@@ -46,15 +50,14 @@ public final class SparseSet<T> {
 
   @SuppressWarnings("unchecked") // Only put stores values.
   public @Nullable T get(int index) {
-    int page = index >>> PAGE_BITS;
-    return page < values.length ? (T) values[page][index & PAGE_MASK] : null;
+    return index >= 0 && index < values.length ? (T) values[index] : null;
   }
 
   /** Sets an entity's value. One that lost its value during this pin gets its old position back. */
   public void put(long entity, T value) {
     int index = Entities.index(entity);
     int page = index >>> PAGE_BITS;
-    if (page >= values.length || values[page] == NO_VALUES) {
+    if (page >= places.length || places[page] == NO_PLACES) {
       addPage(page);
     }
     int position = places[page][index & PAGE_MASK] - 1;
@@ -68,7 +71,7 @@ public final class SparseSet<T> {
       places[page][index & PAGE_MASK] = position + 1;
     }
     indices[position] = index;
-    values[page][index & PAGE_MASK] = value;
+    values[index] = value;
   }
 
   public @Nullable T remove(int index) {
@@ -77,7 +80,7 @@ public final class SparseSet<T> {
       return null;
     }
     int position = places[index >>> PAGE_BITS][index & PAGE_MASK] - 1;
-    values[index >>> PAGE_BITS][index & PAGE_MASK] = null;
+    values[index] = null;
     if (pins == 0) {
       close(position, index);
     } else {
@@ -124,13 +127,12 @@ public final class SparseSet<T> {
   }
 
   private void addPage(int page) {
-    int known = values.length;
+    int known = places.length;
     if (page >= known) {
-      values = Arrays.copyOf(values, Math.max(page + 1, known * 2));
-      places = Arrays.copyOf(places, values.length);
-      Arrays.fill(values, known, values.length, NO_VALUES);
+      places = Arrays.copyOf(places, Math.max(page + 1, known + known / 4));
+      Arrays.fill(places, known, places.length, NO_PLACES);
+      values = Arrays.copyOf(values, places.length << PAGE_BITS);
     }
-    values[page] = new Object[PAGE_MASK + 1];
     places[page] = new int[PAGE_MASK + 1];
   }
 }

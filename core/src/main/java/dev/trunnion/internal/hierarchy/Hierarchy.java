@@ -41,6 +41,9 @@ public final class Hierarchy {
   /** The first of the unused slots, which are chained through {@code links.next}. */
   private int freeSlot;
 
+  @SuppressWarnings("UnusedVariable") // Writing it keeps the JIT from dropping the reads.
+  private double prefetched;
+
   public Hierarchy(Crew crew) {
     updater = new WorldUpdater(moved, crew);
     resize(64);
@@ -100,6 +103,21 @@ public final class Hierarchy {
     }
     links.unlink(slot);
     links.insert(slot, parentSlot, slotOf[before]);
+  }
+
+  /**
+   * Asks for all the memory that a reparent reads, so that its cache misses overlap instead of
+   * following one another. Java has no instruction for this, so it reads and keeps the sum.
+   */
+  public void prefetch(int node, int parent) {
+    int slot = slotOf[node];
+    int parentSlot = slotOf[parent];
+    prefetched =
+        poses.sampleWorld(slot)
+            + poses.sampleLocal(slot)
+            + poses.sampleWorld(parentSlot)
+            + poses.sampleWorld(links.parent[slot])
+            + links.sample(slot, parentSlot);
   }
 
   public int parent(int node) {

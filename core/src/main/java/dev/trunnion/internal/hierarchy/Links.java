@@ -75,6 +75,15 @@ final class Links {
     }
   }
 
+  /** Reads what {@link #unlink} and {@link #insert} will, and returns a number of no meaning. */
+  long sample(int slot, int newParent) {
+    return rank[slot]
+        + next[slot]
+        + firstChild[slot]
+        + previous[slot]
+        + rank[previous[firstChild[newParent]]];
+  }
+
   /** Returns the sibling before a slot, or 0. */
   int elder(int slot) {
     return firstChild[parent[slot]] == slot ? 0 : previous[slot];

@@ -80,6 +80,15 @@ final class Poses {
     return worldSigns[slot];
   }
 
+  /** Reads from each cache line of a slot's world matrix, and returns a number of no meaning. */
+  double sampleWorld(int slot) {
+    return world[slot * WORLD] + world[slot * WORLD + 6] + world[slot * WORLD + WORLD - 1];
+  }
+
+  double sampleLocal(int slot) {
+    return local[slot * LOCAL] + local[slot * LOCAL + LOCAL - 1];
+  }
+
   Vector3d vector(int slot, int part, Vector3d dest) {
     int at = slot * LOCAL + part;
     return dest.set(local[at], local[at + 1], local[at + 2]);

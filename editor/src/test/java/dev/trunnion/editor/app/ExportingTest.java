@@ -1,0 +1,43 @@
+package dev.trunnion.editor.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.editor.Yard;
+import dev.trunnion.input.Key;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(120)
+class ExportingTest extends PanelTest {
+  @Test
+  void theFileMenuExportsWhatWasJustSaved() throws InterruptedException {
+    select("Dog");
+    user.keys(Key.DELETE).click("File", "Export").enter("build/out").click("Save");
+    awaitExport();
+
+    Path out = yard.root.resolve("build/out");
+    assertThat(out.resolve("game").resolve(Yard.SCENE))
+        .content()
+        .contains("objects")
+        .doesNotContain("\"Dog\"");
+    assertThat(yard.root.resolve("build/out.zip")).isNotEmptyFile();
+  }
+
+  @Test
+  void aFaultInTheProjectIsInTheConsoleAndNothingIsWritten() throws InterruptedException {
+    yard.write("scenes/other.scene.json", "{'objects': 3}");
+    user.click("File", "Export").enter("build/out");
+    awaitExport();
+
+    assertThat(takeErrors()).anyMatch(error -> error.contains("scenes/other.scene.json:1:"));
+    assertThat(yard.root.resolve("build/out")).doesNotExist();
+  }
+
+  private void awaitExport() throws InterruptedException {
+    while (desk().bench.exporting.step() != null) {
+      Thread.sleep(50);
+      user.frames(1);
+    }
+  }
+}
