@@ -6,8 +6,8 @@ import dev.trunnion.audio.Sound;
 import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.particles.Particles;
 import dev.trunnion.scene.Actor;
+import dev.trunnion.ui.UI;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.Ui;
 import dev.trunnion.world.Trs;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,7 @@ public final class Shrine extends Actor {
     api(Particles.class).playOnce(sparks, card.transform().worldPosition());
     api(Audio.class).playAt(chime, card.transform().worldPosition());
     if (tally != null) {
-      api(Ui.class).play(tally.setText(String.join(", ", chosen)).gameObject());
+      api(UI.class).play(tally.setText(String.join(", ", chosen)).gameObject());
     }
     close();
     after(1.2, this::offer);

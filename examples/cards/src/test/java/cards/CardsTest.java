@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.input.MouseButton;
 import dev.trunnion.player.Game;
+import dev.trunnion.ui.UI;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.Ui;
 import java.nio.file.Path;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.Test;
@@ -17,7 +17,7 @@ class CardsTest {
       game.step(60);
       Vector2d pixel =
           game.scene()
-              .api(Ui.class)
+              .api(UI.class)
               .pixelOf(game.world().find("Lucky").require("Card", UINode.class), 0.9, 0.9);
       game.input().moveMouse(pixel.x, pixel.y);
       game.input().press(MouseButton.LEFT);

@@ -5,8 +5,8 @@ import dev.trunnion.audio.Audio;
 import dev.trunnion.audio.Sound;
 import dev.trunnion.input.Input;
 import dev.trunnion.scene.Behaviour;
+import dev.trunnion.ui.UI;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.Ui;
 import dev.trunnion.world.GameObject;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +58,7 @@ public final class Hud extends Behaviour {
             .require(UINode.class)
             .setOpacity(i < heartsShown ? 1 : 0.25);
       }
-      api(Ui.class).play(hearts);
+      api(UI.class).play(hearts);
     }
   }
 
@@ -68,7 +68,7 @@ public final class Hud extends Behaviour {
   }
 
   void hint(String text) {
-    api(Ui.class).play(hint.setText(text).gameObject());
+    api(UI.class).play(hint.setText(text).gameObject());
   }
 
   void offerUpgrades() {

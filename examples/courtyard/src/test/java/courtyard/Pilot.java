@@ -9,8 +9,8 @@ import dev.trunnion.input.Key;
 import dev.trunnion.input.MouseButton;
 import dev.trunnion.player.Game;
 import dev.trunnion.scene.Script;
+import dev.trunnion.ui.UI;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.Ui;
 import dev.trunnion.world.GameObject;
 import java.util.Collections;
 import java.util.Comparator;
@@ -53,7 +53,7 @@ final class Pilot {
 
   private void click(GameObject button) {
     game.step(30);
-    Vector2d pixel = game.scene().api(Ui.class).pixelOf(button.require(UINode.class), 0.5, 0.5);
+    Vector2d pixel = game.scene().api(UI.class).pixelOf(button.require(UINode.class), 0.5, 0.5);
     input.moveMouse(pixel.x, pixel.y);
     tap(MouseButton.LEFT);
     game.step(2);

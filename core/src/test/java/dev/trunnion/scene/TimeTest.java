@@ -139,4 +139,19 @@ class TimeTest {
     step(1);
     assertThat(watch.fixedTicks).isEqualTo(2);
   }
+
+  @Test
+  void aSceneMayHaveAnotherFixedRate() {
+    try (Scene slow = Scene.builder().fixedRate(16).build()) {
+      Watch watched =
+          slow.world()
+              .createGameObject("Watch")
+              .addComponent(Script.class)
+              .addBehaviour(Watch.class);
+      for (int frame = 0; frame < 64; frame++) {
+        slow.step(1.0 / 64);
+      }
+      assertThat(watched.fixedTicks).isEqualTo(16);
+    }
+  }
 }

@@ -76,7 +76,7 @@ public final class UINode extends Component {
 
   @Property
   @ShowIf(field = "space", is = "world")
-  private double pixelsPerMetre = 200;
+  private double pixelsPerUnit = 200;
 
   @Property
   @ShowIf(field = "space", is = "world")
@@ -227,15 +227,14 @@ public final class UINode extends Component {
     return this;
   }
 
-  /** Returns how many pixels make a metre of a node in the world. */
-  public double pixelsPerMetre() {
-    return pixelsPerMetre;
+  /** Returns how many pixels make one unit of its Transform, for a node in the world. */
+  public double pixelsPerUnit() {
+    return pixelsPerUnit;
   }
 
-  /** Sets how many pixels make a metre of a node in the world. */
-  public UINode setPixelsPerMetre(double pixelsPerMetre) {
-    this.pixelsPerMetre =
-        Limits.between(this, "pixelsPerMetre", pixelsPerMetre, 0.001, MOST_PIXELS);
+  /** Sets how many pixels make one unit of its Transform, for a node in the world. */
+  public UINode setPixelsPerUnit(double pixelsPerUnit) {
+    this.pixelsPerUnit = Limits.between(this, "pixelsPerUnit", pixelsPerUnit, 0.001, MOST_PIXELS);
     revision++;
     return this;
   }

@@ -159,6 +159,17 @@ class AnimatorTest extends Theatre {
   }
 
   @Test
+  void aLoopingUpperClipOutlastsItsLengthUntilItIsStopped() {
+    Animator robot = robot().setMask(List.of("chest")).playUpperLooping("jump", 0);
+    assertThat(robot.durationOf("jump")).isEqualTo(0.5);
+    step(60);
+    assertThat(robot.isPlayingUpper()).isTrue();
+    robot.stopUpper(0);
+    step(1);
+    assertThat(robot.isPlayingUpper()).isFalse();
+  }
+
+  @Test
   void clipsOfAnotherFilePlayOnBonesOfTheSameNames() {
     GameObject puppet = world.createGameObject("Puppet");
     GameObject arm = world.createGameObject("upperArm.R", puppet);

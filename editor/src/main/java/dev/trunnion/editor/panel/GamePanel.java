@@ -22,7 +22,7 @@ public final class GamePanel extends Panel {
   public static final String NAME = "Game";
 
   private final Memo<Size> window = new Memo<>();
-  private final UiHandles handles;
+  private final UIHandles handles;
   private Box picture = new Box(0, 0, 1, 1);
   private boolean fills;
   private int focusedInFrame = -1;
@@ -30,7 +30,7 @@ public final class GamePanel extends Panel {
 
   public GamePanel(Desk desk) {
     super(desk, NAME, Icon.GAME);
-    handles = new UiHandles(desk);
+    handles = new UIHandles(desk);
   }
 
   @Override

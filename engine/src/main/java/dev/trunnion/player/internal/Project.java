@@ -22,7 +22,7 @@ import dev.trunnion.ragdoll.RagdollPlugin;
 import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.ui.UiPlugin;
+import dev.trunnion.ui.UIPlugin;
 import dev.trunnion.world.World;
 import java.io.File;
 import java.nio.file.Files;
@@ -156,7 +156,7 @@ public record Project(
         new AnimationPlugin(),
         new RagdollPlugin(),
         new ParticlePlugin(),
-        new UiPlugin(),
+        new UIPlugin(),
         new AudioPlugin());
   }
 

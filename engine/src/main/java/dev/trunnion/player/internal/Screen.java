@@ -16,7 +16,7 @@ import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.View;
 import dev.trunnion.scene.Level;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.ui.internal.UiPainter;
+import dev.trunnion.ui.internal.UIPainter;
 import dev.trunnion.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ public final class Screen implements AutoCloseable {
   /** Returns a renderer that draws all of the engine's features. */
   public static Renderer rendererOf(World world, Assets assets, DrawCounters counters) {
     Renderer renderer = new Renderer(world, assets, counters);
-    renderer.add(new UiPainter());
+    renderer.add(new UIPainter());
     renderer.add(new ParticlePainter());
     return renderer;
   }

@@ -75,7 +75,7 @@ public final class Widget {
 
   /** Fills {@code dest} with the map from the pixels of a root's plane to the world. */
   Matrix4x3d plane(Quaterniondc camera, Matrix4x3d dest) {
-    double scale = 1 / node.pixelsPerMetre();
+    double scale = 1 / node.pixelsPerUnit();
     if (node.gameObject().hasComponent(Transform.class)) {
       node.transform().worldMatrix(dest);
     } else {

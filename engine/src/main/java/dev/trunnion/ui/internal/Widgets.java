@@ -5,7 +5,7 @@ import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
 import dev.trunnion.ui.Font;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.UiSettings;
+import dev.trunnion.ui.UISettings;
 import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
@@ -71,7 +71,7 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
       lookUp(all.get(i));
     }
     if (!all.isEmpty()) {
-      double uiHeight = world.settings(UiSettings.class).uiHeight();
+      double uiHeight = world.settings(UISettings.class).uiHeight();
       scale = uiHeight == 0 ? 1 : height / uiHeight;
       arrangement.arrange(all, width / scale, height / scale, scale);
     }

@@ -10,7 +10,7 @@ import dev.trunnion.render.Picture;
 import dev.trunnion.schema.Color;
 import dev.trunnion.ui.Font;
 import dev.trunnion.ui.UINode;
-import dev.trunnion.ui.UiSettings;
+import dev.trunnion.ui.UISettings;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -26,7 +26,7 @@ class OverlayDrawingTest extends Studio {
 
   @BeforeEach
   void useTheWindowsPixels() {
-    world.settings(UiSettings.class).setUiHeight(0);
+    world.settings(UISettings.class).setUiHeight(0);
     darken();
   }
 
@@ -91,7 +91,7 @@ class OverlayDrawingTest extends Studio {
   @Test
   void aNodeInTheWorldIsUprightIsHiddenByWhatIsInFrontAndFollowsAChange() {
     UINode card =
-        node(UINode.Kind.PANEL).setSpace(UINode.Space.WORLD).setPixelsPerMetre(10).setSize(60, 60);
+        node(UINode.Kind.PANEL).setSpace(UINode.Space.WORLD).setPixelsPerUnit(10).setSize(60, 60);
     UINode corner = node(UINode.Kind.PANEL).setColor(GREEN).setSize(20, 20).pin(0, 0);
     corner.gameObject().attachTo(card.gameObject());
     add(Mesh.QUAD, 2, -2, 1, 1).setUnlit(true).setColor(BLUE);

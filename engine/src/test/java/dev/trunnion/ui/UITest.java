@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class UiTest {
+class UITest {
   public static final class Menu extends Behaviour implements ClickListener {
     final transient List<String> clicks = new ArrayList<>();
 
@@ -47,7 +47,7 @@ class UiTest {
 
   private Scene scene;
   private Input input;
-  private Ui ui;
+  private UI ui;
   private GameObject top;
   private Menu menu;
 
@@ -59,10 +59,10 @@ class UiTest {
         Scene.builder()
             .plugin(new InputPlugin(map))
             .plugin(new RenderPlugin(1280, 720))
-            .plugin(new UiPlugin())
+            .plugin(new UIPlugin())
             .build();
     input = scene.api(Input.class);
-    ui = scene.api(Ui.class);
+    ui = scene.api(UI.class);
     top = scene.world().createGameObject("Top");
     menu = top.addComponent(Script.class).addBehaviour(Menu.class);
   }

@@ -16,12 +16,12 @@ import java.util.function.Consumer;
 import org.joml.Vector2d;
 
 /**
- * Gives a scene its {@link Ui}, and has its buttons answer. It needs the input's and the renderer's
+ * Gives a scene its {@link UI}, and has its buttons answer. It needs the input's and the renderer's
  * plugins.
  */
-public final class UiPlugin implements Plugin {
+public final class UIPlugin implements Plugin {
   /** Makes the plugin. */
-  public UiPlugin() {}
+  public UIPlugin() {}
 
   @Override
   public List<ObjectKind> objectKinds() {
@@ -67,7 +67,7 @@ public final class UiPlugin implements Plugin {
     Interaction interaction = new Interaction(scene);
     Animations animations = new Animations(scene);
     scene.api(Input.class).addFilter(interaction);
-    scene.addService(Ui.class, new Ui(scene, interaction));
+    scene.addService(UI.class, new UI(scene, interaction));
     scene.addSystem(Phase.INPUT, seconds -> interaction.update());
     scene.addSystem(Phase.EFFECTS, seconds -> animations.update());
   }

@@ -20,13 +20,13 @@ import org.joml.Vector2d;
 import org.jspecify.annotations.Nullable;
 
 /** Selects and drags the screen's UI nodes in the Game view, while the game is not running. */
-final class UiHandles {
+final class UIHandles {
   private final Desk desk;
   private final Vector2d start = new Vector2d();
   private @Nullable Widgets widgets;
   private @Nullable UINode dragged;
 
-  UiHandles(Desk desk) {
+  UIHandles(Desk desk) {
     this.desk = desk;
   }
 

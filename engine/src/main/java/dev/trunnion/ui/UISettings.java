@@ -7,14 +7,14 @@ import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.SceneSettings;
 
 /** How a scene's UI is scaled. It is saved under {@code settings} in the scene's file. */
-public final class UiSettings extends SceneSettings {
+public final class UISettings extends SceneSettings {
   @Property
   @Range(min = 0)
   @Tooltip("The UI's pixels from the top of any window to its bottom; 0 for the window's own")
   private double uiHeight = 720;
 
   /** Makes the settings of a scene that gives none. */
-  public UiSettings() {}
+  public UISettings() {}
 
   /**
    * Returns the UI's pixels from the top of any window to its bottom, or 0 for the window's own.
@@ -24,7 +24,7 @@ public final class UiSettings extends SceneSettings {
   }
 
   /** Sets the UI's pixels from the top of any window to its bottom, or 0 for the window's own. */
-  public UiSettings setUiHeight(double uiHeight) {
+  public UISettings setUiHeight(double uiHeight) {
     this.uiHeight =
         Limits.require(
             uiHeight == 0 || uiHeight >= 16, this, "uiHeight", uiHeight, "0, or 16 or more");

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * Draws the screen's nodes over the picture. Each tree in the world is drawn to a texture when it
  * changes, and shown on a quad.
  */
-public final class UiPainter implements Painter {
+public final class UIPainter implements Painter {
   private static final float[] WHITE = {1, 1, 1, 1};
   private static final Matrix3x2dc SAME = new Matrix3x2d();
 

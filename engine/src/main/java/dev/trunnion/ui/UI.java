@@ -8,12 +8,12 @@ import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
-/** Plays UI clips, moves the focus, and says where nodes are. Get it with {@code api(Ui.class)}. */
-public final class Ui {
+/** Plays UI clips, moves the focus, and says where nodes are. Get it with {@code api(UI.class)}. */
+public final class UI {
   private final Scene scene;
   private final Interaction interaction;
 
-  Ui(Scene scene, Interaction interaction) {
+  UI(Scene scene, Interaction interaction) {
     this.scene = scene;
     this.interaction = interaction;
   }
