@@ -6,13 +6,10 @@ import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.input.Key;
 import dev.trunnion.player.Game;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -21,22 +18,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 @DisabledOnOs(OS.WINDOWS)
-class ExportTest {
+class ExportTest extends CommandTest {
   private static final Path COURTYARD = Path.of("../examples/courtyard");
 
   @TempDir Path folder;
-  private String printed;
-
-  private int run(Object... arguments) {
-    StringWriter text = new StringWriter();
-    int status =
-        Trunnion.run(
-            new PrintWriter(text),
-            new PrintWriter(text),
-            Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    printed = text.toString();
-    return status;
-  }
 
   private Path newProject() {
     assertThat(run("new", folder.resolve("game"))).isZero();

@@ -12,8 +12,6 @@ import dev.trunnion.player.SaveGames;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.GameObject;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files as each format version wrote them. They are never edited, and must open whole for ever. */
-class FrozenFormatTest {
+class FrozenFormatTest extends CommandTest {
   private static final Path FROZEN = Path.of("src/test/resources/version-1");
 
   @TempDir Path project;
@@ -36,14 +34,6 @@ class FrozenFormatTest {
         Files.copy(file, project.resolve(FROZEN.relativize(file)));
       }
     }
-  }
-
-  private String run(String... arguments) {
-    StringWriter text = new StringWriter();
-    assertThat(Trunnion.run(new PrintWriter(text), new PrintWriter(text), arguments))
-        .as("%s", text)
-        .isZero();
-    return text.toString();
   }
 
   /** Later versions may add fields, but must give all the old ones as they were. */
@@ -64,9 +54,9 @@ class FrozenFormatTest {
 
   @Test
   void aProjectOfVersionOneOpensWhole() throws IOException {
-    assertThat(run("check", project.toString())).startsWith("No faults in 10 files.");
+    assertThat(succeed("check", project.toString())).startsWith("No faults in 10 files.");
     assertHolds(
-        JsonReader.read("actual", run("inspect", project.toString(), "--json").getBytes(UTF_8)),
+        JsonReader.read("actual", succeed("inspect", project.toString(), "--json").getBytes(UTF_8)),
         JsonReader.read(
             "frozen", Files.readAllBytes(FROZEN.resolveSibling("version-1.objects.json"))));
   }
@@ -74,7 +64,7 @@ class FrozenFormatTest {
   @Test
   void aRecordingOfVersionOneReplays() {
     assertThat(
-            run(
+            succeed(
                 "play",
                 project.toString(),
                 "--headless",
@@ -105,7 +95,7 @@ class FrozenFormatTest {
   @Test
   void settingsMaterialsAndSpritesOfVersionOneOpenWhole() throws IOException {
     for (String file : List.of("look.scene.json", "brass.material.json")) {
-      run("fmt", project.resolve(file).toString());
+      succeed("fmt", project.resolve(file).toString());
 
       assertHolds(
           JsonReader.read("actual", Files.readAllBytes(project.resolve(file))),

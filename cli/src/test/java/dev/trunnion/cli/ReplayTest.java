@@ -24,8 +24,6 @@ import dev.trunnion.render.Viewport;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.ui.UINode;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,29 +42,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReplayTest {
+class ReplayTest extends CommandTest {
   private static final Path EXAMPLES = Path.of("../examples");
   private static final List<Button> BUTTONS =
       List.of(Key.W, Key.A, Key.S, Key.D, Key.E, Key.SPACE, MouseButton.LEFT);
 
   @TempDir Path folder;
   private Path recording;
-  private String printed;
 
   @BeforeEach
   void nameRecording() {
     recording = folder.resolve("run.replay");
-  }
-
-  private int run(Object... arguments) {
-    StringWriter text = new StringWriter();
-    int status =
-        Trunnion.run(
-            new PrintWriter(text),
-            new PrintWriter(text),
-            Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    printed = text.toString();
-    return status;
   }
 
   private int replay(Path project) {

@@ -4,14 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.compile.ScriptCompiler;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.commons.support.ReflectionSupport;
@@ -20,27 +17,16 @@ import org.junit.platform.commons.support.ReflectionSupport;
  * Follows docs/tutorial.md: each block of code there that comes after a file's name is written to
  * that file.
  */
-class TutorialTest {
+class TutorialTest extends CommandTest {
   private static final Pattern LISTING =
       Pattern.compile("`([\\w/.]+)`:\n\n```\\w+\n(.*?)```", Pattern.DOTALL);
 
   @TempDir Path folder;
 
-  private static String run(Object... arguments) {
-    StringWriter text = new StringWriter();
-    int status =
-        Trunnion.run(
-            new PrintWriter(text),
-            new PrintWriter(text),
-            Stream.of(arguments).map(Object::toString).toArray(String[]::new));
-    assertThat(status).as("%s", text).isZero();
-    return text.toString();
-  }
-
   @Test
   void itsCodeCompilesAndItsTestPasses() throws IOException, ReflectiveOperationException {
     Path project = folder.resolve("coins");
-    run("new", project);
+    succeed("new", project);
     List<MatchResult> listings =
         LISTING.matcher(Files.readString(Path.of("../docs/tutorial.md"))).results().toList();
     for (MatchResult listing : listings) {
@@ -60,7 +46,7 @@ class TutorialTest {
     }
 
     assertThat(listings).hasSize(5);
-    assertThat(run("check", project)).startsWith("No faults");
+    assertThat(succeed("check", project)).startsWith("No faults");
     Class<?> test = new ScriptCompiler(project).load(report -> {}).loadClass("game.RoundTest");
     ReflectionSupport.invokeMethod(
         test.getDeclaredMethod("takingEveryCoinWins"), ReflectionSupport.newInstance(test));

@@ -250,6 +250,32 @@ class RewindTest extends BenchTest {
   }
 
   @Test
+  void aTunedValueStillHoldsAfterTheLevelRestartsInAReplay() {
+    writeJumper("restart()");
+    yard.write(
+        SOURCE,
+        yard.read(SOURCE)
+            .replace(
+                "private int ticks;",
+"""
+private int ticks;
+private double restart() {
+  scene().switchTo(dev.trunnion.prefab.Prefab.ref('scenes/main.scene.json'));
+  return jump;
+}"""));
+    bench.refresh();
+    start();
+    playTo(20);
+    setJump(8);
+
+    bench.replayWithChanges();
+    finishReplay();
+
+    assertThat(find("Dust 10")).isNull();
+    assertThat(JUMPER.read(find("Crate")).get("jump").asDouble()).isEqualTo(8);
+  }
+
+  @Test
   void whatWasUndoneOrWoundBackIsNeitherReplayedNorOffered() {
     start();
     playTo(20);
