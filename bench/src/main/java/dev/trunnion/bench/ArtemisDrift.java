@@ -6,10 +6,14 @@ import com.artemis.Aspect;
 import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
+import com.artemis.PooledComponent;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.utils.IntBag;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -29,6 +33,36 @@ public final class ArtemisDrift {
 
   public static final class Burning extends Component {
     double heat;
+  }
+
+  public static final class PooledPosition extends PooledComponent {
+    double x;
+    double y;
+    double z;
+
+    @Override
+    protected void reset() {
+      x = 0;
+      y = 0;
+      z = 0;
+    }
+  }
+
+  public static final class PooledVelocity extends PooledComponent {
+    double x;
+    double y;
+    double z;
+
+    /** Each is set when it is next used. */
+    @Override
+    protected void reset() {}
+  }
+
+  public static final class PooledBurning extends PooledComponent {
+    double heat;
+
+    @Override
+    protected void reset() {}
   }
 
   private final World world = new World(new WorldConfiguration());
@@ -54,18 +88,42 @@ public final class ArtemisDrift {
   }
 
   Contender churn() {
+    return churn(this::create, Position.class, Burning.class, fire -> fire.heat = 1);
+  }
+
+  Contender pooledChurn() {
+    Archetype pooled =
+        new ArchetypeBuilder().add(PooledPosition.class).add(PooledVelocity.class).build(world);
+    ComponentMapper<PooledVelocity> speeds = world.getMapper(PooledVelocity.class);
+    IntUnaryOperator create =
+        number -> {
+          int entity = world.create(pooled);
+          PooledVelocity velocity = speeds.get(entity);
+          velocity.x = Drift.speedOf(number, 0);
+          velocity.y = Drift.speedOf(number, 1);
+          velocity.z = Drift.speedOf(number, 2);
+          return entity;
+        };
+    return churn(create, PooledPosition.class, PooledBurning.class, fire -> fire.heat = 1);
+  }
+
+  private <B extends Component> Contender churn(
+      IntUnaryOperator create,
+      Class<? extends Component> position,
+      Class<B> fire,
+      Consumer<B> ignite) {
     int[] all = new int[Drift.CHURNED];
-    ComponentMapper<Burning> fires = world.getMapper(Burning.class);
+    ComponentMapper<B> fires = world.getMapper(fire);
     EntitySubscription burning =
-        world.getAspectSubscriptionManager().get(Aspect.all(Position.class, Burning.class));
+        world.getAspectSubscriptionManager().get(Aspect.all(List.of(position, fire)));
     return new Churn(
         () -> {
-          Arrays.setAll(all, this::create);
+          Arrays.setAll(all, create);
           world.process();
         },
         () -> {
           for (int entity : all) {
-            fires.create(entity).heat = 1;
+            ignite.accept(fires.create(entity));
           }
           world.process();
         },

@@ -73,8 +73,11 @@ final class Crowd {
     return 0.9 * character / CHARACTERS;
   }
 
-  Contender inTrunnion() {
+  Contender inTrunnion(boolean onOneThread) {
     Scene scene = Scene.builder().plugin(new AnimationPlugin()).build();
+    if (onOneThread) {
+      scene.world().setMaxThreads(1);
+    }
     List<Track> tracks = new ArrayList<>();
     for (int joint = 0; joint < JOINTS; joint++) {
       for (Track.Kind kind : List.of(Track.Kind.POSITION, Track.Kind.ROTATION, Track.Kind.SCALE)) {

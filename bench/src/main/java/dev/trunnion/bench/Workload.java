@@ -55,6 +55,7 @@ public enum Workload {
   /** Ours with another tree than the peers', so that its outcome is another too. */
   static final String SHUFFLED = "Trunnion, reparented";
 
+  private static final String ONE_THREAD = "Trunnion, one thread";
   private static final String JME = "jMonkeyEngine";
   private static final String ARTEMIS = "artemis-odb";
 
@@ -81,6 +82,7 @@ public enum Workload {
       case ECS_CHURN -> {
         all.put(OURS, () -> new TrunnionDrift().churn());
         all.put(ARTEMIS, () -> new ArtemisDrift().churn());
+        all.put(ARTEMIS + ", pooled", () -> new ArtemisDrift().pooledChurn());
         all.put("Dominion", () -> new DominionDrift().churn());
       }
       case SPAWN -> {
@@ -100,7 +102,8 @@ public enum Workload {
         all.put(JME, Fountain::inJme);
       }
       case CROWD -> {
-        all.put(OURS, () -> new Crowd().inTrunnion());
+        all.put(OURS, () -> new Crowd().inTrunnion(false));
+        all.put(ONE_THREAD, () -> new Crowd().inTrunnion(true));
         all.put(JME, () -> new Crowd().inJme());
       }
       case PHYSICS -> {
@@ -122,7 +125,7 @@ public enum Workload {
     if (this == ALL_MOVE || this == ROOTS_MOVE) {
       all.put("libGDX, recursive", () -> new GdxStage(forest(), GdxStage.Update.ROOTS));
       all.put("libGDX, flat loop", () -> new GdxStage(forest(), GdxStage.Update.ALL));
-      all.put("Trunnion, one thread", () -> new TrunnionStage(forest()).onOneThread());
+      all.put(ONE_THREAD, () -> new TrunnionStage(forest()).onOneThread());
     } else if (this == SPARSE || this == REPARENT) {
       all.put("libGDX", () -> new GdxStage(forest(), GdxStage.Update.CHANGED));
     }

@@ -124,4 +124,20 @@ class ExportTest extends CommandTest {
     assertThat(folder.resolve("b").toFile().list()).containsExactly("bin");
     assertThat(folder.resolve("b/bin/game")).hasContent("mine");
   }
+
+  @Test
+  void nothingIsWrittenThroughALink() throws IOException {
+    Path project = newProject();
+    String scene = Files.readString(project.resolve("scenes/main.scene.json"));
+    Path out = Files.createDirectories(folder.resolve("out"));
+    Files.writeString(out.resolve(".exported"), "game/scenes/main.scene.json\ngame/trunnion.json");
+    Files.createSymbolicLink(out.resolve("game"), project);
+    Files.createSymbolicLink(folder.resolve("alias"), project);
+
+    assertThat(run("export", project, "--out", out)).isOne();
+    assertThat(printed).contains(out.resolve("game") + " is in the way");
+    assertThat(run("export", project, "--out", folder.resolve("alias/scenes/new"))).isOne();
+
+    assertThat(project.resolve("scenes/main.scene.json")).hasContent(scene);
+  }
 }

@@ -169,7 +169,7 @@ public final class Scene implements AutoCloseable {
   }
 
   /** Has something that a plugin holds released when the scene has closed, newest first. */
-  public void addResource(Runnable release) {
+  public void releaseOnClose(Runnable release) {
     releases.push(release);
   }
 

@@ -37,7 +37,7 @@ final class ClassReader {
     for (Field field : savedFields(type)) {
       fields.add(specOf(field, create, types));
     }
-    for (Field constant : type.getDeclaredFields()) {
+    for (Field constant : fieldsOf(type)) {
       DeclaresField declares = constant.getType().getAnnotation(DeclaresField.class);
       if (declares != null && Modifier.isStatic(constant.getModifiers())) {
         fields.add(
@@ -68,10 +68,17 @@ final class ClassReader {
     }
   }
 
-  private static List<Field> savedFields(Class<?> type) {
+  /** Returns all that a class declares and inherits, those of its superclasses first. */
+  private static List<Field> fieldsOf(Class<?> type) {
     List<Field> fields =
-        type.getSuperclass() == null ? new ArrayList<>() : savedFields(type.getSuperclass());
-    for (Field field : type.getDeclaredFields()) {
+        type.getSuperclass() == null ? new ArrayList<>() : fieldsOf(type.getSuperclass());
+    fields.addAll(List.of(type.getDeclaredFields()));
+    return fields;
+  }
+
+  private static List<Field> savedFields(Class<?> type) {
+    List<Field> fields = new ArrayList<>();
+    for (Field field : fieldsOf(type)) {
       int modifiers = field.getModifiers();
       boolean exposed = Modifier.isPublic(modifiers) || field.isAnnotationPresent(Property.class);
       boolean unsaved =

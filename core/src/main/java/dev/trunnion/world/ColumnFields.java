@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 /** Reads a packed component's constants, as its columns and as the fields of its schema. */
 final class ColumnFields implements DeclaresField.Reader {
   static Column<?>[] columnsOf(Class<?> type) {
-    return Stream.of(type.getDeclaredFields())
+    return Stream.<Class<?>>iterate(type, each -> each != Object.class, Class::getSuperclass)
+        .flatMap(each -> Stream.of(each.getDeclaredFields()))
         .filter(field -> field.getType() == Column.class && Modifier.isStatic(field.getModifiers()))
         .map(ColumnFields::valueOf)
         .toArray(Column<?>[]::new);
@@ -29,17 +30,30 @@ final class ColumnFields implements DeclaresField.Reader {
           constant.getDeclaringClass().getName()
               + " has a Column, so it must extend PackedComponent");
     }
+    if (!Modifier.isFinal(constant.getModifiers())) {
+      throw new IllegalArgumentException(
+          constant.getDeclaringClass().getName()
+              + "."
+              + constant.getName()
+              + " is a Column, so it must be final");
+    }
     Column<?> column = valueOf(constant);
-    String name =
-        Pattern.compile("_(.)")
-            .matcher(constant.getName().toLowerCase(Locale.ROOT))
-            .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+    String name = savedName(constant.getName());
     if (column.arrayType == int[].class) {
       return spec(name, FieldTypes.INT, column, value -> (int) value);
     }
     return column.arrayType == float[].class
         ? spec(name, FieldTypes.FLOAT, column, value -> (float) value)
         : spec(name, FieldTypes.DOUBLE, column, value -> value);
+  }
+
+  private static String savedName(String constant) {
+    if (!constant.equals(constant.toUpperCase(Locale.ROOT))) {
+      return constant;
+    }
+    return Pattern.compile("_(.)")
+        .matcher(constant.toLowerCase(Locale.ROOT))
+        .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
   }
 
   private static <T, N extends Number> FieldSpec<T, N> spec(

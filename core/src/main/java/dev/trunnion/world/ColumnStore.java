@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
 final class ColumnStore {
   static final int PAGE_BITS = 12;
   static final int PAGE_SIZE = 1 << PAGE_BITS;
-  static final int WORDS_IN_PAGE = PAGE_SIZE / Long.SIZE;
 
   /** The nodes whose component is enabled, on a living and active object. */
   final IndexSet inEffect = new IndexSet();

@@ -1,7 +1,5 @@
 package dev.trunnion.world;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.trunnion.internal.ecs.SparseSet;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,7 +36,7 @@ public final class Query<T extends Component> {
   private final int skippedFlags;
 
   /** Kept from one call to the next, which then allocates nothing. */
-  private @Nullable Rows spareRows;
+  private @Nullable RunSearch spareSearch;
 
   Query(World world, Class<T> type) {
     this(
@@ -125,28 +123,28 @@ public final class Query<T extends Component> {
 
   /**
    * Hands over the matches a run at a time, with the columns of the query's {@linkplain
-   * PackedComponent packed components}. Objects that are created or destroyed meanwhile may or may
-   * not be in a later run.
+   * PackedComponent packed components}. Each run is found as it is handed over, so it holds only
+   * what matches then, new objects included.
    *
    * @throws IllegalStateException if the class visited is not packed
    */
   public void forEachRun(Consumer<? super Rows> action) {
-    ColumnStore columns = primary.columns;
-    if (columns == null) {
+    if (primary.columns == null) {
       throw new IllegalStateException(
           primary.schema + " has no columns; extend PackedComponent, or use forEach");
     }
-    Rows rows = spareRows != null ? spareRows : new Rows(world, primary, required);
-    spareRows = null;
-    for (int page = 0, pages = columns.pageCount(); page < pages; page++) {
-      if (columns.hasPage(page)) {
-        for (int word = 0; word < ColumnStore.WORDS_IN_PAGE; word++) {
-          rows.matches[word] = matchesIn(page * ColumnStore.WORDS_IN_PAGE + word);
-        }
-        rows.visit(page, action);
-      }
-    }
-    spareRows = rows;
+    RunSearch search =
+        spareSearch != null
+            ? spareSearch
+            : new RunSearch(
+                primary,
+                required,
+                excluded,
+                !withDisabled && skippedFlags == OUT_OF_EFFECT,
+                this::matches);
+    spareSearch = null;
+    search.visit(action);
+    spareSearch = search;
   }
 
   /** Returns a new list of the matches. */
@@ -202,28 +200,10 @@ public final class Query<T extends Component> {
     return true;
   }
 
-  /** Tests 64 nodes at once where packed stores can say so, and otherwise one by one. */
-  private long matchesIn(int word) {
-    boolean isExact = !withDisabled && skippedFlags == OUT_OF_EFFECT;
-    long bits = isExact ? requireNonNull(primary.columns).inEffect.word(word) : -1;
-    boolean isDecided = isExact;
-    for (int i = 0; isExact && i < required.length + excluded.length; i++) {
-      ColumnStore other =
-          (i < required.length ? required[i] : excluded[i - required.length]).columns;
-      isDecided &= other != null;
-      if (other != null) {
-        bits &= i < required.length ? other.inEffect.word(word) : ~other.inEffect.word(word);
-      }
-    }
-    for (long left = isDecided ? 0 : bits; left != 0; left &= left - 1) {
-      int node = word << 6 | Long.numberOfTrailingZeros(left);
-      if (!counts(primary.set.get(node))
-          || world.table.has(node, skippedFlags)
-          || !passesFilters(node)) {
-        bits &= ~(1L << node);
-      }
-    }
-    return bits;
+  private boolean matches(int node) {
+    return counts(primary.set.get(node))
+        && !world.table.has(node, skippedFlags)
+        && passesFilters(node);
   }
 
   private boolean counts(@Nullable Component component) {

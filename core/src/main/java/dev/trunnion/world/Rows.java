@@ -1,6 +1,5 @@
 package dev.trunnion.world;
 
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +8,6 @@ import org.jspecify.annotations.Nullable;
  * the call that it is passed to.
  */
 public final class Rows {
-  final long[] matches = new long[ColumnStore.WORDS_IN_PAGE];
 
   private final World world;
   private final ComponentStore<?> primary;
@@ -61,26 +59,12 @@ public final class Rows {
     return object != null ? object : world.gameObject(World.NULL_ENTITY);
   }
 
-  /** Passes on each run of set bits in {@link #matches}. */
-  void visit(int page, Consumer<? super Rows> action) {
-    this.page = page;
-    for (start = next(0, 0); start < ColumnStore.PAGE_SIZE; start = next(end, 0)) {
-      end = next(start, -1);
-      action.accept(this);
-    }
-  }
-
-  /**
-   * Returns the first set bit from an index on, of the matches as they are or, with -1, inverted.
-   */
-  private int next(int from, long flip) {
-    for (int word = from >>> 6; word < matches.length; word++) {
-      long bits = (matches[word] ^ flip) & (word == from >>> 6 ? -1L << from : -1L);
-      if (bits != 0) {
-        return word << 6 | Long.numberOfTrailingZeros(bits);
-      }
-    }
-    return ColumnStore.PAGE_SIZE;
+  /** Makes this the run between two nodes of one page. */
+  Rows at(int first, int after) {
+    page = first >>> ColumnStore.PAGE_BITS;
+    start = first % ColumnStore.PAGE_SIZE;
+    end = start + after - first;
+    return this;
   }
 
   private @Nullable Object arrayIn(ComponentStore<?> store, Column<?> column) {

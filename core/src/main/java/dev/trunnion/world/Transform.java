@@ -394,8 +394,14 @@ public final class Transform extends Component {
    * Turns about the parent's Y axis, by no more than an angle, so that {@link #forward} comes to
    * lie along a direction in the world. A direction straight up or down, or of no length, turns
    * nothing.
+   *
+   * @throws IllegalArgumentException if the angle is negative
    */
   public Transform turnTowards(Vector3dc direction, double mostRadians) {
+    if (!(mostRadians >= 0)) {
+      throw new IllegalArgumentException(
+          this + " cannot turn by at most " + mostRadians + "; give an angle of 0 or more");
+    }
     Scratch scratch = scratch();
     Vector3d wanted = into(tree().parent(node), scratch.vector.set(direction), false);
     Vector3d now = rotation(scratch.turn).transform(scratch.otherVector.set(0, 0, -1));

@@ -30,6 +30,18 @@ class PackedComponentTest {
     static final Column<double[]> RATE = Column.ofDouble(1);
   }
 
+  abstract static class Mortal extends PackedComponent {
+    static final Column<int[]> HEALTH = Column.ofInt(3);
+  }
+
+  static final class Rat extends Mortal {
+    static final Column<double[]> maxSpeed = Column.ofDouble(2);
+  }
+
+  static final class Loose extends PackedComponent {
+    static Column<int[]> count = Column.ofInt(0);
+  }
+
   private final World world = new World();
 
   private List<GameObject> inRuns(Query<Fuel> query) {
@@ -139,5 +151,45 @@ class PackedComponentTest {
         .hasMessageContaining("with()");
     assertThatThrownBy(() -> world.query(Tag.class).forEachRun(rows -> {}))
         .hasMessageContaining("PackedComponent");
+  }
+
+  @Test
+  void whatStopsMatchingDuringOneRunIsInNoLaterOne() {
+    List<GameObject> cars = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      cars.add(world.createGameObject("Car " + i).addComponent(Fuel.class).gameObject());
+      world.createGameObject("Between");
+    }
+    List<GameObject> visited = new ArrayList<>();
+
+    world
+        .query(Fuel.class)
+        .without(Leak.class)
+        .forEachRun(
+            rows -> {
+              if (visited.isEmpty()) {
+                cars.get(1).require(Fuel.class).setEnabled(false);
+                cars.get(2).setActive(false);
+                cars.get(3).addComponent(Leak.class);
+                cars.get(4).destroy();
+                world.createGameObject("In its slot");
+              }
+              visited.add(rows.gameObject(rows.start()));
+            });
+
+    assertThat(visited).containsExactly(cars.get(0), cars.get(5));
+  }
+
+  @Test
+  void columnsAreInheritedAndMustBeConstants() {
+    GameObject rat = world.createGameObject("Rat");
+    rat.addComponent(Rat.class).set(Mortal.HEALTH, 9);
+
+    assertThat(rat.duplicate().require(Rat.class).get(Mortal.HEALTH)).isEqualTo(9);
+    assertThat(world.types().schemaOf(Rat.class).fields())
+        .extracting(field -> field.name())
+        .containsExactly("health", "maxSpeed", "enabled");
+    assertThatThrownBy(() -> rat.addComponent(Loose.class))
+        .hasMessageContaining("count is a Column, so it must be final");
   }
 }

@@ -3,6 +3,7 @@ package dev.trunnion.world;
 import static dev.trunnion.Near.assertNear;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.trunnion.asset.AssetSource;
@@ -277,5 +278,7 @@ class TransformTest {
         .isCloseTo(-0.5, within(1e-12));
     assertThat(turret.turnTowards(new Vector3d(1, 5, 0), 9).forward().distance(1, 0, 0))
         .isLessThan(1e-12);
+    assertThatThrownBy(() -> turret.turnTowards(new Vector3d(0, 0, 1), -0.5))
+        .hasMessageContaining("0 or more");
   }
 }

@@ -312,7 +312,7 @@ public final class Material {
   }
 
   /** Returns the shader's own textures by name. The map cannot be changed. */
-  public Map<String, AssetRef<Texture>> textures() {
+  public Map<String, AssetRef<Texture>> shaderTextures() {
     return Collections.unmodifiableMap(textures);
   }
 

@@ -49,6 +49,6 @@ public final class PhysicsPlugin implements Plugin {
     scene.addSystem(Phase.INTERPOLATION, seconds -> simulation.interpolate());
     scene.addSystem(Phase.BONE_ANCHORS, seconds -> simulation.catchUp());
     scene.addSystem(Phase.LATE_TICK, seconds -> simulation.endFrame());
-    scene.addResource(simulation::close);
+    scene.releaseOnClose(simulation::close);
   }
 }

@@ -188,7 +188,7 @@ public final class UINode extends Component {
 
   @Property private Vector2dc padding = new Vector2d();
 
-  @Property private boolean clip;
+  @Property private boolean clipChildren;
 
   boolean isHovered;
   boolean isPressed;
@@ -525,13 +525,13 @@ public final class UINode extends Component {
   }
 
   /** Returns whether what is below this is cut off at its edges. */
-  public boolean clips() {
-    return clip;
+  public boolean clipsChildren() {
+    return clipChildren;
   }
 
   /** Sets whether what is below this is cut off at its edges. */
-  public UINode setClip(boolean clip) {
-    this.clip = clip;
+  public UINode setClipChildren(boolean clipChildren) {
+    this.clipChildren = clipChildren;
     revision++;
     return this;
   }

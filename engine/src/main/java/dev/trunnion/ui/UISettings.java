@@ -11,7 +11,7 @@ public final class UISettings extends SceneSettings {
   @Property
   @Range(min = 0)
   @Tooltip("The UI's pixels from the top of any window to its bottom; 0 for the window's own")
-  private double uiHeight = 720;
+  private double referenceHeight = 720;
 
   /** Makes the settings of a scene that gives none. */
   public UISettings() {}
@@ -19,15 +19,19 @@ public final class UISettings extends SceneSettings {
   /**
    * Returns the UI's pixels from the top of any window to its bottom, or 0 for the window's own.
    */
-  public double uiHeight() {
-    return uiHeight;
+  public double referenceHeight() {
+    return referenceHeight;
   }
 
   /** Sets the UI's pixels from the top of any window to its bottom, or 0 for the window's own. */
-  public UISettings setUiHeight(double uiHeight) {
-    this.uiHeight =
+  public UISettings setReferenceHeight(double referenceHeight) {
+    this.referenceHeight =
         Limits.require(
-            uiHeight == 0 || uiHeight >= 16, this, "uiHeight", uiHeight, "0, or 16 or more");
+            referenceHeight == 0 || referenceHeight >= 16,
+            this,
+            "referenceHeight",
+            referenceHeight,
+            "0, or 16 or more");
     return this;
   }
 }

@@ -166,7 +166,7 @@ class UITest {
             add("Frame", UINode.Kind.PANEL, top)
                 .pin(0, 0)
                 .setSize(50, 1)
-                .setClip(true)
+                .setClipChildren(true)
                 .gameObject());
     input.moveMouse(50, 20);
     input.press(MouseButton.LEFT);

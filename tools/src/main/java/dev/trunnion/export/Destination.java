@@ -34,13 +34,14 @@ final class Destination {
   Destination(Path out, Path project) throws IOException {
     folder = out.toAbsolutePath().normalize();
     zip = folder.resolveSibling(folder.getFileName() + ".zip");
-    if (Files.exists(folder)
-        && (!Files.isDirectory(folder) || project.toRealPath().startsWith(folder.toRealPath()))) {
+    Path real = withoutLinks(folder);
+    Path root = project.toRealPath();
+    if ((Files.exists(folder) && !Files.isDirectory(folder)) || root.startsWith(real)) {
       throw new ExportException(
           out + " is a file, or holds the project itself; name a folder of the game's own");
-    } else if (folder.startsWith(project)
-        && !folder.startsWith(project.resolve("build"))
-        && !folder.startsWith(project.resolve("target"))) {
+    } else if (real.startsWith(root)
+        && !real.startsWith(root.resolve("build"))
+        && !real.startsWith(root.resolve("target"))) {
       throw new ExportException(
           out
               + " is among the project's own files; name a folder under its build folder, or outside it");
@@ -57,10 +58,13 @@ final class Destination {
   void take(Staging stage) throws IOException {
     Map<String, Path> files = new TreeMap<>();
     stage.filesIn("").forEach(file -> files.put(AssetPaths.of(stage.folder, file), file));
+    written.forEach(this::refuseLinksAbove);
     for (String name : files.keySet()) {
-      if (!written.contains(name)
-          && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
-        throw inTheWay(folder.resolve(name));
+      refuseLinksAbove(name);
+      Path file = folder.resolve(name);
+      if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+          && !(written.contains(name) && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))) {
+        throw inTheWay(file);
       }
     }
     // Both lists first, so that an export which is cut short is still known for ours.
@@ -78,6 +82,24 @@ final class Destination {
     writeZip(files, stage.folder.resolve("game.zip"));
   }
 
+  private static Path withoutLinks(Path path) throws IOException {
+    Path parent = path.getParent();
+    return parent == null || Files.exists(path)
+        ? path.toRealPath()
+        : withoutLinks(parent).resolve(path.getFileName());
+  }
+
+  /** What lies beyond a link has a name that an export wrote, but is another file. */
+  private void refuseLinksAbove(String name) {
+    for (Path above = folder.resolve(name).normalize().getParent();
+        above != null && above.getNameCount() > folder.getNameCount();
+        above = above.getParent()) {
+      if (Files.isSymbolicLink(above)) {
+        throw inTheWay(above);
+      }
+    }
+  }
+
   private void writeList(Collection<String> names) throws IOException {
     AtomicFile.write(
         folder.resolve(LIST),
@@ -85,7 +107,7 @@ final class Destination {
   }
 
   private void deleteWithEmptyFolders(Path file) throws IOException {
-    if (!Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)) {
+    if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
       // Windows deletes no file that is read-only, as the runtime's class archive is.
       file.toFile().setWritable(true);
       Files.deleteIfExists(file);

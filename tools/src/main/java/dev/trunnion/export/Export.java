@@ -58,7 +58,8 @@ public final class Export {
 
     try (Staging stage = new Staging()) {
       progress.reached("Packing the scenes and assets", 1, STEPS);
-      new ShippedFiles(workspace).writeTo(stage.folder.resolve(ExportedGame.FILES));
+      new ShippedFiles(workspace, ScriptDefaults.areSteady(classes))
+          .writeTo(stage.folder.resolve(ExportedGame.FILES));
       progress.reached("Packing the scripts and the engine", 2, STEPS);
       ShippedCode.writeScripts(root, classes, stage.folder.resolve(ExportedGame.SCRIPTS));
       ShippedCode.writeEngine(stage.folder.resolve("lib"));

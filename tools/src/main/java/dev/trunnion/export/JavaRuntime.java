@@ -19,7 +19,7 @@ final class JavaRuntime {
 
   /** These are found as services, where jdeps cannot see them. */
   private static final List<String> PROVIDERS =
-      List.of("jdk.crypto.ec", "jdk.random", "jdk.charsets");
+      List.of("jdk.crypto.ec", "jdk.random", "jdk.charsets", "jdk.localedata", "jdk.zipfs");
 
   private JavaRuntime() {}
 

@@ -9,6 +9,7 @@ import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Light;
+import dev.trunnion.scene.Script;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.Lenient;
 import dev.trunnion.world.Component;
@@ -38,7 +39,10 @@ final class ShippedFiles {
   private final Workspace workspace;
   private final Assets assets;
 
-  ShippedFiles(Workspace workspace) {
+  private final boolean trustsScripts;
+
+  ShippedFiles(Workspace workspace, boolean trustsScripts) {
+    this.trustsScripts = trustsScripts;
     this.workspace = workspace;
     assets = workspace.assets(problem -> {});
   }
@@ -63,7 +67,7 @@ final class ShippedFiles {
    */
   private Value withoutDefaults(Prefab scene) {
     World whole = load(scene.document(), scene);
-    World trial = load(rewrite(scene, whole, component -> true), scene);
+    World trial = load(rewrite(scene, whole, this::hasSteadyDefaults), scene);
     return rewrite(
         scene,
         whole,
@@ -72,9 +76,19 @@ final class ShippedFiles {
               requireNonNull(trial.findById(component.gameObject().id()))
                   .getComponent(component.getClass());
           return tried != null
-              && ComponentSaver.save(tried, GameObject::id, true)
-                  .equals(ComponentSaver.save(component, GameObject::id, true));
+              && hasSteadyDefaults(component)
+              && textOf(tried).equals(textOf(component));
         });
+  }
+
+  private boolean hasSteadyDefaults(Component component) {
+    boolean isBuiltIn = component.getClass().getClassLoader() == Component.class.getClassLoader();
+    return trustsScripts || (isBuiltIn && !(component instanceof Script));
+  }
+
+  /** As text, in which the order of a map counts. */
+  private static String textOf(Component component) {
+    return JsonWriter.toText(ComponentSaver.save(component, GameObject::id, true));
   }
 
   private World load(Value document, Prefab scene) {

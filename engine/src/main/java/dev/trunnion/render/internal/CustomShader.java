@@ -44,7 +44,7 @@ record CustomShader(
         shader.name(),
         shader.source(),
         sizesOf(material),
-        List.copyOf(material.textures().keySet()));
+        List.copyOf(material.shaderTextures().keySet()));
   }
 
   private static Map<String, Integer> sizesOf(Material material) {

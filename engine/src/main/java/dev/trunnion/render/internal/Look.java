@@ -90,7 +90,7 @@ final class Look {
     Shader source = load(material.shader());
     if (source != null) {
       shader = new CustomShader(source, material);
-      material.textures().values().stream()
+      material.shaderTextures().values().stream()
           .flatMap(ref -> Stream.ofNullable(layerOf(ref)))
           .forEach(shaderTextures::add);
     }

@@ -42,7 +42,7 @@ final class Brush {
     }
     canvas.unclip();
     for (Widget above = widget; above != null; above = above.parent) {
-      if (above.node.clips()) {
+      if (above.node.clipsChildren()) {
         canvas.place(toTarget.mul(above.placement, placement));
         canvas.clip(above.size[0], above.size[1]);
       }

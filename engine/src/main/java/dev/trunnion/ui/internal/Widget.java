@@ -63,7 +63,7 @@ public final class Widget {
    */
   boolean holds(Vector2dc point, Matrix3x2d inverse, Vector2d local) {
     for (Widget each = this; each != null; each = each.parent) {
-      if (each == this || each.node.clips()) {
+      if (each == this || each.node.clipsChildren()) {
         each.placement.invert(inverse).transformPosition(point, local);
         if (!(local.x >= 0 && local.y >= 0 && local.x < each.size[0] && local.y < each.size[1])) {
           return false;

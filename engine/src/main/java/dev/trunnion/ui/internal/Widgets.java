@@ -71,8 +71,8 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
       lookUp(all.get(i));
     }
     if (!all.isEmpty()) {
-      double uiHeight = world.settings(UISettings.class).uiHeight();
-      scale = uiHeight == 0 ? 1 : height / uiHeight;
+      double referenceHeight = world.settings(UISettings.class).referenceHeight();
+      scale = referenceHeight == 0 ? 1 : height / referenceHeight;
       arrangement.arrange(all, width / scale, height / scale, scale);
     }
     appeared.forEach(onAppearing);

@@ -26,7 +26,7 @@ class OverlayDrawingTest extends Studio {
 
   @BeforeEach
   void useTheWindowsPixels() {
-    world.settings(UISettings.class).setUiHeight(0);
+    world.settings(UISettings.class).setReferenceHeight(0);
     darken();
   }
 
@@ -37,7 +37,7 @@ class OverlayDrawingTest extends Studio {
   @Test
   void aPanelHasItsPixelsRoundsItsCornersAndClipsItsChildWithTheSceneStillRight() {
     add(Mesh.QUAD, 4, 4, 0, 1).setUnlit(true).setColor(BLUE);
-    UINode panel = node(UINode.Kind.PANEL).setSize(40, 20).setClip(true);
+    UINode panel = node(UINode.Kind.PANEL).setSize(40, 20).setClipChildren(true);
     assertThat(count(draw(), RED)).isEqualTo(800);
     node(UINode.Kind.IMAGE)
         .setColor(GREEN)

@@ -1,0 +1,67 @@
+package dev.trunnion.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.check.Workspace;
+import dev.trunnion.compile.ScriptCompiler;
+import dev.trunnion.compile.ScriptLoader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShippedFilesTest {
+  @TempDir Path project;
+  @TempDir Path out;
+
+  /** Returns a scene as it is shipped, given the members of its one behaviour and their values. */
+  private String ship(String members, String params) throws IOException {
+    Files.writeString(project.resolve("trunnion.json"), "{}");
+    Files.writeString(
+        Files.createDirectories(project.resolve("src/main/java")).resolve("Guard.java"),
+        "public class Guard extends dev.trunnion.scene.Behaviour { " + members + " }");
+    Files.writeString(
+        project.resolve("a.scene.json"),
+        """
+        {"objects": [{"id": "a", "components": {
+          "MeshRenderer": {"metallic": 0},
+          "Script": {"behaviours": [{"class": "Guard", "params": %s}]}}}]}"""
+            .formatted(params.replace('\'', '"')));
+    ScriptLoader classes = new ScriptCompiler(project).load(report -> {});
+    new ShippedFiles(new Workspace(project, classes), ScriptDefaults.areSteady(classes))
+        .writeTo(out);
+    return Files.readString(out.resolve("a.scene.json"));
+  }
+
+  @Test
+  void plainDefaultsAreDropped() throws IOException {
+    assertThat(
+            ship(
+                "static final int USUAL = 1; public int speed = USUAL; public int range;",
+                "{'speed': 1, 'range': 2}"))
+        .contains("range")
+        .doesNotContain("speed", "metallic");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "static int difficulty = 1; public int speed = difficulty;",
+        "static final int[] DIFFICULTY = {1}; public int speed = DIFFICULTY[0];",
+        "@dev.trunnion.schema.Property private int speed = 1; int twice; void setSpeed(int s) { speed = s; twice = 2 * s; }"
+      })
+  void aDefaultThatDependsOnCodeIsKept(String members) throws IOException {
+    assertThat(ship(members, "{'speed': 1}")).contains("speed").doesNotContain("metallic");
+  }
+
+  @Test
+  void aMapInAnotherOrderThanItsDefaultIsKept() throws IOException {
+    String members =
+        "public java.util.Map<String, Integer> loot = new java.util.LinkedHashMap<>(); { loot.put(\"gold\", 1); loot.put(\"key\", 2); }";
+
+    assertThat(ship(members, "{'loot': {'key': 2, 'gold': 1}}")).containsSubsequence("key", "gold");
+  }
+}
