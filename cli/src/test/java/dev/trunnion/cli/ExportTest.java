@@ -104,6 +104,23 @@ class ExportTest extends CommandTest {
   }
 
   @Test
+  void anAssetThatOnlyAScriptsDefaultNamesMustExist() throws IOException {
+    Path project = newProject();
+    Path script = project.resolve("src/main/java/game/Player.java");
+    Files.writeString(
+        script,
+        Files.readString(script)
+            .replace(
+                "extends Behaviour {",
+                "extends Behaviour { public dev.trunnion.asset.AssetRef<dev.trunnion.prefab.Prefab> coin = dev.trunnion.prefab.Prefab.ref(\"coin.prefab.json\");"));
+
+    assertThat(run("export", project, "--out", folder.resolve("out"))).isOne();
+
+    assertThat(printed)
+        .contains("scenes/main.scene.json", "Player: by a default in its script: coin.prefab.json");
+  }
+
+  @Test
   void noFileOfTheUsersIsReplaced() throws IOException {
     Path project = newProject();
     Files.writeString(folder.resolve("a.zip"), "mine");
@@ -116,6 +133,8 @@ class ExportTest extends CommandTest {
             folder,
             project,
             project.resolve("scenes"),
+            project.resolve("build"),
+            project.resolve("build/editor"),
             folder.resolve("a.zip"))) {
       assertThat(run("export", project, "--out", out)).as("to %s", out).isOne();
     }

@@ -156,6 +156,7 @@ public final class ProjectCheck {
     Prefab prefab = assets.get(Prefab.ref(file));
     int roots = new Assembly(world, assets, findings).load(prefab).size();
     SceneRemarks.report(prefab, world, workspace.plugins, assets, findings);
+    checkDefaults(file, world);
     if (roots != 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
       faults.add(
           new Problem(
@@ -163,6 +164,27 @@ public final class ProjectCheck {
               "this has "
                   + roots
                   + " roots, so it cannot be instantiated; a prefab needs one, with all else below it"));
+    }
+  }
+
+  private void checkDefaults(String file, World world) {
+    try {
+      DefaultReferences.find(
+          world,
+          (object, asset) -> {
+            if (!tried.containsKey(asset)) {
+              findings.refersTo(
+                  asset,
+                  message ->
+                      new Problem(
+                          file,
+                          Value.NULL,
+                          object.path(),
+                          "by a default in its script: " + message));
+            }
+          });
+    } catch (IllegalStateException unsavable) {
+      notes.add(new Problem(file, String.valueOf(unsavable.getMessage())));
     }
   }
 

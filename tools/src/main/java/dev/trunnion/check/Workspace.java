@@ -15,8 +15,10 @@ import dev.trunnion.player.internal.PluginName;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Script;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.ui.UIClip;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.World;
 import java.io.IOException;
 import java.nio.file.FileSystemLoopException;
@@ -186,5 +188,11 @@ public final class Workspace {
     }
     plugins.addAll(0, Project.enginePlugins(settings));
     plugins.forEach(plugin -> plugin.registerTypes(types));
+  }
+
+  /** Returns whether a component is of the game's own classes, or holds some. */
+  public static boolean runsGameCode(Component component) {
+    return component instanceof Script
+        || component.getClass().getClassLoader() != Component.class.getClassLoader();
   }
 }

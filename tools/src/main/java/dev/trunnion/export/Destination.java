@@ -36,15 +36,14 @@ final class Destination {
     zip = folder.resolveSibling(folder.getFileName() + ".zip");
     Path real = withoutLinks(folder);
     Path root = project.toRealPath();
-    if ((Files.exists(folder) && !Files.isDirectory(folder)) || root.startsWith(real)) {
-      throw new ExportException(
-          out + " is a file, or holds the project itself; name a folder of the game's own");
-    } else if (real.startsWith(root)
-        && !real.startsWith(root.resolve("build"))
-        && !real.startsWith(root.resolve("target"))) {
+    if (Files.exists(folder) && !Files.isDirectory(folder)) {
+      throw new ExportException(out + " is a file; name a folder of the game's own");
+    } else if (root.startsWith(real)) {
+      throw new ExportException(out + " holds the project itself; name a folder of the game's own");
+    } else if (real.startsWith(root) && !isForOutput(root.relativize(real))) {
       throw new ExportException(
           out
-              + " is among the project's own files; name a folder under its build folder, or outside it");
+              + " is among the project's own files; name a new folder inside its build folder, or one outside the project");
     } else if (Files.exists(zip, LinkOption.NOFOLLOW_LINKS) && !isOurs(zip)) {
       throw inTheWay(zip);
     }
@@ -80,6 +79,13 @@ final class Destination {
     writeList(files.keySet());
     files.put(LIST, folder.resolve(LIST));
     writeZip(files, stage.folder.resolve("game.zip"));
+  }
+
+  /** The zip goes beside the folder, so that cannot be build or target itself. */
+  private static boolean isForOutput(Path inProject) {
+    return (inProject.startsWith("build") || inProject.startsWith("target"))
+        && inProject.getNameCount() > 1
+        && !inProject.startsWith("build/editor");
   }
 
   private static Path withoutLinks(Path path) throws IOException {

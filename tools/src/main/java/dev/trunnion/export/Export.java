@@ -8,6 +8,7 @@ import dev.trunnion.compile.ScriptLoader;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.runner.ExportedGame;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -38,8 +39,8 @@ public final class Export {
    */
   public static Result run(Path project, Path out, Consumer<Problem> onWarning, Progress progress)
       throws IOException {
-    Path root = Project.rootOf(project);
-    if (Project.findRoot(root) == null) {
+    Path root = Files.exists(project) ? Project.findRoot(project) : null;
+    if (root == null) {
       throw new ExportException(
           project + " is in no project; name the folder of a " + Project.SETTINGS_FILE);
     }

@@ -9,7 +9,6 @@ import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Light;
-import dev.trunnion.scene.Script;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.Lenient;
 import dev.trunnion.world.Component;
@@ -82,8 +81,7 @@ final class ShippedFiles {
   }
 
   private boolean hasSteadyDefaults(Component component) {
-    boolean isBuiltIn = component.getClass().getClassLoader() == Component.class.getClassLoader();
-    return trustsScripts || (isBuiltIn && !(component instanceof Script));
+    return trustsScripts || !Workspace.runsGameCode(component);
   }
 
   /** As text, in which the order of a map counts. */

@@ -43,14 +43,18 @@ final class Layout {
           | ImGuiWindowFlags.NoScrollWithMouse;
 
   private static final int ROOM = 0x7A11;
+  private static final int FRONTING_FRAMES = 4;
 
   final List<Panel> panels;
   private final Desk desk;
   private final Set<Panel> faults = new HashSet<>();
   private boolean wantsReset;
 
-  /** Tabs can be brought to the front only once they have been drawn. */
-  private int framesToFronting;
+  /**
+   * Tabs can be brought to the front only once they have been drawn. Else the last of each group is
+   * there.
+   */
+  private int framesToFronting = FRONTING_FRAMES;
 
   Layout(Desk desk, List<Panel> panels) {
     this.desk = desk;
@@ -136,7 +140,7 @@ final class Layout {
 
   private void arrange(Box room) {
     wantsReset = false;
-    framesToFronting = 4;
+    framesToFronting = FRONTING_FRAMES;
     imgui.internal.ImGui.dockBuilderRemoveNode(ROOM);
     imgui.internal.ImGui.dockBuilderAddNode(ROOM, ImGuiDockNodeFlags.DockSpace);
     imgui.internal.ImGui.dockBuilderSetNodeSize(ROOM, room.width(), room.height());

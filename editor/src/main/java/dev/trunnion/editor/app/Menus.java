@@ -17,6 +17,7 @@ import dev.trunnion.editor.inspector.InspectorPanel;
 import dev.trunnion.editor.panel.Action;
 import dev.trunnion.editor.panel.AddMenu;
 import dev.trunnion.editor.panel.AssetActions;
+import dev.trunnion.editor.panel.GamePanel;
 import dev.trunnion.editor.panel.SceneTools;
 import dev.trunnion.editor.panel.SelectionActions;
 import dev.trunnion.editor.widget.Chooser;
@@ -102,12 +103,7 @@ final class Menus {
     view = tools.groups();
     play = Action.of("Play or Stop", "Ctrl+P F5", this::playOrStop);
     pause =
-        Action.of(
-                "Pause or Resume",
-                "F7",
-                () ->
-                    requireNonNull(bench.playtest())
-                        .setPaused(!requireNonNull(bench.playtest()).isPaused()))
+        Action.of("Pause or Resume", "F7", this::pauseOrResume)
             .when(() -> bench.playtest() != null);
     step =
         Action.of("Step One Frame", "F10", () -> requireNonNull(bench.playtest()).step())
@@ -267,6 +263,15 @@ final class Menus {
       bench.play();
     } else {
       bench.stop();
+    }
+  }
+
+  private void pauseOrResume() {
+    Playtest game = requireNonNull(bench.playtest());
+    boolean resumes = game.isPaused();
+    game.setPaused(!resumes);
+    if (resumes) {
+      desk.summon(GamePanel.NAME);
     }
   }
 

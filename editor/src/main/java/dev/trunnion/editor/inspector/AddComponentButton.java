@@ -12,6 +12,7 @@ import dev.trunnion.editor.document.AssetIndex;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.editor.widget.Chooser;
 import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.world.GameObject;
 import imgui.ImGui;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.trunnion.editor.command.Values;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.format.internal.JsonWriter;

@@ -5,6 +5,7 @@ import dev.trunnion.editor.command.Reverting;
 import dev.trunnion.editor.desk.Desk;
 import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.prefab.InstanceOverride;

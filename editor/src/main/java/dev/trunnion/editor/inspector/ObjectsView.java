@@ -17,6 +17,7 @@ import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.history.Stage;
 import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Icon;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.prefab.InstanceOverride;

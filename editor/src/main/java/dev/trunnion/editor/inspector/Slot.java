@@ -2,6 +2,7 @@ package dev.trunnion.editor.inspector;
 
 import dev.trunnion.editor.command.Values;
 import dev.trunnion.editor.history.Command;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.Lenient;
 import java.util.List;

@@ -11,6 +11,7 @@ import dev.trunnion.editor.widget.Box;
 import dev.trunnion.editor.widget.Chooser;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Inputs;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.format.internal.JsonReader;

@@ -10,6 +10,7 @@ import dev.trunnion.editor.document.AssetKind;
 import dev.trunnion.editor.document.Question;
 import dev.trunnion.editor.history.Command;
 import dev.trunnion.editor.widget.Chooser;
+import dev.trunnion.editor.widget.Labels;
 import dev.trunnion.world.GameObject;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ public final class AssetActions {
               String kind = type.getAnnotation(DataAsset.class).value();
               actions.add(
                   named(
-                      type.getSimpleName(),
+                      Labels.of(type.getSimpleName()),
                       kind,
                       name ->
                           desk.files.createData(

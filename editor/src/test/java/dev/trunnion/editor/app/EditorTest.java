@@ -65,6 +65,13 @@ class EditorTest extends PanelTest {
   }
 
   @Test
+  void resumingGivesTheGameTheKeyboardAgain() {
+    user.keys(Key.F5).keys(Key.F7).click("Hierarchy/Crate").keys(Key.F7).key(Key.Q, true).frames(2);
+
+    assertThat(desk().bench.playtest().scene().api(Input.class).isHeld(Key.Q)).isTrue();
+  }
+
+  @Test
   void aShortcutCountsEvenIfItsModifierIsLetGoWithinTheFrame() {
     user.key(Key.LEFT_CONTROL, true);
     user.editor.controls.key(Key.A, Key.A, true);
@@ -195,5 +202,6 @@ class EditorTest extends PanelTest {
     user = new Driver(Preferences.in(home, new Log())).frames(2).click("Recent/yard").frames(5);
     assertThat(user.find("Tabs/Inspector")).isEqualTo(moved);
     assertThat(desk().preferences.snaps).isTrue();
+    assertThat(user.widgets()).anyMatch(name -> name.startsWith("Assets/"));
   }
 }

@@ -1,4 +1,4 @@
-package dev.trunnion.editor.inspector;
+package dev.trunnion.editor.widget;
 
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.schema.Value;
@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Turns names in code into words. */
-final class Labels {
+public final class Labels {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|_");
 
@@ -17,7 +17,7 @@ final class Labels {
   private Labels() {}
 
   /** Makes "castShadows" into "Cast Shadows". */
-  static String of(String name) {
+  public static String of(String name) {
     if (ACRONYMS.contains(name)) {
       return name.toUpperCase(Locale.ROOT);
     }
@@ -26,7 +26,7 @@ final class Labels {
   }
 
   /** Returns a value as JSON on one line. */
-  static String json(Value value) {
+  public static String json(Value value) {
     return JsonWriter.toText(value).lines().map(String::strip).collect(Collectors.joining(" "));
   }
 }
