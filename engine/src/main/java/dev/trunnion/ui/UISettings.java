@@ -11,7 +11,7 @@ public final class UISettings extends SceneSettings {
   @Property
   @Range(min = 0)
   @Tooltip("The UI's pixels from the top of any window to its bottom; 0 for the window's own")
-  private double referenceHeight = 720;
+  private double canvasHeight = 720;
 
   /** Makes the settings of a scene that gives none. */
   public UISettings() {}
@@ -19,18 +19,18 @@ public final class UISettings extends SceneSettings {
   /**
    * Returns the UI's pixels from the top of any window to its bottom, or 0 for the window's own.
    */
-  public double referenceHeight() {
-    return referenceHeight;
+  public double canvasHeight() {
+    return canvasHeight;
   }
 
   /** Sets the UI's pixels from the top of any window to its bottom, or 0 for the window's own. */
-  public UISettings setReferenceHeight(double referenceHeight) {
-    this.referenceHeight =
+  public UISettings setCanvasHeight(double canvasHeight) {
+    this.canvasHeight =
         Limits.require(
-            referenceHeight == 0 || referenceHeight >= 16,
+            canvasHeight == 0 || canvasHeight >= 16,
             this,
-            "referenceHeight",
-            referenceHeight,
+            "canvasHeight",
+            canvasHeight,
             "0, or 16 or more");
     return this;
   }

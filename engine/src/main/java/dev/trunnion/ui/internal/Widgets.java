@@ -71,8 +71,8 @@ public final class Widgets implements ChangeTracker.Listener<UINode>, AutoClosea
       lookUp(all.get(i));
     }
     if (!all.isEmpty()) {
-      double referenceHeight = world.settings(UISettings.class).referenceHeight();
-      scale = referenceHeight == 0 ? 1 : height / referenceHeight;
+      double canvasHeight = world.settings(UISettings.class).canvasHeight();
+      scale = canvasHeight == 0 ? 1 : height / canvasHeight;
       arrangement.arrange(all, width / scale, height / scale, scale);
     }
     appeared.forEach(onAppearing);

@@ -26,7 +26,7 @@ class OverlayDrawingTest extends Studio {
 
   @BeforeEach
   void useTheWindowsPixels() {
-    world.settings(UISettings.class).setReferenceHeight(0);
+    world.settings(UISettings.class).setCanvasHeight(0);
     darken();
   }
 
