@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,15 +38,19 @@ public final class ProjectWatch implements AutoCloseable {
   private static final long MILLIS_BETWEEN_LOOKS = 120;
 
   /**
-   * The compiler's first run is slow, so it is got over with; but not by a run that is soon over.
+   * The compiler's first run is slow, so it is got over with; but not by a run that is soon over,
+   * nor while the first frames need the processors.
    */
   private static final int LOOKS_BEFORE_WARM_UP = 8;
+
+  private static final int POLLS_BEFORE_WARM_UP = 20;
 
   private final Path root;
   private final @Nullable ScriptCompiler compiler;
   private final FileWatch sources;
   private final FileWatch assets;
   private final Queue<News> ready = new ConcurrentLinkedQueue<>();
+  private final AtomicLong polls = new AtomicLong();
   private volatile boolean closed;
 
   public ProjectWatch(Path root, boolean withScripts) throws IOException {
@@ -77,6 +82,7 @@ public final class ProjectWatch implements AutoCloseable {
 
   /** Returns the oldest news that has yet to be heard, or null. */
   public @Nullable News poll() {
+    polls.incrementAndGet();
     return ready.poll();
   }
 
@@ -102,10 +108,15 @@ public final class ProjectWatch implements AutoCloseable {
 
   private void watchUntilClosed(Supplier<Collection<String>> files) {
     try {
-      for (int looks = 1; !closed; looks++) {
+      boolean isCold = true;
+      for (long looks = 1; !closed; looks++) {
         Thread.sleep(MILLIS_BETWEEN_LOOKS);
         look(files.get());
-        if (looks == LOOKS_BEFORE_WARM_UP && compiler != null) {
+        if (isCold
+            && looks >= LOOKS_BEFORE_WARM_UP
+            && polls.get() >= POLLS_BEFORE_WARM_UP
+            && compiler != null) {
+          isCold = false;
           synchronized (this) {
             compiler.warmUp();
           }
