@@ -29,11 +29,22 @@ class FrozenFormatTest extends CommandTest {
 
   @BeforeEach
   void copyProject() throws IOException {
-    try (Stream<Path> files = Files.walk(FROZEN)) {
+    copy(FROZEN, project);
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
+    try (Stream<Path> files = Files.walk(from)) {
       for (Path file : files.skip(1).toList()) {
-        Files.copy(file, project.resolve(FROZEN.relativize(file)));
+        Files.copy(file, to.resolve(from.relativize(file)));
       }
     }
+  }
+
+  private void assertFormatsAs(Path file, Path frozen) throws IOException {
+    succeed("fmt", file);
+    assertHolds(
+        JsonReader.read("actual", Files.readAllBytes(file)),
+        JsonReader.read("frozen", Files.readAllBytes(frozen)));
   }
 
   /** Later versions may add fields, but must give all the old ones as they were. */
@@ -95,11 +106,40 @@ class FrozenFormatTest extends CommandTest {
   @Test
   void settingsMaterialsAndSpritesOfVersionOneOpenWhole() throws IOException {
     for (String file : List.of("look.scene.json", "brass.material.json")) {
-      succeed("fmt", project.resolve(file).toString());
-
-      assertHolds(
-          JsonReader.read("actual", Files.readAllBytes(project.resolve(file))),
-          JsonReader.read("frozen", Files.readAllBytes(FROZEN.resolve(file))));
+      assertFormatsAs(project.resolve(file), FROZEN.resolve(file));
     }
+  }
+
+  @Test
+  void physicsAnimationUiParticlesAndSoundOfVersionOneOpenWhole(@TempDir Path copy)
+      throws IOException {
+    Path frozen = FROZEN.resolveSibling("version-1-features");
+    copy(frozen, copy);
+
+    assertThat(succeed("check", copy)).startsWith("No faults in 7 files.");
+    for (String file :
+        List.of(
+            "main.scene.json",
+            "models/robot.states.json",
+            "sparks.particles.json",
+            "deal.uiclip.json")) {
+      assertFormatsAs(copy.resolve(file), frozen.resolve(file));
+    }
+  }
+
+  /** Exported scenes and the hashes of recordings leave defaults out, so they depend on these. */
+  @Test
+  void theDefaultsOfVersionOneStand() throws IOException {
+    Path frozen = FROZEN.resolveSibling("version-1.defaults.json");
+    Path bare = project.resolve("defaults.scene.json");
+    // Fields are what is indented beyond their components' names.
+    Files.write(
+        bare,
+        Files.readAllLines(frozen).stream()
+            .filter(line -> !line.startsWith(" ".repeat(10)))
+            .toList());
+    assertThat(bare).content().contains("RigidBody").doesNotContain("\"mass\"");
+
+    assertFormatsAs(bare, frozen);
   }
 }
