@@ -14,6 +14,7 @@ public enum Workload {
 
   /** The same among 150,000. */
   DOOR_150K,
+
   /** The same with the props under one still parent, which jMonkeyEngine then skips as a whole. */
   DOOR_GROUPED,
 
@@ -22,22 +23,31 @@ public enum Workload {
 
   /** The same trees, with only the roots' written. */
   ROOTS_MOVE,
+
   /** The same trees, with another 1% written in each frame. */
   SPARSE,
+
   /** The same trees, with 1,000 leaves given other parents and kept in place. */
   REPARENT,
+
   /** Position += velocity over 1,000,000 plain components. */
   ECS_OBJECTS,
+
   /** The same with ours packed. */
   ECS_PACKED,
+
   /** 100,000 entities created, given a component, rid of it and destroyed. */
   ECS_CHURN,
+
   /** 1,000 prefab bullets a second among 15,000 props, beside the same among 150. */
   SPAWN,
+
   /** The door example, drawn. */
   FRAME,
+
   /** The same with the camera circling, so that no shadow map can be kept. */
   FRAME_ORBIT,
+
   /** 1,000 awake boxes, in stacks of five. */
   PHYSICS,
 

@@ -36,7 +36,6 @@ final class Members {
 
   static @Nullable Object call(Method method, Object target, @Nullable Object... arguments) {
     try {
-
       return method.invoke(target, arguments);
     } catch (ReflectiveOperationException e) {
       throw unwrap(e);

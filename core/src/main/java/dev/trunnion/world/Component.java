@@ -89,13 +89,11 @@ public abstract class Component {
 
   void attach(GameObject object, ComponentStore<?> store) {
     home = store;
-
     node = object.node();
   }
 
   void detach(GameObject object) {
     home = object;
-
     node = 0;
   }
 

@@ -45,7 +45,6 @@ final class AnimationRemarks {
   }
 
   private static Stream<String> faultsOf(Animator animator, Assets assets) {
-
     return Stream.concat(
         unknownClips(
             animator,

@@ -43,7 +43,6 @@ final class Colliders {
   private int leavers;
 
   Colliders(World world, Simulation simulation) {
-
     this.simulation = simulation;
     colliders = world.track(Collider.class);
     renderers = world.track(MeshRenderer.class).ignoringMoves();
@@ -127,7 +126,6 @@ final class Colliders {
   }
 
   private void place(Part part) {
-
     simulation.solids.place(part);
     for (int i = 0; i < part.solids.size(); i++) {
       Solid solid = part.solids.get(i);

@@ -25,7 +25,6 @@ final class Joints extends Follower<Joint> {
    * that.
    */
   void catchUp() {
-
     tracker.drain(this);
     if (byJoint.size() < ties.size()) {
       ties.removeIf(tie -> byJoint.get(tie.joint) != tie);

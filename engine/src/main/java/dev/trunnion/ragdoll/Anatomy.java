@@ -198,7 +198,6 @@ final class Anatomy {
                   .findFirst()
                   .orElseThrow());
       for (Piece top : tops) {
-
         top.parent = hips;
       }
       pieces.add(0, hips);

@@ -145,7 +145,6 @@ final class WorldUpdater {
     int[] parents = links.parent;
 
     for (int word = moved.nextWord(0); word >= 0; word = moved.nextWord(word + 1)) {
-
       long bits = moved.word(word);
       while (bits != 0) {
         int first = word << 6 | Long.numberOfTrailingZeros(bits);

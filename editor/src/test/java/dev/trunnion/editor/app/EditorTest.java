@@ -163,7 +163,6 @@ class EditorTest extends PanelTest {
 
   @Test
   void aPanelThatThrowsIsLoggedOnceAndTheOthersGoOn() {
-
     user.editor
         .screen()
         .layout

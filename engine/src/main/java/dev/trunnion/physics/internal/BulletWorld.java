@@ -155,7 +155,6 @@ public final class BulletWorld<T> {
   }
 
   public void report(Touches<T> touches) {
-
     for (long manifold : space.listManifoldIds()) {
       int count = PersistentManifolds.countPoints(manifold);
       if (count == 0) {
