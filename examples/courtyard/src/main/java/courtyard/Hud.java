@@ -93,6 +93,7 @@ public final class Hud extends Behaviour {
         .require("Text", UINode.class)
         .setText(
             "The courtyard is yours again, in " + seconds / 60 + " min " + seconds % 60 + " s.");
+    hint.gameObject().setActive(false);
     show(victory);
   }
 
