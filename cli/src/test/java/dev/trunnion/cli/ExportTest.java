@@ -17,7 +17,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-@DisabledOnOs(OS.WINDOWS)
+@DisabledOnOs(
+    value = OS.WINDOWS,
+    disabledReason = "it starts the Unix launcher, and makes symbolic links")
 class ExportTest extends CommandTest {
   private static final Path COURTYARD = Path.of("../examples/courtyard");
 
@@ -100,6 +102,17 @@ class ExportTest extends CommandTest {
     assertThat(run("export", project, "--out", folder.resolve("out"))).isOne();
 
     assertThat(printed).contains("other.scene.json:1:", "Nothing was exported");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void scriptsThatDoNotCompileAreNotExported() throws IOException {
+    Path project = newProject();
+    Files.writeString(project.resolve("src/main/java/game/Broken.java"), "class Broken {");
+
+    assertThat(run("export", project, "--out", folder.resolve("out"))).isOne();
+
+    assertThat(printed).contains("Broken.java:1", "Nothing was exported");
     assertThat(folder.resolve("out")).doesNotExist();
   }
 

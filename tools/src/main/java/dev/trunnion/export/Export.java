@@ -3,6 +3,7 @@ package dev.trunnion.export;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.check.ProjectCheck;
 import dev.trunnion.check.Workspace;
+import dev.trunnion.compile.CompileException;
 import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.compile.ScriptLoader;
 import dev.trunnion.player.internal.Project;
@@ -47,13 +48,12 @@ public final class Export {
     Destination destination = new Destination(out, root);
 
     progress.reached("Checking the project", 0, STEPS);
-    ScriptLoader classes = new ScriptCompiler(root).load(report -> {});
+    ScriptLoader classes = compile(root);
     Workspace workspace = new Workspace(root, classes);
     ProjectCheck.Report report = ProjectCheck.run(workspace, root, (done, total) -> {});
     if (!report.faults().isEmpty()) {
-      throw new ExportException(
-          report.faults().stream().map(fault -> fault + "\n").collect(Collectors.joining())
-              + "Nothing was exported; mend these faults first.");
+      throw refusal(
+          report.faults().stream().map(Problem::toString).collect(Collectors.joining("\n")));
     }
     report.notes().forEach(onWarning);
 
@@ -72,5 +72,17 @@ public final class Export {
       return new Result(
           destination.folder.resolve(stage.folder.relativize(launcher)), destination.zip);
     }
+  }
+
+  private static ScriptLoader compile(Path root) throws IOException {
+    try {
+      return new ScriptCompiler(root).load(report -> {});
+    } catch (CompileException e) {
+      throw refusal(String.valueOf(e.getMessage()).strip());
+    }
+  }
+
+  private static ExportException refusal(String faults) {
+    return new ExportException(faults + "\nNothing was exported; mend these faults first.");
   }
 }

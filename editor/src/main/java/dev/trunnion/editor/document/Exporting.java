@@ -1,6 +1,5 @@
 package dev.trunnion.editor.document;
 
-import dev.trunnion.compile.CompileException;
 import dev.trunnion.export.Export;
 import dev.trunnion.export.ExportException;
 import java.io.IOException;
@@ -77,7 +76,7 @@ public final class Exporting {
       bench.log.info("Exported " + result.launcher() + " and " + result.zip() + ".");
     } catch (ExportException e) {
       String.valueOf(e.getMessage()).lines().forEach(line -> bench.log.add(Log.Level.ERROR, line));
-    } catch (IOException | CompileException e) {
+    } catch (IOException e) {
       bench.log.add(Log.Level.ERROR, "Nothing was exported: " + e.getMessage());
     } catch (RuntimeException e) {
       bench.log.fault(e);
