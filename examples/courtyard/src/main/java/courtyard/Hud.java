@@ -1,5 +1,7 @@
 package courtyard;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.audio.Audio;
 import dev.trunnion.audio.Sound;
@@ -93,7 +95,7 @@ public final class Hud extends Behaviour {
         .require("Text", UINode.class)
         .setText(
             "The courtyard is yours again, in " + seconds / 60 + " min " + seconds % 60 + " s.");
-    hint.gameObject().setActive(false);
+    requireNonNull(hint.gameObject().parent()).setActive(false);
     show(victory);
   }
 

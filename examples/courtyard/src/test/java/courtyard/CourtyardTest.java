@@ -52,7 +52,8 @@ class CourtyardTest {
 
       assertThat(pilot.hero().hearts).isPositive();
       assertThat(game.world().find("Beacon/Flame").isActive()).isTrue();
-      assertThat(game.scene().requireBehaviour(Hud.class).hint.gameObject().isActive()).isFalse();
+      assertThat(game.scene().requireBehaviour(Hud.class).hint.gameObject().parent().isActive())
+          .isFalse();
     }
   }
 
