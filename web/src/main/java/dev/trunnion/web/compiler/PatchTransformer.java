@@ -34,9 +34,7 @@ final class PatchTransformer implements ClassHolderTransformer {
       return;
     }
     String name = type.getName();
-    String simpleName = name.substring(name.lastIndexOf('.') + 1).replace("$", "");
-    ClassReader patch =
-        hierarchy.getClassSource().get(Patch.class.getPackageName() + "." + simpleName + "Patch");
+    ClassReader patch = hierarchy.getClassSource().get(patchNameOf(name));
     if (patch == null || !name.equals(valueOf(Patch.class, patch))) {
       return;
     }
@@ -48,6 +46,17 @@ final class PatchTransformer implements ClassHolderTransformer {
         delegate(type, method, hierarchy);
       }
     }
+  }
+
+  private static String patchNameOf(String target) {
+    String[] parts = target.replace("$", "").split("\\.", -1);
+    String group = parts[0].equals("java") ? parts[1] : "library";
+    return Patch.class.getPackageName()
+        + ".patch."
+        + group
+        + "."
+        + parts[parts.length - 1]
+        + "Patch";
   }
 
   private static @Nullable String valueOf(Class<?> annotation, ElementReader element) {

@@ -14,10 +14,10 @@ public final class BrowserText {
   @JSBody(
       params = {"text", "language"},
       script = "return text.toLocaleUpperCase(language || 'en');")
-  static native String toUpperCase(String text, String language);
+  public static native String toUpperCase(String text, String language);
 
   @JSBody(
       params = {"text", "language"},
       script = "return text.toLocaleLowerCase(language || 'en');")
-  static native String toLowerCase(String text, String language);
+  public static native String toLowerCase(String text, String language);
 }

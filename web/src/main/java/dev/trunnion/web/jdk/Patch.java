@@ -7,7 +7,9 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a class whose public static methods replace those of a library's class, or are added to it.
- * It must be in this package, and be named for its target: {@code MathPatch} for {@code Math}.
+ * The compiler finds it by its name: {@code patch.lang.MathPatch} for {@code java.lang.Math},
+ * {@code patch.util.PatternPatch} for {@code java.util.regex.Pattern}, and {@code patch.library}
+ * outside the JDK.
  */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)

@@ -11,6 +11,7 @@ import dev.trunnion.web.jdk.java.util.TPriorityQueue;
 import dev.trunnion.web.jdk.java.util.TRandom;
 import dev.trunnion.web.jdk.java.util.TSplittableRandom;
 import dev.trunnion.web.jdk.java.util.concurrent.TCompletableFuture;
+import dev.trunnion.web.jdk.patch.util.RandomGeneratorPatch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

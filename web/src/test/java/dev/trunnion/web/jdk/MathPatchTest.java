@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.trunnion.web.jdk.number.Division;
+import dev.trunnion.web.jdk.patch.lang.DoublePatch;
+import dev.trunnion.web.jdk.patch.lang.FloatPatch;
+import dev.trunnion.web.jdk.patch.lang.MathPatch;
 import java.lang.reflect.Method;
 import java.math.BigDecimal;
 import java.util.Arrays;

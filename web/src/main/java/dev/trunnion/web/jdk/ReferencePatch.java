@@ -1,9 +1,0 @@
-package dev.trunnion.web.jdk;
-
-/** A browser runs cleaners only between tasks, so nothing needs holding within one. */
-@Patch("java.lang.ref.Reference")
-public final class ReferencePatch {
-  private ReferencePatch() {}
-
-  public static void reachabilityFence(Object object) {}
-}
