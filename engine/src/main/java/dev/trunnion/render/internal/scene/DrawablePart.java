@@ -15,6 +15,7 @@ import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.model.internal.Geometry.Attribute;
 import dev.trunnion.model.internal.ResolvedMaterial;
 import dev.trunnion.render.internal.shader.CustomShader;
+import dev.trunnion.render.internal.shader.LitPrograms;
 import dev.trunnion.render.internal.shader.ShaderVariantCache.Feature;
 import dev.trunnion.render.internal.shader.Shaders;
 import java.util.ArrayList;
@@ -60,8 +61,7 @@ public final class DrawablePart {
   private final @Nullable DataTexture morphs;
   private final int morphTexels;
   private final int vertexCount;
-  private @Nullable Program program;
-  private boolean isWithoutLocalLights;
+  private final LitPrograms programs;
   private @Nullable Program depthProgram;
 
   /** Uploads what is not there yet, or throws a {@link LoadException}. */
@@ -102,7 +102,10 @@ public final class DrawablePart {
     }
     // A fault in a material's own shader must show now, while a placeholder can still be drawn
     // instead.
-    program = shader == null ? null : gpu.programs.get(features, shader);
+    programs = new LitPrograms(gpu.programs, features, shader);
+    if (shader != null) {
+      programs.current();
+    }
   }
 
   /** Returns the mesh that a material needs: with tangents, if it has a normal map to apply. */
@@ -127,7 +130,7 @@ public final class DrawablePart {
 
   /** Compiles the shader variants that the first draw would. */
   void compilePrograms(boolean castsShadows) {
-    program();
+    programs.current();
     if (castsShadows && triangles > 0 && depthProgram == null) {
       depthProgram = buildDepthProgram();
     }
@@ -144,7 +147,7 @@ public final class DrawablePart {
       RenderState blend =
           features.contains(Feature.UNLIT) ? RenderState.BLENDED_UNLIT : RenderState.BLENDED;
       (isBlended ? blend : RenderState.OPAQUE).apply();
-      bind(program(), material.alphaCutoff);
+      bind(programs.current(), material.alphaCutoff);
     }
     // Also in a shadow map: a face that could not be seen from the light casts no shadow.
     RenderState.setFaceCulling(material.doubleSided, mirrored);
@@ -154,19 +157,6 @@ public final class DrawablePart {
   void collectGpuResources(Set<Object> used) {
     Collections.addAll(used, mesh, morphs, shader);
     bindings.forEach(binding -> used.add(binding.texture()));
-  }
-
-  private Program program() {
-    boolean withoutLocalLights = shader == null && gpu.programs.omitsLocalLights();
-    if (program == null || withoutLocalLights != isWithoutLocalLights) {
-      isWithoutLocalLights = withoutLocalLights;
-      Set<Feature> all = EnumSet.copyOf(features);
-      if (withoutLocalLights) {
-        all.add(Feature.NO_LOCAL_LIGHTS);
-      }
-      program = gpu.programs.get(all, shader);
-    }
-    return program;
   }
 
   private Program buildDepthProgram() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,12 @@ public final class ShaderVariantCache {
     UNLIT,
     SPRITE,
     NO_LOCAL_LIGHTS,
-    CUSTOM
+    CUSTOM;
+
+    @SuppressWarnings("EnumOrdinal") // The bits are never stored.
+    private long bit() {
+      return 1L << ordinal();
+    }
   }
 
   private record Key(Set<Feature> features, @Nullable CustomShader shader) {}
@@ -54,14 +60,33 @@ public final class ShaderVariantCache {
 
   private final boolean hasDepthClamp = Gl.GL.capabilities().hasDepthClamp();
 
-  private boolean omitsLocalLights;
+  /** The features that depend on the view being drawn, and not on the material; a bit for each. */
+  private long lightingFeatures;
 
   public void setHasLocalLights(boolean hasLocalLights) {
-    omitsLocalLights = gainsWithoutLocalLights && !hasLocalLights;
+    setLighting(Feature.NO_LOCAL_LIGHTS, gainsWithoutLocalLights && !hasLocalLights);
   }
 
-  public boolean omitsLocalLights() {
-    return omitsLocalLights;
+  /**
+   * Turns a feature on or off for all lit surfaces that are drawn from now on. A pass that owns one
+   * sets it in each frame, since views share this cache.
+   */
+  public void setLighting(Feature feature, boolean isOn) {
+    lightingFeatures = isOn ? lightingFeatures | feature.bit() : lightingFeatures & ~feature.bit();
+  }
+
+  /** Returns a number that stands for the lighting features that are on. */
+  public long lighting() {
+    return lightingFeatures;
+  }
+
+  /** As {@link #get}, with the lighting features that are on. */
+  public Program getLit(Set<Feature> features, @Nullable CustomShader shader) {
+    Set<Feature> all = new HashSet<>(features);
+    Stream.of(Feature.values())
+        .filter(feature -> (lightingFeatures & feature.bit()) != 0)
+        .forEach(all::add);
+    return get(all, shader);
   }
 
   /** Returns a program, or throws a {@link LoadException} for a fault in a custom shader. */
@@ -89,7 +114,7 @@ public final class ShaderVariantCache {
         macros + Shaders.text("view.glsl", "data-texture.glsl", "mesh.vert.glsl"),
         macros
             + Shaders.text("view.glsl", "data-texture.glsl", "atmosphere.glsl", "surface.glsl")
-            + (isLit ? Shaders.text("shadows.glsl", "lighting.glsl") : "")
+            + (isLit ? Shaders.text("shadows.glsl", "indirect.glsl", "lighting.glsl") : "")
             + Shaders.text("mesh.frag.glsl")
             + (shader == null ? "" : directives("#undef ", features) + shader.text()));
   }

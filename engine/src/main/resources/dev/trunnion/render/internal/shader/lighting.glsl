@@ -18,8 +18,6 @@ layout(std140) uniform engine_LightCulling {
   uvec4 engine_slabs[3 * engine_SLABS * engine_MAX_LOCAL_LIGHTS / 128];
 };
 
-uniform samplerCube engine_skyLightMap;
-
 struct engine_Shading {
   vec3 position;
   vec3 faceNormal;
@@ -101,11 +99,6 @@ vec2 engine_environmentBrdf(float roughness, float facing) {
   return fit.zw + rim * vec2(-1.04, 1.04);
 }
 
-vec3 engine_skyLight(vec3 direction, float roughness) {
-  vec3 light = textureLod(engine_skyLightMap, engine_toSkySpace(direction), roughness * engine_distances.y).rgb;
-  return light * engine_ambient.w + engine_ambient.rgb;
-}
-
 // Specular anti-aliasing: the variation is how far the normal turns within a pixel. A smaller highlight would flicker.
 vec3 engine_shade(Surface given, vec3 position, vec3 faceNormal, float normalVariation) {
   float metallic = clamp(given.metallic, 0.0, 1.0);
@@ -124,11 +117,12 @@ vec3 engine_shade(Surface given, vec3 position, vec3 faceNormal, float normalVar
   // A rough surface mirrors what lies towards its normal, more than what lies in the exact bounce.
   vec3 bounce = mix(reflect(-s.toEye, s.normal), s.normal, roughness * roughness);
   vec3 mirrored = (s.specular * mirrors.x + mirrors.y) * s.multiScatter;
-  vec3 fromSky = s.diffuse * (1.0 - mirrored) * engine_skyLight(s.normal, 1.0)
-      + mirrored * engine_skyLight(bounce, roughness);
+  engine_Indirect around = engine_indirectAt(position, faceNormal, s.normal, s.toEye);
+  vec3 indirect = s.diffuse * (1.0 - mirrored) * around.irradiance
+      + mirrored * engine_reflection(around, bounce, roughness);
 #ifdef NO_LOCAL_LIGHTS
-  return given.occlusion * fromSky + engine_directionalLighting(s);
+  return given.occlusion * indirect + engine_directionalLighting(s);
 #else
-  return given.occlusion * fromSky + engine_directionalLighting(s) + engine_localLighting(s);
+  return given.occlusion * indirect + engine_directionalLighting(s) + engine_localLighting(s);
 #endif
 }
