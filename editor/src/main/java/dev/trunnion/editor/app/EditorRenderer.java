@@ -161,6 +161,7 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
           long start = System.nanoTime();
 
           renderer.show(editContext.world(), editContext.assets(), playing);
+          renderer.setFile(editContext.path());
           renderer.update();
           view.draw();
           nanos += System.nanoTime() - start;

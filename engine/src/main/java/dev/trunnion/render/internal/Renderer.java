@@ -62,6 +62,11 @@ public final class Renderer implements AutoCloseable {
     }
   }
 
+  /** Names the file of a world that nothing plays, beside which its baked lighting lies. */
+  public void setFile(String path) {
+    scene.file = path;
+  }
+
   /** Uploads what has moved or changed since the last call, and some of a level that is loading. */
   public void update() {
     scene.update();

@@ -2,14 +2,10 @@ package dev.trunnion.render.internal.scene;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.trunnion.model.Material;
-import dev.trunnion.model.MaterialParam;
 import dev.trunnion.model.internal.Aabb;
-import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
-import dev.trunnion.schema.Color;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
@@ -94,44 +90,12 @@ public final class RenderInstance {
     put(row, m.m30(), m.m31(), m.m32(), poseRow);
   }
 
-  /** Temporary vectors for {@link #writeMaterial}. All instances share one set. */
-  static final class Scratch {
-    private final Vector4d color = new Vector4d();
-    private final Vector4d uvs = new Vector4d();
-    private final Vector4d mappedEmissive = new Vector4d();
-    private final Vector4d other = new Vector4d();
-  }
-
-  void writeMaterial(Scratch scratch, FloatBuffer row) {
-    Material material = resolved().material;
-    Vector4d color = linear(renderer.color(), null, scratch.color);
-    Vector4d uvs = scratch.uvs.set(0, 0, 1, 1);
-    Vector4d mappedEmissive = scratch.mappedEmissive.zero();
-    double metallic = renderer.metallic();
-    double roughness = renderer.roughness();
-    if (material != null) {
-      uvs.set(
-          param("offset", 0, material.offset().x()),
-          param("offset", 1, material.offset().y()),
-          param("tiling", 0, material.tiling().x()),
-          param("tiling", 1, material.tiling().y()));
-      color.mul(linear(material.color(), "color", scratch.other));
-      linear(material.emissive(), "emissive", mappedEmissive)
-          .mul(param("emissiveStrength", 0, material.emissiveStrength()));
-      metallic = param("metallic", 0, material.metallic());
-      roughness = param("roughness", 0, material.roughness());
-    }
-    if (sprite != null) {
-      SpriteFrame.uvs(sprite, resolved().image, uvs);
-    }
-    if (resolved().isBroken()) {
-      color.set(1, 0, 1, 1);
-    }
-    Vector4d emissive = linear(renderer.emissive(), null, scratch.other);
-    put(row, color.x, color.y, color.z, color.w);
-    put(row, emissive.x, emissive.y, emissive.z, roughness);
-    put(row, mappedEmissive.x, mappedEmissive.y, mappedEmissive.z, metallic);
-    put(row, uvs.x, uvs.y, uvs.z, uvs.w);
+  void writeMaterial(InstanceMaterial scratch, FloatBuffer row) {
+    scratch.set(renderer, meshMaterial, sprite, resolved());
+    put(row, scratch.color, scratch.color.w);
+    put(row, scratch.emissive, scratch.roughness);
+    put(row, scratch.mappedEmissive, scratch.metallic);
+    put(row, scratch.uvs, scratch.uvs.w);
     put(row, paramRow, 0, 0, 0);
   }
 
@@ -141,7 +105,8 @@ public final class RenderInstance {
         .forEach(
             (name, given) -> {
               for (int i = 0; i < 4; i++) {
-                row.put((float) param(name, i, i < given.size() ? given.get(i) : 0));
+                double fallback = i < given.size() ? given.get(i) : 0;
+                row.put((float) InstanceMaterial.param(meshMaterial, name, i, fallback));
               }
             });
   }
@@ -150,24 +115,8 @@ public final class RenderInstance {
     return requireNonNull(batch).resolved;
   }
 
-  /** Returns a colour in linear light, unless the object has a parameter in its place. */
-  private Vector4d linear(Color color, @Nullable String param, Vector4d dest) {
-    return dest.set(
-        Srgb.toLinear(param(param, 0, color.red())), Srgb.toLinear(param(param, 1, color.green())),
-        Srgb.toLinear(param(param, 2, color.blue())), param(param, 3, color.alpha()));
-  }
-
-  /**
-   * Returns one number of a per-object parameter. A single number stands for all channels but
-   * alpha.
-   */
-  private double param(@Nullable String name, int index, double fallback) {
-    MaterialParam own =
-        meshMaterial == null || name == null ? null : meshMaterial.params().get(name);
-    if (own == null || index >= (own.size() == 1 ? 3 : own.size())) {
-      return fallback;
-    }
-    return own.get(Math.min(index, own.size() - 1));
+  private static void put(FloatBuffer row, Vector4d xyz, double w) {
+    put(row, xyz.x, xyz.y, xyz.z, w);
   }
 
   private static void put(FloatBuffer row, double x, double y, double z, double w) {

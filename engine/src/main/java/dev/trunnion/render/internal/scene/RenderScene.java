@@ -47,12 +47,15 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   /** What plays the world, if anything does. */
   public @Nullable Scene playing;
 
+  /** The path of the world's file while nothing plays it, or empty if it has none. */
+  public String file = "";
+
   /** What has changed since the last update, which hands it on to every view. */
   private final SceneChanges changes = new SceneChanges();
 
   private final List<SceneChanges> changesOfViews = new ArrayList<>();
 
-  private final RenderInstance.Scratch scratch = new RenderInstance.Scratch();
+  private final InstanceMaterial scratch = new InstanceMaterial();
 
   private ChangeTracker<MeshRenderer> renderers;
   private ChangeTracker<Sprite> sprites;

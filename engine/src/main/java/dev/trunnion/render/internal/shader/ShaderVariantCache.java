@@ -40,6 +40,9 @@ public final class ShaderVariantCache {
     UNLIT,
     SPRITE,
     NO_LOCAL_LIGHTS,
+    PROBE_VOLUMES,
+    REFLECTION_PROBES,
+    AMBIENT_OCCLUSION,
     CUSTOM;
 
     @SuppressWarnings("EnumOrdinal") // The bits are never stored.

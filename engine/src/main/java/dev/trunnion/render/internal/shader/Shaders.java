@@ -31,6 +31,9 @@ public final class Shaders {
   public static final int POSES_UNIT = 18;
   public static final int MORPHS_UNIT = 19;
   public static final int SCENE_DEPTH_UNIT = 20;
+  public static final int PROBE_LIGHT_UNIT = 21;
+  public static final int PROBE_DEPTH_UNIT = 22;
+  public static final int AMBIENT_OCCLUSION_UNIT = 23;
 
   private static final List<String> SAMPLERS_BY_UNIT =
       List.of(
@@ -54,7 +57,10 @@ public final class Shaders {
           "passTexture",
           "poses",
           "morphs",
-          "sceneDepth");
+          "sceneDepth",
+          "probeLight",
+          "probeDepths",
+          "ambientOcclusion");
 
   private static final List<String> BLOCKS_BY_BINDING =
       List.of(
@@ -64,7 +70,8 @@ public final class Shaders {
           "Cascades",
           "LocalLights",
           "LightCulling",
-          "LocalShadows");
+          "LocalShadows",
+          "Probes");
 
   private Shaders() {}
 

@@ -1,6 +1,7 @@
 // Indirect light: all that reaches a surface other than straight from a light.
 
 uniform samplerCube engine_skyLightMap;
+uniform sampler2D engine_ambientOcclusion;
 
 struct engine_Indirect {
   vec3 position;
@@ -13,8 +14,18 @@ vec3 engine_skyLight(vec3 direction, float roughness) {
   return light * engine_ambient.w + engine_ambient.rgb;
 }
 
+// The screen-space ambient occlusion is that of the opaque surfaces.
+float engine_unoccluded() {
+#if defined(AMBIENT_OCCLUSION) && !defined(BLENDED)
+  return textureLod(engine_ambientOcclusion, gl_FragCoord.xy * engine_pixelSize.xy, 0.0).r;
+#else
+  return 1.0;
+#endif
+}
+
 engine_Indirect engine_indirectAt(vec3 position, vec3 faceNormal, vec3 normal, vec3 toEye) {
-  return engine_Indirect(position, engine_skyLight(normal, 1.0), 1.0);
+  float unoccluded = engine_unoccluded();
+  return engine_Indirect(position, unoccluded * engine_skyLight(normal, 1.0), unoccluded);
 }
 
 // What a surface of some roughness mirrors from a direction.
