@@ -16,8 +16,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's window and its monitor: fullscreen, size, vsync, the frame cap, the title, the cursor
- * and the focus. A behaviour looks this service up with {@code api(Display.class)}.
+ * The game's window and its monitor: fullscreen, size, vsync, the frame cap, the graphics quality,
+ * the title, the cursor and the focus. A behaviour looks this service up with {@code
+ * api(Display.class)}.
  *
  * <pre>{@code
  * Display display = api(Display.class);
@@ -151,6 +152,17 @@ public final class Display {
             "a frame cap",
             framesPerSecond,
             "10 or more, or 0 for none");
+    return this;
+  }
+
+  /** Returns the graphics quality preset, which is {@link Quality#HIGH} at first. */
+  public Quality quality() {
+    return state.quality;
+  }
+
+  /** Sets the graphics quality preset. Screenshots and the editor's Play follow it too. */
+  public Display setQuality(Quality quality) {
+    state.quality = requireNonNull(quality);
     return this;
   }
 

@@ -22,7 +22,12 @@ public final class Environment extends SceneSettings {
     /** Khronos PBR Neutral: colours stay true, and only highlights are bent towards white. */
     NEUTRAL,
     /** Whatever is brighter than white is cut off. */
-    NONE
+    NONE,
+    /**
+     * AgX: a film-like curve over 16.5 stops. Dim colours keep their hue, and bright ones pale
+     * gradually. White takes a light of about 16.
+     */
+    AGX
   }
 
   @Property private Sky sky = new Sky();

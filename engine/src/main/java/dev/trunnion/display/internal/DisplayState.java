@@ -1,6 +1,7 @@
 package dev.trunnion.display.internal;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.display.Quality;
 import dev.trunnion.display.VideoMode;
 import dev.trunnion.display.WindowMode;
 import dev.trunnion.model.Texture;
@@ -37,6 +38,7 @@ public final class DisplayState {
   public Monitor monitor;
   public boolean isVsync = true;
   public double frameCap;
+  public Quality quality = Quality.HIGH;
   public boolean hasShortcuts = true;
   public boolean hasFocus = true;
   public @Nullable Cursor cursor;

@@ -37,6 +37,7 @@ public final class RememberedSettings {
   private static final String SIZE = "display.size";
   private static final String VIDEO_MODE = "display.videoMode";
   private static final String VSYNC = "display.vsync";
+  private static final String QUALITY = "display.quality";
   private static final String VOLUME = "volume.";
   private static final String LANGUAGE = "language";
 
@@ -112,7 +113,8 @@ public final class RememberedSettings {
   private void addDisplay(Display display, DisplayState state) {
     preferences
         .apply(MODE, display.mode(), display::setMode)
-        .apply(VSYNC, display.isVsync(), display::setVsync);
+        .apply(VSYNC, display.isVsync(), display::setVsync)
+        .apply(QUALITY, display.quality(), display::setQuality);
     display.setFullscreenVideoMode(videoModeIn(preferences));
     // A window has already opened at the stored size, unless an option gave it another.
     if (state.monitor.equals(Monitor.HEADLESS)) {
@@ -124,6 +126,7 @@ public final class RememberedSettings {
     watches.add(new Watch(SIZE, () -> sizeOf(display)));
     watches.add(new Watch(VIDEO_MODE, () -> state.fullscreenVideoMode));
     watches.add(new Watch(VSYNC, display::isVsync));
+    watches.add(new Watch(QUALITY, display::quality));
   }
 
   private void addVolume(AudioBus bus) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.audio.Audio;
 import dev.trunnion.display.Display;
+import dev.trunnion.display.Quality;
 import dev.trunnion.display.VideoMode;
 import dev.trunnion.display.WindowMode;
 import dev.trunnion.platform.internal.Size;
@@ -59,7 +60,7 @@ class RememberedSettingsTest {
     try (Game game = start()) {
       Display display = game.scene().api(Display.class);
       display.setMode(WindowMode.FULLSCREEN).setFullscreenVideoMode(VIDEO);
-      display.setWindowSize(800, 600).setVsync(false);
+      display.setWindowSize(800, 600).setVsync(false).setQuality(Quality.LOW);
       game.scene().api(Translations.class).setLanguage("de");
       game.scene().api(Audio.class).bus("music").setVolume(0.25);
     }
@@ -76,6 +77,7 @@ class RememberedSettingsTest {
       assertThat(display.fullscreenVideoMode()).isEqualTo(VIDEO);
       assertThat(display.windowHeight()).isEqualTo(600);
       assertThat(display.isVsync()).isFalse();
+      assertThat(display.quality()).isEqualTo(Quality.LOW);
       assertThat(game.scene().api(Translations.class).text("hi")).isEqualTo("Hallo");
       assertThat(game.scene().api(Audio.class).bus("music").volume()).isEqualTo(0.25);
       display.setFullscreenVideoMode(null);

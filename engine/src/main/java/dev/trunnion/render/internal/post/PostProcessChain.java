@@ -66,8 +66,13 @@ public final class PostProcessChain implements RenderFeature {
 
   private void drawToneMapped(RenderContext context) {
     Environment environment = context.environment();
-    boolean isNeutral = environment.toneMapping() == Environment.ToneMapping.NEUTRAL;
-    toneMap.use().set("settings", environment.bloom(), isNeutral ? 1 : 0, 0, 0);
+    int operator =
+        switch (environment.toneMapping()) {
+          case NONE -> 0;
+          case NEUTRAL -> 1;
+          case AGX -> 2;
+        };
+    toneMap.use().set("settings", environment.bloom(), operator, 0, 0);
     context.drawFullScreen(RenderState.COPY);
   }
 }
