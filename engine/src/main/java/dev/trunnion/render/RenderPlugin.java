@@ -44,6 +44,7 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
   public List<Class<?>> savedTypes() {
     return List.of(
         Camera.class,
+        RenderLayer.class,
         Light.class,
         MeshRenderer.class,
         Flipbook.class,

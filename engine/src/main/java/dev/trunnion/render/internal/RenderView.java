@@ -63,6 +63,8 @@ public final class RenderView {
   private Framebuffer draw(boolean withOverlay) {
     Scene playing = context.scene.playing;
     sky.update();
+    context.changes.drawn.update(camera.layers, context.scene, context.changes.dirty);
+    context.changes.casters.update(camera.casterLayers, context.scene, context.changes.dirty);
     context.culling.update(camera, context.changes);
     context.targets.beginFrame(context.environment().msaa());
     context.uniforms.time = playing == null ? 0 : playing.clock().time();

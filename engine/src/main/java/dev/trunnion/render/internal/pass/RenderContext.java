@@ -12,6 +12,7 @@ import dev.trunnion.render.internal.view.CameraCulling;
 import dev.trunnion.render.internal.view.RenderTargets;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.render.internal.view.ViewUniforms;
+import dev.trunnion.world.GameObject;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link RenderPass} draws with: the shared scene, and the state of one view of it. */
@@ -43,6 +44,11 @@ public final class RenderContext {
 
   public Environment environment() {
     return scene.world.settings(Environment.class);
+  }
+
+  /** Returns whether an object is on one of the view's render layers. Meshes are culled so. */
+  public boolean draws(GameObject object) {
+    return view.layers.includes(object);
   }
 
   /** Draws over the whole target with the program in use. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.model.internal.Aabb;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Sprite;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4x3d;
@@ -41,6 +42,8 @@ public final class RenderInstance {
   public final int slot;
 
   public @Nullable Batch batch;
+
+  String layer = RenderLayer.DEFAULT;
 
   /** Its index in its batch's list. */
   int indexInBatch;

@@ -9,6 +9,7 @@ import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.scene.Scene;
@@ -60,6 +61,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private ChangeTracker<MeshRenderer> renderers;
   private ChangeTracker<Sprite> sprites;
   private ChangeTracker<MeshMaterial> meshMaterials;
+  private ChangeTracker<RenderLayer> layers;
+  private final LayerListener layerListener = new LayerListener();
   private final SiblingListener siblings = new SiblingListener();
   private final IdentityHashMap<MeshRenderer, RenderInstance> byRenderer = new IdentityHashMap<>();
   private final SlotAllocator slots = new SlotAllocator();
@@ -79,6 +82,9 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
 
   private final Consumer<RenderInstance> markTransformDirty = this::markTransformDirty;
   private int warmUps;
+
+  /** The world's structure at the last update. While that stays, a move changes no layer. */
+  private long structureRev;
 
   public RenderScene(World world, Assets assets, DrawCounters counters) {
     this.counters = counters;
@@ -132,6 +138,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     renderers.drain(this);
     sprites.drain(siblings);
     meshMaterials.drain(siblings);
+    layers.drain(layerListener);
+    structureRev = world.structureRev();
     batches.update(markDirty);
     skinning.update(markTransformDirty);
     uploadDirtyRows();
@@ -185,6 +193,9 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   @Override
   public void moved(MeshRenderer renderer) {
     RenderInstance instance = requireNonNull(byRenderer.get(renderer));
+    if (structureRev != world.structureRev()) {
+      findLayer(instance);
+    }
     if (instance.batch != null
         && hasTransform(renderer)
         && instance.batch.key.mirrored() == isMirrored(instance)) {
@@ -207,6 +218,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     renderers.close();
     sprites.close();
     meshMaterials.close();
+    layers.close();
   }
 
   private @Nullable RenderInstance instanceOn(GameObject object) {
@@ -225,10 +237,19 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     renderers = world.track(MeshRenderer.class);
     sprites = world.track(Sprite.class);
     meshMaterials = world.track(MeshMaterial.class);
+    layers = world.track(RenderLayer.class).ignoringMoves();
+  }
+
+  private void findLayer(RenderInstance instance) {
+    instance.layer =
+        world.internals().hasAny(RenderLayer.class)
+            ? RenderLayer.of(instance.renderer.gameObject())
+            : RenderLayer.DEFAULT;
   }
 
   private void sync(RenderInstance instance) {
     MeshRenderer renderer = instance.renderer;
+    findLayer(instance);
     instance.sprite = enabledOn(renderer.gameObject(), Sprite.class);
     instance.meshMaterial = enabledOn(renderer.gameObject(), MeshMaterial.class);
     if (renderer.mesh() == null || !hasTransform(renderer)) {
@@ -327,6 +348,21 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   static boolean isMirrored(MeshRenderer renderer, @Nullable Sprite sprite, Matrix4x3d scratch) {
     return !(sprite != null && renderer.isUnlit())
         && renderer.transform().worldMatrix(scratch).determinant() < 0;
+  }
+
+  /** Follows a component that sets the layer of all the instances below it. */
+  private final class LayerListener extends ChangeListenerAdapter<RenderLayer> {
+    @Override
+    public void changed(RenderLayer layer) {
+      if (layer.gameObject().isAlive()) {
+        for (GameObject below : layer.gameObject().subtree()) {
+          RenderInstance instance = instanceOn(below);
+          if (instance != null) {
+            sync(instance);
+          }
+        }
+      }
+    }
   }
 
   /** Follows a component that changes how its object's MeshRenderer is drawn. */

@@ -19,6 +19,11 @@ public final class SceneChanges {
 
   public final Vector3d max = new Vector3d(Double.NEGATIVE_INFINITY);
 
+  /** The slots that the view leaves out of its picture, and of its shadow maps, by their layers. */
+  public final LayerMask drawn = new LayerMask();
+
+  public final LayerMask casters = new LayerMask();
+
   public void clear() {
     dirty.clear();
     rebatched.clear();

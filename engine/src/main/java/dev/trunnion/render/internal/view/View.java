@@ -1,6 +1,7 @@
 package dev.trunnion.render.internal.view;
 
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.internal.scene.LayerFilter;
 import org.joml.Matrix4d;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
@@ -29,6 +30,12 @@ public final class View {
   public final Vector3d position = new Vector3d();
   public final Quaterniond rotation = new Quaterniond();
   public final Matrix4d viewProjection = new Matrix4d();
+
+  /** The render layers that it draws, and those that cast shadows in it. */
+  public final LayerFilter layers = new LayerFilter();
+
+  public final LayerFilter casterLayers = new LayerFilter();
+
   public int width = 1;
   public int height = 1;
   public boolean orthographic;

@@ -2,6 +2,7 @@ package dev.trunnion.render.internal.view;
 
 import dev.trunnion.render.internal.scene.Frustum;
 import dev.trunnion.render.internal.scene.InstanceBounds;
+import dev.trunnion.render.internal.scene.LayerMask;
 import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.scene.SceneChanges;
 import java.util.Arrays;
@@ -29,6 +30,7 @@ public final class VisibilitySet {
 
   private final boolean isShadow;
   private long batchRevision = -1;
+  private int maskRevision;
 
   /** Makes an empty set. A shadow map's ignores the moves of instances that cast no shadow. */
   public VisibilitySet(boolean isShadow) {
@@ -46,19 +48,27 @@ public final class VisibilitySet {
     if (visible.length < bounds.blockCount()) {
       visible = Arrays.copyOf(visible, bounds.blockCount());
     }
+    LayerMask mask = isShadow ? changes.casters : changes.drawn;
+    if (maskRevision != mask.revision) {
+      maskRevision = mask.revision;
+      invalidate();
+    }
     boolean moved = frustum.set(origin, toClip, hasNearPlane);
     hasMembershipChanged = batchRevision != scene.batches.revision;
     batchRevision = scene.batches.revision;
     hasChanged = moved;
     hasChangedLocally = !moved && !hasMembershipChanged;
     for (int block = 0; moved && block < visible.length; block++) {
-      replace(block, bounds.cullBlock(block, frustum));
+      replace(block, bounds.cullBlock(block, frustum) & ~mask.hidden.word(block));
     }
     for (int slot = changes.dirty.next(0);
         slot >= 0 && slot >>> 6 < visible.length;
         slot = changes.dirty.next(slot + 1)) {
       long others = visible[slot >>> 6] & ~(1L << slot);
-      boolean isVisible = moved ? others != visible[slot >>> 6] : bounds.isVisible(slot, frustum);
+      boolean isVisible =
+          moved
+              ? others != visible[slot >>> 6]
+              : bounds.isVisible(slot, frustum) && !mask.hidden.contains(slot);
       replace(slot >>> 6, isVisible ? others | 1L << slot : others);
       hasChanged |= isVisible && (!isShadow || scene.batchAt(slot).key.castsShadows());
       hasMembershipChanged |= isVisible && changes.rebatched.contains(slot);

@@ -1,0 +1,52 @@
+package dev.trunnion.render.internal.scene;
+
+import dev.trunnion.render.RenderLayer;
+import dev.trunnion.world.GameObject;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A set of render layers: only those that it lists, or all but those. It starts with all. */
+public final class LayerFilter {
+  private final List<String> listed = new ArrayList<>();
+  private boolean isInverted = true;
+
+  public boolean includes(String layer) {
+    return listed.contains(layer) != isInverted;
+  }
+
+  public boolean includes(GameObject object) {
+    return includesAll() || includes(RenderLayer.of(object));
+  }
+
+  public boolean includesAll() {
+    return isInverted && listed.isEmpty();
+  }
+
+  /** Makes this every layer, or none. */
+  public LayerFilter reset(boolean toAll) {
+    listed.clear();
+    isInverted = toAll;
+    return this;
+  }
+
+  /** Takes some layers in, or leaves them out. */
+  public LayerFilter set(List<String> layers, boolean included) {
+    for (int i = 0; i < layers.size(); i++) {
+      if (included == isInverted) {
+        listed.remove(layers.get(i));
+      } else if (!listed.contains(layers.get(i))) {
+        listed.add(layers.get(i));
+      }
+    }
+    return this;
+  }
+
+  /** Makes this a copy of another, and returns whether that changed it. */
+  public boolean copy(LayerFilter other) {
+    if (isInverted == other.isInverted && listed.equals(other.listed)) {
+      return false;
+    }
+    reset(other.isInverted).set(other.listed, !other.isInverted);
+    return true;
+  }
+}
