@@ -17,14 +17,21 @@ public final class JavaImageCodec implements ImageCodec {
   public Pixels decode(byte[] file, int channels) throws IOException {
     ByteBuffer data = ByteBuffer.wrap(file);
     try {
-      StbImageResult image =
-          PngDecoder.isPng(data)
-              ? new PngDecoder(data, this::allocate, false).load(channels)
-              : new JpegDecoder(JpegHeaders.adapted(file), this::allocate, false).load(channels);
-      return new Pixels(image.getWidth(), image.getHeight(), image.getData().rewind());
+      if (PngDecoder.isPng(data)) {
+        return pixelsOf(new PngDecoder(data, this::allocate, false).load(channels));
+      }
+      JpegScans scans = new JpegScans(file);
+      return scans.areSeparate()
+          ? scans.decode(channels)
+          : pixelsOf(
+              new JpegDecoder(JpegHeaders.adapted(file), this::allocate, false).load(channels));
     } catch (RuntimeException damaged) {
       throw new IOException(damaged.getMessage(), damaged);
     }
+  }
+
+  private static Pixels pixelsOf(StbImageResult image) {
+    return new Pixels(image.getWidth(), image.getHeight(), image.getData().rewind());
   }
 
   @Override

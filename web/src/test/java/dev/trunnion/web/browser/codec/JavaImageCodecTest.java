@@ -79,6 +79,51 @@ class JavaImageCodecTest {
     assertThat(browser.decode(wide.array(), 4)).isEqualTo(browser.decode(plain, 4));
   }
 
+  /**
+   * The ids are those of YCbCr, of RGB and of CMYK; the last number is Adobe's colour transform.
+   */
+  @ParameterizedTest
+  @CsvSource({"123, 1, 1", "123, 2, 1", "RGB, 1, 0", "CMYK, 1, 0", "1234, 2, 2"})
+  void aJpegMayHaveAScanForEachColour(String ids, int sampling, int transform) throws IOException {
+    byte[] file = scanForEachColour(ids, sampling, transform);
+    for (int channels = 1; channels <= 4; channels++) {
+      Pixels expected = desktop.decode(file, channels);
+
+      assertThat(largestDifference(browser.decode(file, channels), expected))
+          .isLessThanOrEqualTo(3);
+      desktop.free(expected.data());
+    }
+  }
+
+  /** Joins the tables and scans of grey files. The first colour has the finer sampling. */
+  private static byte[] scanForEachColour(String ids, int sampling, int transform)
+      throws IOException {
+    ByteBuffer file = ByteBuffer.allocate(10_000).putInt(0xffd8ffee).putChar((char) 14);
+    file.put("Adobe".getBytes(StandardCharsets.US_ASCII)).put(new byte[6]).put((byte) transform);
+    file.putChar('\uffc0').putChar((char) (8 + 3 * ids.length())).put((byte) 8);
+    file.putChar((char) 21).putChar((char) 37).put((byte) ids.length());
+    int[] numbers = ids.chars().map(id -> Character.isDigit(id) ? id - '0' : id).toArray();
+    for (int i = 0; i < numbers.length; i++) {
+      file.put((byte) numbers[i]).put((byte) (i == 0 ? 0x11 * sampling : 0x11)).put((byte) 0);
+    }
+    for (int i = 0; i < numbers.length; i++) {
+      int step = i == 0 ? 1 : sampling;
+      byte[] grey =
+          noise(
+              "jpeg",
+              new BufferedImage(36 / step + 1, 20 / step + 1, BufferedImage.TYPE_BYTE_GRAY),
+              false,
+              i);
+      String text = new String(grey, StandardCharsets.ISO_8859_1);
+      int huffman = text.indexOf("\u00ff\u00c4");
+      grey[text.indexOf("\u00ff\u00da") + 5] = (byte) numbers[i];
+      file.put(grey, text.indexOf("\u00ff\u00db"), 5 + 64)
+          .put(grey, huffman, grey.length - 2 - huffman);
+    }
+    file.putChar('\uffd9');
+    return Arrays.copyOf(file.array(), file.position());
+  }
+
   @Test
   void aFileThatIsCutShortIsRefused() throws IOException {
     byte[] part = Arrays.copyOf(noise("png", BufferedImage.TYPE_INT_ARGB, false), 200);
@@ -87,8 +132,13 @@ class JavaImageCodecTest {
   }
 
   private static byte[] noise(String format, int type, boolean isInterlaced) throws IOException {
-    BufferedImage image = new BufferedImage(37, 21, type);
-    image.setRGB(0, 0, 37, 21, new Random(1).ints(37 * 21).toArray(), 0, 37);
+    return noise(format, new BufferedImage(37, 21, type), isInterlaced, 1);
+  }
+
+  private static byte[] noise(String format, BufferedImage image, boolean isInterlaced, int seed)
+      throws IOException {
+    image.setRGB(
+        0, 0, image.getWidth(), image.getHeight(), new Random(seed).ints(37 * 21).toArray(), 0, 37);
     ImageWriter writer = ImageIO.getImageWritersByFormatName(format).next();
     ImageWriteParam options = writer.getDefaultWriteParam();
     options.setProgressiveMode(
