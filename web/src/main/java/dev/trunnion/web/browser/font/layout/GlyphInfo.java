@@ -4,8 +4,8 @@ package dev.trunnion.web.browser.font.layout;
 public final class GlyphInfo {
   // The glyph classes of GDEF.
   public static final int BASE = 1;
-  public static final int LIGATURE = 2;
-  public static final int MARK = 3;
+  static final int LIGATURE = 2;
+  static final int MARK = 3;
 
   public int codePoint;
   public int id;
@@ -31,7 +31,7 @@ public final class GlyphInfo {
   public boolean isIgnorable;
 
   public boolean isSeen;
-  public int glyphClass;
+  int glyphClass;
   public boolean isSubstituted;
   public boolean isLigated;
   public boolean isMultiplied;

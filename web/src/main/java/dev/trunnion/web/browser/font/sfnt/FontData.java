@@ -37,7 +37,7 @@ public final class FontData {
     return u16(metrics + 4 * Math.min(glyph, metricCount - 1));
   }
 
-  public int u8(int at) {
+  int u8(int at) {
     return at >= 0 && at < bytes.length ? bytes[at] & 0xff : 0;
   }
 
