@@ -56,10 +56,12 @@ final class CheckCommand implements Callable<Integer> {
       report = ProjectCheck.run(workspace, target, bar::reached);
     }
     List<Problem> found = new ArrayList<>(report.faults());
+    List<Problem> notes = new ArrayList<>(report.notes());
     if (system == ExportTarget.Web.INSTANCE
         && found.isEmpty()
         && workspace.classes instanceof ScriptClassLoader classes) {
       found.addAll(WebCheck.faultsIn(workspace));
+      notes.addAll(WebCheck.warningsIn(workspace));
       try (DelayedProgressBar bar = new DelayedProgressBar("Checking the scripts for the web")) {
         found.addAll(
             new WebCode(workspace.root, classes)
@@ -67,7 +69,7 @@ final class CheckCommand implements Callable<Integer> {
       }
     }
     found.forEach(cli.terminal.out::println);
-    report.notes().forEach(note -> cli.terminal.out.println("note: " + note));
+    notes.forEach(note -> cli.terminal.out.println("note: " + note));
     int faults = found.size();
     cli.terminal.out.println(
         (faults == 0 ? "No faults" : count(faults, "fault"))

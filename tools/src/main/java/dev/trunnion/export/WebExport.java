@@ -32,6 +32,7 @@ final class WebExport {
     dependencies.warnings().forEach(listener::warn);
     CheckedProject project = CheckedProject.of(root, dependencies, listener::warn);
     Export.requireNone(WebCheck.faultsIn(project.workspace()));
+    WebCheck.warningsIn(project.workspace()).forEach(listener::warn);
 
     try (Staging stage = new Staging(destination.folder)) {
       listener.reached("Packing the scenes and assets", 1, STEPS);

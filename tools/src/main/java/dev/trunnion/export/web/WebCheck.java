@@ -25,4 +25,9 @@ public final class WebCheck {
     }
     return faults;
   }
+
+  /** Returns what runs there, but not as on a desktop. */
+  public static List<Problem> warningsIn(Workspace workspace) throws IOException {
+    return UnshapedText.in(workspace);
+  }
 }

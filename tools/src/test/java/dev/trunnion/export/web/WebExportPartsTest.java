@@ -104,6 +104,28 @@ class WebExportPartsTest {
   }
 
   @Test
+  void textThatABrowserCannotShapeIsNamedOnceForEachFileAndWritingSystem() throws IOException {
+    write("trunnion.json", "{}");
+    write(
+        "a.prefab.json",
+        """
+        {'objects': [
+          {'id': 'sign', 'name': 'ខ្មែរ', 'components': {
+            'Label': {'text': 'नमस्ते سلام', 'hint': '\\u0f56\\u0f7c'}}}]}
+        """);
+    write("menu.strings.csv", "key,en,si,km\nplay,Play,,លេង\nquit,Quit,ඉවත්,ចាកចេញ\n");
+
+    assertThat(WebCheck.warningsIn(new Workspace(project, getClass().getClassLoader())))
+        .map(Problem::toString)
+        .satisfiesExactly(
+            warning -> assertThat(warning).startsWith("a.prefab.json:3: ").contains("Tibetan"),
+            warning ->
+                assertThat(warning).startsWith("menu.strings.csv:2: ").contains("Khmer", "1 more"),
+            warning -> assertThat(warning).startsWith("menu.strings.csv:3: ").contains("Sinhala"));
+    assertThat(faults()).isEmpty();
+  }
+
+  @Test
   void theServerServesOnlyItsFolder() throws IOException {
     write("site/index.html", "page");
     write("secret.txt", "secret");

@@ -21,11 +21,12 @@ public final class Shaper {
   private static final Set<String> RIGHT_TO_LEFT_SCRIPTS =
       Set.of("arab", "hebr", "syrc", "thaa", "nkoo", "adlm", "mand", "samr", "rohg");
 
-  /** The living scripts for which HarfBuzz has rules, and this has none. */
-  private static final Set<String> UNRULED_SCRIPTS =
+  /** The living scripts for which HarfBuzz has rules, and this has none, by ISO 15924 code. */
+  public static final Set<String> UNRULED_SCRIPTS =
       Set.of(
           "sinh", "khmr", "mymr", "tibt", "mong", "syrc", "nkoo", "adlm", "java", "bali", "sund",
-          "lana", "cham", "cakm", "mtei", "rohg");
+          "lana", "cham", "cakm", "mtei", "rohg", "mand", "lepc", "limb", "bugi", "batk", "saur",
+          "sylo", "newa", "tirh");
 
   private static final int FRACTION_SLASH = 0x2044;
 
