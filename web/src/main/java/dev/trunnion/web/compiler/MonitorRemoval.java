@@ -7,20 +7,23 @@ import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
 import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.instructions.MonitorEnterInstruction;
 import org.teavm.model.instructions.MonitorExitInstruction;
 
-/** Removes {@code synchronized}, which has nothing to do where there is one thread. */
+/**
+ * Removes {@code synchronized} and empties {@code notify}, which have nothing to do where there is
+ * one thread.
+ */
 final class MonitorRemoval implements ClassHolderTransformer {
   @Override
   public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-    // A thread's end calls notifyAll, which needs the monitor.
-    if (type.getName().equals(Thread.class.getName())) {
-      return;
-    }
     for (MethodHolder method : type.getMethods()) {
       method.getModifiers().remove(ElementModifier.SYNCHRONIZED);
-      if (method.hasProgram()) {
+      if (type.getName().equals(Object.class.getName())
+          && method.getName().matches("notify(All)?")) {
+        ProgramEmitter.create(method, context.getHierarchy()).exit();
+      } else if (method.hasProgram()) {
         method.getProgram().getBasicBlocks().forEach(MonitorRemoval::removeFrom);
       }
     }

@@ -41,6 +41,24 @@ class CollectionsTest {
   }
 
   @Test
+  void onlyTheKeysOfABucketOfNineAreInAnotherOrder() {
+    Map<Integer, Integer> browser = new THashMap<>(64);
+    Map<Integer, Integer> jvm = new HashMap<>(64);
+    for (int key : new int[] {7, 3, 5, 69, 133, 197, 261, 325, 389, 453}) {
+      browser.put(key, 0);
+      jvm.put(key, 0);
+    }
+    assertThat(browser.keySet()).containsExactlyElementsOf(jvm.keySet());
+
+    browser.put(517, 0);
+    jvm.put(517, 0);
+
+    assertThat(browser.toString()).isNotEqualTo(jvm.toString());
+    assertThat(browser.keySet().stream().map(key -> key % 64))
+        .containsExactlyElementsOf(jvm.keySet().stream().map(key -> key % 64).toList());
+  }
+
+  @Test
   void copiesHaveTheTablesOfTheJvm() {
     Map<Object, Integer> map = new LinkedHashMap<>();
     for (int size = 1; size < 50; size++) {

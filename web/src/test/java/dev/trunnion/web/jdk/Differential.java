@@ -275,6 +275,20 @@ public final class Differential {
     List<Integer> deck = new ArrayList<>(IntStream.range(0, 52).boxed().toList());
     Collections.shuffle(deck, random);
     line("shuffle", () -> deck);
+    for (RandomGenerator source : List.of(random, new SplittableRandom(5))) {
+      byte[] bytes = new byte[19];
+      source.nextBytes(bytes);
+      line("bytes", () -> Arrays.toString(bytes) + source.nextInt());
+    }
+    line(
+        "notify",
+        () -> {
+          synchronized (deck) {
+            deck.notify();
+            deck.notifyAll();
+          }
+          return "no waiters";
+        });
   }
 
   private void collections() {

@@ -56,6 +56,15 @@ public class TRandom implements RandomGenerator, Serializable {
   }
 
   @Override
+  public void nextBytes(byte[] bytes) {
+    int bits = 0;
+    for (int i = 0; i < bytes.length; i++) {
+      bits = i % Integer.BYTES == 0 ? nextInt() : bits >>> Byte.SIZE;
+      bytes[i] = (byte) bits;
+    }
+  }
+
+  @Override
   public boolean nextBoolean() {
     return next(1) != 0;
   }

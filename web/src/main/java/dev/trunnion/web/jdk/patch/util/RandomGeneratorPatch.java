@@ -3,7 +3,10 @@ package dev.trunnion.web.jdk.patch.util;
 import dev.trunnion.web.jdk.Patch;
 import java.util.random.RandomGenerator;
 
-/** The JVM's way to a bounded number: the low bits for a power of two, and else by rejection. */
+/**
+ * The JVM's way to bytes, and to a bounded number: the low bits for a power of two, and else by
+ * rejection.
+ */
 @Patch("java.util.random.RandomGenerator")
 public final class RandomGeneratorPatch {
   private RandomGeneratorPatch() {}
@@ -49,6 +52,15 @@ public final class RandomGeneratorPatch {
       } else if (range < 0 && bits >= origin && bits < bound) {
         return bits;
       }
+    }
+  }
+
+  @Patch.Instance
+  public static void nextBytes(RandomGenerator random, byte[] bytes) {
+    long bits = 0;
+    for (int i = 0; i < bytes.length; i++) {
+      bits = i % Long.BYTES == 0 ? random.nextLong() : bits >>> Byte.SIZE;
+      bytes[i] = (byte) bits;
     }
   }
 
