@@ -181,12 +181,20 @@ class WebPageTest extends CommandTest {
   }
 
   @Test
-  void aScriptsExceptionIsShownAsTextAndCanBeDismissed() {
+  void aScriptsExceptionIsShownAsTextAndCanBeDismissed() throws IOException {
+    List<String> source =
+        Files.readAllLines(folder.resolve("probe/src/main/java/probe/Probe.java"));
+    String place =
+        "Probe.java:"
+            + (1 + source.stream().takeWhile(line -> !line.contains("out of luck")).count());
     start();
 
     browser.type("x");
 
-    assertThat(message()).contains("probe.Probe.tick threw", "<i>out of luck</i>");
+    assertThat(message())
+        .startsWith(place + ": ")
+        .contains("probe.Probe.tick threw", "<i>out of luck</i>");
+    assertThat(browser.console().toString()).contains("(" + place + ")", "at probe.Probe.tick(");
     browser.evaluate("document.querySelector('#message button').click()");
     assertThat(browser.evaluate("document.getElementById('message').hidden").asBoolean()).isTrue();
   }

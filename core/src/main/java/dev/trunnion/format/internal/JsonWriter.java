@@ -44,9 +44,13 @@ public final class JsonWriter {
   }
 
   /** Returns a value as one line, with no end. */
-  public static String toLine(Value value) throws IOException {
+  public static String toLine(Value value) {
     StringWriter text = new StringWriter();
-    new JsonWriter(text, true).value(value, 0);
+    try {
+      new JsonWriter(text, true).value(value, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
     return text.toString();
   }
 

@@ -73,7 +73,7 @@ public final class MoveLog {
     return null;
   }
 
-  private static String lineOf(AssetMoves.Move move) throws IOException {
+  private static String lineOf(AssetMoves.Move move) {
     return "{\"from\": %s, \"to\": %s%s}\n"
         .formatted(
             JsonWriter.toLine(Value.of(move.from())),

@@ -59,7 +59,7 @@ public final class WebPage {
   }
 
   /** Returns what a project's own page lacks. */
-  public List<Problem> faults() {
+  List<Problem> faults() {
     List<Problem> faults = new ArrayList<>();
     if (!template.contains("{{script}}")) {
       faults.add(
@@ -98,10 +98,11 @@ public final class WebPage {
                                 "data",
                                 addDownload("data", data)))))));
     String script =
-        "%s\n{\nconst MANIFEST = %s;\n%s}\n"
+        "%s\n{\nconst MANIFEST = %s;\n%s%s}\n"
             .formatted(
                 Resources.textOf(WebPage.class, RUNTIME),
                 JsonWriter.toLine(manifest).strip(),
+                Resources.textOf(WebPage.class, "stack-traces.js"),
                 Resources.textOf(WebPage.class, "loader.js"));
     Map<String, String> values =
         Map.of(

@@ -1,4 +1,4 @@
-// Downloads a game and starts it. The export puts TeaVM's runtime and the MANIFEST before this.
+// Downloads a game and starts it. The export puts TeaVM's runtime, the MANIFEST and stack-traces.js before this.
 // The page must have a <canvas id="game">, and may have elements with the ids loading, progress and message.
 (() => {
   "use strict";
@@ -209,7 +209,7 @@
     canvas.addEventListener("webglcontextlost", () =>
         fail("The browser took the graphics away from this game, as it does when a driver restarts or memory runs out."));
     const [program, files, recording, storage, labels] = await Promise.all([
-      downloadPart("code").then(code => TeaVM.wasmGC.load(code)),
+      downloadPart("code").then(loadWithStackTraces),
       downloadPart("data").then(readArchive),
       downloadRecording(),
       openStorage(),

@@ -20,7 +20,11 @@ import dev.trunnion.web.browser.window.CanvasContext;
 import dev.trunnion.web.browser.window.CanvasWindow;
 import dev.trunnion.web.jdk.GameClasses;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A game's entry point in a browser, and what it does in each of the page's frames. */
@@ -40,6 +44,7 @@ public final class WebGame {
   private final GameLoop loop;
   private final CanvasWindow window;
   private final AudioOutput audio;
+  private final Set<String> reported = new HashSet<>();
   private double lastFrame = Double.NaN;
   private double nextFrame;
   private double lastStored;
@@ -83,11 +88,22 @@ public final class WebGame {
       launcher.setKeyboardLayout(CanvasWindow.keyboardLayout(page));
     }
     return launcher.start(
-        Scene.builder().onScriptError(error -> page.report(String.valueOf(error.getMessage()))),
+        Scene.builder().onScriptError(this::report),
         new GameLauncher.Options(
             parameters.seed(), null, saves == null ? null : saves.folder, null),
         new GameClasses(),
         List.of());
+  }
+
+  /** A system may throw in every frame. */
+  private void report(ScriptException error) {
+    String message = String.valueOf(error.getMessage());
+    if (reported.add(message)) {
+      page.report(message);
+      StringWriter trace = new StringWriter();
+      requireNonNullElse(error.getCause(), error).printStackTrace(new PrintWriter(trace));
+      page.warn(trace.toString());
+    }
   }
 
   private boolean frame(double millis) {

@@ -2,6 +2,7 @@ package dev.trunnion.web.compiler;
 
 import dev.trunnion.asset.Problem;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.teavm.callgraph.CallGraph;
 import org.teavm.callgraph.CallGraphNode;
 import org.teavm.callgraph.CallSite;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
@@ -21,63 +21,123 @@ import org.teavm.model.CallLocation;
 import org.teavm.model.MethodReference;
 import org.teavm.model.TextLocation;
 import org.teavm.model.ValueType;
+import org.teavm.vm.TeaVM;
 
-/** Turns TeaVM's errors into problems at the lines of the game's own code that lead to them. */
+/**
+ * Turns TeaVM's errors, and the calls of {@link RefusedMethods}, into problems at the lines of the
+ * game's own code that lead to them.
+ */
 final class UnsupportedUses {
   private static final String SOURCES = "src/main/java/";
+  private static final String MISSING = "a browser has no ";
+  private static final String ANY_REMEDY = "do this another way, or export only for desktops";
+  private static final String LIBRARY_REMEDY = "do without that library in a web game";
 
   /** A call on the way from a game's method to an error. */
   private record Step(
       CallGraphNode method, @Nullable TextLocation line, @Nullable MethodReference callee) {}
 
-  private final CallGraph calls;
+  private final TeaVM vm;
   private final Set<String> gameClasses;
 
-  UnsupportedUses(CallGraph calls, Set<String> gameClasses) {
-    this.calls = calls;
+  UnsupportedUses(TeaVM vm, Set<String> gameClasses) {
+    this.vm = vm;
     this.gameClasses = gameClasses;
   }
 
-  /** Returns one problem for each line, in the order of files and lines. */
-  List<Problem> of(List<org.teavm.diagnostics.Problem> errors) {
+  /**
+   * Returns one problem for each line, in the order of files and lines, once the analysis is done.
+   */
+  List<Problem> find() {
     Map<String, Problem> byPlace = new LinkedHashMap<>();
-    for (org.teavm.diagnostics.Problem error : errors) {
-      Problem problem = locate(error);
-      byPlace.putIfAbsent(
-          problem.line() > 0 ? problem.file() + problem.line() : problem.toString(), problem);
-    }
+    Stream.concat(
+            vm.getDependencyInfo().getReachableMethods().stream().flatMap(this::refusedCallsOf),
+            vm.getProblemProvider().getSevereProblems().stream().map(this::locate))
+        .forEach(
+            problem ->
+                byPlace.putIfAbsent(
+                    problem.line() > 0 ? problem.file() + problem.line() : problem.toString(),
+                    problem));
     return byPlace.values().stream()
         .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
         .toList();
   }
 
+  private Stream<Problem> refusedCallsOf(MethodReference method) {
+    String remedy = RefusedMethods.remedyFor(method);
+    CallGraphNode node = remedy == null ? null : nodeOf(method);
+    if (remedy == null || node == null) {
+      return Stream.empty();
+    }
+    return callersOf(node, null).stream()
+        .filter(call -> isGames(call.method()) || !isEngines(call.method()))
+        .map(
+            call ->
+                locate(
+                    call,
+                    MISSING + nameOf(method),
+                    isGames(call.method()) ? remedy : LIBRARY_REMEDY));
+  }
+
+  /** TeaVM keeps only the first line at which one method calls another. */
+  private static List<Step> callersOf(CallGraphNode method, @Nullable MethodReference callee) {
+    List<Step> calls = new ArrayList<>();
+    for (CallSite site : method.getCallerCallSites()) {
+      for (CallGraphNode caller : site.getCallers()) {
+        calls.add(
+            new Step(caller, site.getLocations(caller).stream().findFirst().orElse(null), callee));
+      }
+    }
+    return calls;
+  }
+
+  private @Nullable CallGraphNode nodeOf(MethodReference method) {
+    return vm.getDependencyInfo().getCallGraph().getNode(method);
+  }
+
+  private boolean isGames(CallGraphNode method) {
+    String name = method.getMethod().getClassName();
+    return gameClasses.contains(name) || gameClasses.contains(outermostOf(name));
+  }
+
+  /** The engine, its libraries and TeaVM's are on the class path of the tools. */
+  private static boolean isEngines(CallGraphNode method) {
+    String name = outermostOf(method.getMethod().getClassName());
+    return name.startsWith("java.")
+        || UnsupportedUses.class.getResource("/" + name.replace('.', '/') + ".class") != null;
+  }
+
+  /** The class that TeaVM makes for a method reference is named as if it were nested. */
+  private static String outermostOf(String className) {
+    return className.replaceFirst("\\$.*", "");
+  }
+
   private Problem locate(org.teavm.diagnostics.Problem error) {
-    String missing = describe(error);
     CallLocation at = error.getLocation();
-    CallGraphNode origin =
-        at == null || at.getMethod() == null ? null : calls.getNode(at.getMethod());
-    Step step =
-        at == null || origin == null
-            ? null
-            : nearestGameCall(new Step(origin, at.getSourceLocation(), null));
+    CallGraphNode origin = at == null || at.getMethod() == null ? null : nodeOf(at.getMethod());
+    return at == null || origin == null
+        ? inLibrary(describe(error), "a library")
+        : locate(new Step(origin, at.getSourceLocation(), null), describe(error), ANY_REMEDY);
+  }
+
+  private static Problem inLibrary(String missing, String user) {
+    return new Problem("web", missing + ", which " + user + " needs; " + LIBRARY_REMEDY);
+  }
+
+  private Problem locate(Step origin, String missing, String remedy) {
+    Step step = nearestGameCall(origin);
     if (step == null) {
-      String where = at == null || at.getMethod() == null ? "a library" : nameOf(at.getMethod());
-      return new Problem(
-          "web", missing + ", which " + where + " needs; do without that library in a web game");
+      return inLibrary(missing, nameOf(origin.method().getMethod()));
     }
     TextLocation line = step.line();
     String file =
         line != null && line.getFileName() != null
             ? line.getFileName()
-            : step.method().getMethod().getClassName().replace('.', '/') + ".java";
+            : outermostOf(step.method().getMethod().getClassName()).replace('.', '/') + ".java";
     String cause =
         step.callee() == null ? missing : missing + ", which " + nameOf(step.callee()) + " needs";
     return new Problem(
-        SOURCES + file,
-        line == null ? 0 : line.getLine(),
-        0,
-        "",
-        cause + "; do this another way, or export only for desktops");
+        SOURCES + file, line == null ? 0 : line.getLine(), 0, "", cause + "; " + remedy);
   }
 
   /** Searches the callers breadth first. */
@@ -86,18 +146,12 @@ final class UnsupportedUses {
     Set<CallGraphNode> seen = new HashSet<>();
     while (!queue.isEmpty()) {
       Step step = queue.remove();
-      if (gameClasses.contains(step.method().getMethod().getClassName())) {
+      if (isGames(step.method())) {
         return step;
       }
-      for (CallSite site : step.method().getCallerCallSites()) {
-        for (CallGraphNode caller : site.getCallers()) {
-          if (seen.add(caller)) {
-            queue.add(
-                new Step(
-                    caller,
-                    site.getLocations(caller).stream().findFirst().orElse(null),
-                    step.method().getMethod()));
-          }
+      for (Step call : callersOf(step.method(), step.method().getMethod())) {
+        if (seen.add(call.method())) {
+          queue.add(call);
         }
       }
     }
@@ -107,8 +161,7 @@ final class UnsupportedUses {
   private static String describe(org.teavm.diagnostics.Problem error) {
     Object subject = error.getParams().length == 0 ? null : error.getParams()[0];
     if (subject != null && error.getText().endsWith("was not found")) {
-      return "a browser has no "
-          + (subject instanceof MethodReference method ? nameOf(method) : subject);
+      return MISSING + (subject instanceof MethodReference method ? nameOf(method) : subject);
     } else if (subject instanceof MethodReference method
         && error.getText().contains("ative method")) {
       return nameOf(method) + " is native code, which a browser cannot run";

@@ -75,28 +75,28 @@ public final class WasmCompiler {
 
   private static Result run(Program program, DoubleConsumer progress, boolean onlyChecks)
       throws InterruptedException {
-    TeaVM vm = create(program);
-    vm.setProgressListener(
-        new Progress(
-            progress, () -> onlyChecks || !vm.getProblemProvider().getSevereProblems().isEmpty()));
+    LineTable lines = new LineTable(program.bytecode().keySet());
+    TeaVM vm = create(program, lines);
+    UnsupportedUses uses = new UnsupportedUses(vm, program.bytecode().keySet());
+    vm.setProgressListener(new Progress(progress, () -> onlyChecks || !uses.find().isEmpty()));
     MemoryBuildTarget output = new MemoryBuildTarget();
     vm.build(output, OUTPUT);
     if (Thread.interrupted()) {
       throw new InterruptedException();
     }
-    List<Problem> problems =
-        new UnsupportedUses(vm.getDependencyInfo().getCallGraph(), program.bytecode().keySet())
-            .of(vm.getProblemProvider().getSevereProblems());
+    List<Problem> problems = uses.find();
     return new Result(
-        onlyChecks || !problems.isEmpty() ? new byte[0] : output.getContent(OUTPUT), problems);
+        onlyChecks || !problems.isEmpty() ? new byte[0] : lines.appendTo(output.getContent(OUTPUT)),
+        problems);
   }
 
-  private static TeaVM create(Program program) {
+  private static TeaVM create(Program program, LineTable lines) {
     WasmGCTarget target = new WasmGCTarget();
     boolean keepsNames = Boolean.getBoolean(KEEPS_NAMES);
     target.setStrict(true);
     target.contributeToCodeGen(new MathIntrinsics());
     target.setObfuscated(!keepsNames);
+    target.setSourceMapBuilder(lines);
     target.setBufferHeapMinSize(DIRECT_BUFFER_BYTES);
 
     ReferenceCache references = new ReferenceCache();
