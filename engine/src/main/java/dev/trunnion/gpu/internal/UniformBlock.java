@@ -61,4 +61,8 @@ public final class UniformBlock {
     bind();
     GL.streamBufferData(GL_UNIFORM_BUFFER, data.clear());
   }
+
+  public void delete() {
+    GL.delete(Gl.Kind.BUFFER, handle);
+  }
 }

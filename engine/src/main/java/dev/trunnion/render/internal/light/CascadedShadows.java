@@ -2,6 +2,7 @@ package dev.trunnion.render.internal.light;
 
 import dev.trunnion.gpu.internal.UniformBlock;
 import dev.trunnion.render.internal.pass.RenderContext;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.View;
 import org.joml.Matrix4d;
@@ -31,7 +32,7 @@ final class CascadedShadows {
 
   private static final double BLEND_BAND = 0.1;
 
-  final ShadowMaps maps = new ShadowMaps(SIZE, Shaders.SUN_SHADOWS_UNIT);
+  final ShadowMaps maps = new ShadowMaps();
 
   private final UniformBlock block = Shaders.block("Cascades", CASCADES * 5 + 1);
   private final Matrix4d toLight = new Matrix4d();
@@ -44,7 +45,8 @@ final class CascadedShadows {
   void draw(RenderContext context, @Nullable Vector3dc direction) {
     View view = context.view;
     int count = direction == null || view.shadowFar <= view.shadowNear ? 0 : CASCADES;
-    maps.reserveLayers(count, context.scene);
+    int size = (int) (SIZE * QualityLimits.of(context.scene).shadowResolution());
+    maps.reserveLayers(count, size, context.scene);
     if (direction != null) {
       boolean steep = Math.abs(direction.y()) > 0.99;
       toLight.setLookAlong(
@@ -59,13 +61,18 @@ final class CascadedShadows {
       double end = view.shadowNear + part * (view.shadowFar - view.shadowNear);
       double band = BLEND_BAND * (end - start);
       double radius = MARGIN * boundingSphereOfSlice(view, start, end);
-      double texel = 2 * radius / SIZE;
+      double texel = 2 * radius / size;
       snapToTexels(view, texel);
       toClip.setOrtho(-radius, radius, -radius, radius, -radius, radius).mul(toLight);
-      block.put(maps.draw(cascade, centre, toClip, true, context)).put(end, band, texel, 0);
+      block.put(maps.draw(cascade, centre, toClip, context)).put(end, band, texel, 0);
       start = end - band;
     }
     block.at(CASCADES * 5).put(count, 0, 0, 0).upload();
+  }
+
+  void delete() {
+    maps.delete();
+    block.delete();
   }
 
   /** Sets {@link #centre} to that of the smallest sphere around a slice, and returns its radius. */

@@ -59,4 +59,8 @@ final class DirectionalLights {
         ? lights.get(0).transform().forward(vector)
         : null;
   }
+
+  void delete() {
+    block.delete();
+  }
 }

@@ -26,7 +26,14 @@ public final class LightingPass implements RenderFeature {
 
   @Override
   public long gpuBytes() {
-    return cascades.maps.bytes() + local.shadows.maps.bytes();
+    return cascades.maps.bytes() + local.shadows.bytes();
+  }
+
+  @Override
+  public void close() {
+    directional.delete();
+    local.delete();
+    cascades.delete();
   }
 
   private void collect(Light light) {

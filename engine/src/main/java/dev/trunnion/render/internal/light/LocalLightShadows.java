@@ -2,105 +2,191 @@ package dev.trunnion.render.internal.light;
 
 import dev.trunnion.gpu.internal.UniformBlock;
 import dev.trunnion.render.Light;
+import dev.trunnion.render.internal.light.LocalLights.VisibleLight;
 import dev.trunnion.render.internal.pass.RenderContext;
-import dev.trunnion.render.internal.scene.RenderScene;
+import dev.trunnion.render.internal.scene.Batches;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.shader.Shaders;
+import dev.trunnion.render.internal.view.View;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
-import org.joml.Matrix4d;
-import org.joml.Vector3d;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Shadow maps for point and spot lights: one for a spot light, and the six faces of a cube for a
- * point light.
+ * The shadows of one view's point and spot lights, from an atlas. A light that asks for shadows
+ * never shines without them: past the budget, those that are smallest on screen fade out.
  */
 final class LocalLightShadows {
-  /** Must match MAX_LOCAL_SHADOW_LAYERS in shadows.glsl. */
-  private static final int MAX_LAYERS = 36;
+  /** Must match MAX_SHADOW_TILES in shadows.glsl. They fill the 16 KB that a block may have. */
+  private static final int MAX_TILES = 1024;
 
-  private static final int SIZE = 1024;
-  private static final int CUBE = 6;
+  /** Lights fade between these counts of tiles. The rest is for those that are still fading out. */
+  private static final int FADE_START = 576;
 
-  /** Wider than this, one map would spend nearly all its texels on the rim of the cone. */
-  private static final double WIDEST_SPOT_DEGREES = 60;
+  private static final int FADE_END = 768;
 
-  /** Room for the filter at a map's edge. */
-  private static final double MARGIN = 1.02;
+  private static final double FADE_PER_FRAME = 1.0 / 16;
 
-  private static final double NEAR_PLANE = 0.05;
+  /** How long a light that is out of view keeps its tiles. */
+  private static final int KEPT_FRAMES = 300;
 
-  final ShadowMaps maps = new ShadowMaps(SIZE, Shaders.LOCAL_SHADOWS_UNIT);
+  private static final int PAGE_TEXELS = 1024;
 
-  private final UniformBlock block = Shaders.block("LocalShadows", 4 * MAX_LAYERS);
-  private final List<Light> casters = new ArrayList<>();
-  private final Comparator<Light> stableOrder =
-      Comparator.comparingLong(light -> light.gameObject().entity());
-  private final Matrix4d toClip = new Matrix4d();
-  private final Vector3d direction = new Vector3d();
+  private final ShadowAtlas atlas = new ShadowAtlas();
+  private final TileBudget budget = new TileBudget();
+  private final UniformBlock block = Shaders.block("LocalShadows", MAX_TILES);
+  private final Map<Light, ShadowedLight> byLight = new IdentityHashMap<>();
 
-  static int layersOf(Light light) {
-    return light.kind() == Light.Kind.SPOT && light.outerAngle() <= WIDEST_SPOT_DEGREES ? 1 : CUBE;
-  }
+  /** The lights that are in view or lately were, by falling priority. */
+  private final List<ShadowedLight> ranked = new ArrayList<>();
 
-  double texelAtOneMetre(Light light) {
-    return 2 * tanHalfFovOf(light) / SIZE;
-  }
+  /** Those of them that have tiles. */
+  private final List<ShadowedLight> tiled = new ArrayList<>();
+
+  private long frame = 1;
+  private int idleFrames;
 
   /**
-   * Assigns layers to the most important lights, in an order that the camera's moves do not change.
+   * Notes a light of the scene, and returns its shadow if it casts one and is or lately was in
+   * view. Call it for each light, and then {@link #draw}.
    */
-  void assignLayers(List<LocalLights.VisibleLight> byImportance, RenderScene scene) {
-    casters.clear();
-    int layers = 0;
-    for (int i = 0; i < byImportance.size(); i++) {
-      Light light = byImportance.get(i).light;
-      if (light.castsShadows() && layers + layersOf(light) <= MAX_LAYERS) {
-        casters.add(light);
-        layers += layersOf(light);
+  @Nullable ShadowedLight track(VisibleLight local, boolean isVisible, View view) {
+    Light light = local.light;
+    if (!light.castsShadows()) {
+      return null;
+    }
+    ShadowedLight shadow = byLight.get(light);
+    if (shadow == null || shadow.faceCount() != ShadowedLight.faceCountOf(light)) {
+      if (!isVisible) {
+        return null;
+      }
+      shadow = new ShadowedLight(light);
+      byLight.put(light, shadow);
+      ranked.add(shadow);
+    }
+    shadow.follow(local, view);
+    shadow.lastPresent = frame;
+    if (isVisible) {
+      shadow.hasJustAppeared = shadow.lastVisible < frame - 1 || shadow.lastVisible == 0;
+      shadow.lastVisible = frame;
+    }
+    return shadow;
+  }
+
+  /** Sets each light's fade, and brings the maps of those that are left up to date. */
+  void draw(RenderContext context) {
+    dropExpired();
+    sortByPriority();
+    admit();
+    budget.assign(tiled);
+    fitAtlas(context);
+    int listed = 0;
+    for (int i = 0; i < tiled.size(); i++) {
+      ShadowedLight shadow = tiled.get(i);
+      shadow.trackChanges(atlas, context);
+      if (shadow.lastVisible == frame) {
+        shadow.firstInBlock = listed;
+        listed += shadow.faceCount();
+        shadow.draw(atlas, block, context);
       }
     }
-    casters.sort(stableOrder);
-    maps.reserveLayers(layers, scene);
+    if (listed > 0) {
+      block.upload();
+    }
+    block.bind();
+    atlas.bind();
+    frame++;
   }
 
-  /**
-   * Brings a light's shadow maps up to date, and returns the first one's layer, or -1 if it has
-   * none.
-   */
-  int draw(LocalLights.VisibleLight local, RenderContext context) {
-    int index = casters.indexOf(local.light);
-    int first = index < 0 ? -1 : 0;
-    for (int i = 0; i < index; i++) {
-      first += layersOf(casters.get(i));
+  long bytes() {
+    return atlas.bytes();
+  }
+
+  void delete() {
+    atlas.delete();
+    block.delete();
+  }
+
+  private void dropExpired() {
+    for (int i = ranked.size() - 1; i >= 0; i--) {
+      ShadowedLight shadow = ranked.get(i);
+      if (shadow.lastPresent < frame || shadow.lastVisible < frame - KEPT_FRAMES) {
+        shadow.release(budget.tiles);
+        ranked.remove(i);
+        // A light whose kind has changed has another by now.
+        if (byLight.get(shadow.light) == shadow) {
+          byLight.remove(shadow.light);
+        }
+      }
     }
-    for (int face = 0; index >= 0 && face < layersOf(local.light); face++) {
-      if (layersOf(local.light) == CUBE) {
-        direction.zero().setComponent(face / 2, face % 2 == 0 ? 1 : -1);
+  }
+
+  /** An insertion sort, which allocates nothing and is quick on the last frame's order. */
+  private void sortByPriority() {
+    for (int i = 1; i < ranked.size(); i++) {
+      ShadowedLight shadow = ranked.get(i);
+      int at = i;
+      for (; at > 0 && ranked.get(at - 1).priority < shadow.priority; at--) {
+        ranked.set(at, ranked.get(at - 1));
+      }
+      ranked.set(at, shadow);
+    }
+  }
+
+  /** Chooses the lights that have tiles: as many in view as fit, and as many again out of view. */
+  private void admit() {
+    tiled.clear();
+    int inView = 0;
+    int outOfView = 0;
+    for (int i = 0; i < ranked.size(); i++) {
+      ShadowedLight shadow = ranked.get(i);
+      boolean isAdmitted;
+      if (shadow.lastVisible == frame) {
+        inView += shadow.faceCount();
+        shadow.fade = inView > MAX_TILES ? 0 : nextFade(shadow, inView);
+        isAdmitted = shadow.fade > 0;
       } else {
-        direction.set(local.direction);
+        outOfView += shadow.side > 0 ? shadow.faceCount() : 0;
+        isAdmitted = shadow.side > 0 && outOfView <= MAX_TILES;
       }
-      boolean steep = Math.abs(direction.y) > 0.99;
-      toClip
-          .setPerspective(
-              2 * Math.atan(tanHalfFovOf(local.light)),
-              1,
-              Math.min(NEAR_PLANE, local.range / 100),
-              local.range)
-          .lookAlong(direction.x, direction.y, direction.z, 0, steep ? 0 : 1, steep ? 1 : 0);
-      block
-          .at(4 * (first + face))
-          .put(maps.draw(first + face, local.position, toClip, false, context));
+      if (isAdmitted) {
+        tiled.add(shadow);
+      } else {
+        shadow.release(budget.tiles);
+      }
     }
-    return first;
   }
 
-  void upload() {
-    block.upload();
+  /** Ranks change in steps as lights come into view, so a fade follows its rank over time. */
+  private static double nextFade(ShadowedLight shadow, int tilesSoFar) {
+    double goal =
+        Math.max(0, Math.min(1, (double) (FADE_END - tilesSoFar) / (FADE_END - FADE_START)));
+    return shadow.hasJustAppeared
+        ? goal
+        : Math.max(shadow.fade - FADE_PER_FRAME, Math.min(shadow.fade + FADE_PER_FRAME, goal));
   }
 
-  private static double tanHalfFovOf(Light light) {
-    return MARGIN
-        * (layersOf(light) == CUBE ? 1 : Math.tan(Math.toRadians(Math.max(light.outerAngle(), 1))));
+  /** Grows the atlas to what is in use, and frees it once nothing has been for a while. */
+  private void fitAtlas(RenderContext context) {
+    int needed = budget.tiles.pagesInUse();
+    int texels = (int) (PAGE_TEXELS * QualityLimits.of(context.scene).shadowResolution());
+    idleFrames = needed == 0 ? idleFrames + 1 : 0;
+    if (needed == 0) {
+      if (atlas.pages() > 0 && (idleFrames > Batches.IDLE_UPDATES || context.scene.end() == 0)) {
+        atlas.resize(texels, 0);
+      }
+    } else if (needed > atlas.pages() || texels != atlas.pageTexels()) {
+      int faces = 0;
+      for (int i = 0; i < tiled.size(); i++) {
+        tiled.get(i).markDirty();
+        faces += tiled.get(i).faceCount();
+      }
+      // Each growth draws all maps again, so it leaves room, but for no more than the lights can
+      // use.
+      int most = Math.min(faces, TileBudget.MAX_PAGES);
+      atlas.resize(texels, Math.max(needed, Math.min(2 * atlas.pages(), most)));
+    }
   }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Culls the point and spot lights against one view's frustum, and uploads the rest for
@@ -30,6 +31,7 @@ final class LocalLights {
     final Vector3d direction = new Vector3d();
     double range;
     double importance;
+    @Nullable ShadowedLight shadow;
 
     @SuppressWarnings("NullAway.Init") // Set each time that this is taken from the pool.
     Light light;
@@ -53,18 +55,33 @@ final class LocalLights {
     View view = context.view;
     boolean hadAny = !visible.isEmpty();
     cull(view, exposure);
+    shadows.draw(context);
+    for (int i = visible.size() - 1; i >= 0; i--) {
+      ShadowedLight shadow = visible.get(i).shadow;
+      if (shadow != null && shadow.fade == 0) {
+        visible.remove(i);
+      }
+    }
+    if (visible.size() > MAX_LIGHTS) {
+      visible.sort(BY_IMPORTANCE);
+      visible.subList(MAX_LIGHTS, visible.size()).clear();
+    }
     if (hadAny || !visible.isEmpty()) {
-      shadows.assignLayers(visible, context.scene);
       for (int i = 0; i < visible.size(); i++) {
         write(visible.get(i), context, exposure);
       }
       block.upload();
-      shadows.upload();
       culling.upload(visible, view);
     } else {
       // It still says that there are no lights, but another view may have bound its own.
       culling.block.bind();
     }
+  }
+
+  void delete() {
+    shadows.delete();
+    culling.block.delete();
+    block.delete();
   }
 
   private void cull(View view, double exposure) {
@@ -90,13 +107,12 @@ final class LocalLights {
         box[axis] = local.position.get(axis);
         box[axis + 3] = local.range;
       }
-      if (light.intensity() * exposure > 0 && frustum.test(box, 0) != Frustum.Overlap.NONE) {
+      boolean isVisible =
+          light.intensity() * exposure > 0 && frustum.test(box, 0) != Frustum.Overlap.NONE;
+      local.shadow = shadows.track(local, isVisible, view);
+      if (isVisible) {
         visible.add(local);
       }
-    }
-    visible.sort(BY_IMPORTANCE);
-    while (visible.size() > MAX_LIGHTS) {
-      visible.remove(visible.size() - 1);
     }
   }
 
@@ -110,14 +126,16 @@ final class LocalLights {
       slope = 1 / Math.max(Math.cos(Math.toRadians(light.innerAngle())) - outer, 1e-4);
       offset = -outer * slope;
     }
+    ShadowedLight shadow = local.shadow;
+    double intensity = light.intensity() * exposure * (shadow == null ? 1 : shadow.fade);
     block
         .put(local.position.sub(context.view.position, vector), 1 / local.range)
         .put(local.direction, slope)
-        .put(Srgb.toLinear(light.color(), vector).mul(light.intensity() * exposure), offset)
-        .put(
-            shadows.draw(local, context),
-            LocalLightShadows.layersOf(light),
-            shadows.texelAtOneMetre(light),
-            0);
+        .put(Srgb.toLinear(light.color(), vector).mul(intensity), offset);
+    if (shadow == null) {
+      block.put(-1, 0, 0, 0);
+    } else {
+      shadow.write(block);
+    }
   }
 }

@@ -7,6 +7,7 @@ import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.scene.Batches;
 import dev.trunnion.render.internal.scene.DrawablePart;
 import dev.trunnion.render.internal.scene.RenderScene;
+import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.DrawList;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.render.internal.view.VisibilitySet;
@@ -19,18 +20,15 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
- * A texture array of cached shadow maps. A layer is drawn again only when its light's frustum, or a
- * shadow caster in it, changes.
+ * The sun's cached shadow maps, in a texture array. A layer is drawn again only when its frustum,
+ * or a shadow caster in it, changes. Casters in front of the near plane count too, by depth
+ * clamping.
  */
 final class ShadowMaps {
   private static final class Layer {
     final VisibilitySet visible = new VisibilitySet(true);
     final DrawList casters = new DrawList();
   }
-
-  private final int size;
-
-  private final int unit;
 
   private final Framebuffer target = new Framebuffer();
   private final List<Layer> layers = new ArrayList<>();
@@ -40,57 +38,46 @@ final class ShadowMaps {
   private final Vector3d eye = new Vector3d();
   private final Vector3d min = new Vector3d();
   private final Vector3d max = new Vector3d();
-  private GpuTexture depths;
+  private GpuTexture depths = allocate();
+  private int size;
   private int idleFrames;
-
-  ShadowMaps(int size, int unit) {
-    this.size = size;
-    this.unit = unit;
-
-    depths = allocate();
-  }
 
   /**
    * Says how many layers this frame needs. Spare ones are kept, until none has been needed for a
    * while.
    */
-  void reserveLayers(int count, RenderScene scene) {
+  void reserveLayers(int count, int size, RenderScene scene) {
     idleFrames = count == 0 ? idleFrames + 1 : 0;
     boolean isUnneeded =
         count == 0 && !layers.isEmpty() && (idleFrames > Batches.IDLE_UPDATES || scene.end() == 0);
-    if (count > layers.size() || isUnneeded) {
+    if (count > layers.size() || isUnneeded || (count > 0 && size != this.size)) {
+      this.size = size;
       layers.forEach(layer -> layer.casters.delete());
       layers.clear();
       Stream.generate(Layer::new).limit(count).forEach(layers::add);
       depths.delete();
       depths = allocate();
     }
-    depths.bind(unit);
+    depths.bind(Shaders.SUN_SHADOWS_UNIT);
     for (int unused = count; unused < layers.size(); unused++) {
       layers.get(unused).visible.invalidate();
     }
   }
 
-  /**
-   * Brings a layer up to date, and returns its matrix for points relative to the camera.
-   *
-   * @param isSun whether casters in front of the near plane count too, by depth clamping
-   */
-  Matrix4dc draw(
-      int index, Vector3dc origin, Matrix4dc toClip, boolean isSun, RenderContext context) {
+  /** Brings a layer up to date, and returns its matrix for points relative to the camera. */
+  Matrix4dc draw(int index, Vector3dc origin, Matrix4dc toClip, RenderContext context) {
     RenderScene scene = context.scene;
     View view = context.view;
     Layer layer = layers.get(index);
-    layer.visible.update(origin, toClip, !isSun, scene, context.changes);
+    layer.visible.update(origin, toClip, false, scene, context.changes);
     if (layer.visible.hasMembershipChanged) {
       layer.casters.fillByBatch(layer.visible, scene, batch -> batch.key.castsShadows());
     }
     if (layer.visible.hasChanged || layer.casters.hasAnimatedShadow()) {
       context.uniforms.set(origin, toClip, view);
-      (isSun ? RenderState.DEPTH_CLAMPED : RenderState.OPAQUE).apply();
+      RenderState.DEPTH_CLAMPED.apply();
       boolean isRegionRedrawn =
-          isSun
-              && layer.visible.hasChangedLocally
+          layer.visible.hasChangedLocally
               && !layer.casters.hasAnimatedShadow()
               && redrawDirtyRegion(index, origin, toClip, context);
       if (!isRegionRedrawn) {
@@ -99,6 +86,13 @@ final class ShadowMaps {
       }
     }
     return toClip.translate(view.position.sub(origin, eye), fromEye);
+  }
+
+  void delete() {
+    layers.forEach(layer -> layer.casters.delete());
+    region.casters.delete();
+    target.delete();
+    depths.delete();
   }
 
   long bytes() {

@@ -54,10 +54,11 @@ public final class VisibilitySet {
       invalidate();
     }
     boolean moved = frustum.set(origin, toClip, hasNearPlane);
-    hasMembershipChanged = batchRevision != scene.batches.revision;
+    boolean batchesChanged = batchRevision != scene.batches.revision;
+    hasMembershipChanged = false;
     batchRevision = scene.batches.revision;
     hasChanged = moved;
-    hasChangedLocally = !moved && !hasMembershipChanged;
+    hasChangedLocally = !moved && !batchesChanged;
     for (int block = 0; moved && block < visible.length; block++) {
       replace(block, bounds.cullBlock(block, frustum) & ~mask.hidden.word(block));
     }
@@ -74,6 +75,8 @@ public final class VisibilitySet {
       hasMembershipChanged |= isVisible && changes.rebatched.contains(slot);
     }
     hasChanged |= hasMembershipChanged;
+    // That outdates draw lists, but no picture: the instances of a batch that changed are dirty.
+    hasMembershipChanged |= batchesChanged;
   }
 
   /** Has the next update cull everything again, for a set that has missed some changes. */

@@ -7,7 +7,7 @@ const float engine_MIN_ROUGHNESS = 0.045;
 //   position, 1 / range
 //   direction, slope of the cone's fade
 //   colour times intensity, offset of the cone's fade
-//   its shadow maps, as localShadow takes them; the first layer is negative for none
+//   its shadow maps, as localShadow takes them; the first tile is negative for none
 layout(std140) uniform engine_LocalLights {
   vec4 engine_localLights[4 * engine_MAX_LOCAL_LIGHTS];
 };
@@ -57,7 +57,7 @@ vec3 engine_localLight(engine_Shading s, int index) {
   vec4 position = engine_localLights[4 * index];
   vec4 aim = engine_localLights[4 * index + 1];
   vec4 color = engine_localLights[4 * index + 2];
-  vec3 maps = engine_localLights[4 * index + 3].xyz;
+  vec4 maps = engine_localLights[4 * index + 3];
   vec3 offset = position.xyz - s.position;
   float squared = max(dot(offset, offset), 1e-4);
   vec3 toLight = offset * inversesqrt(squared);
@@ -65,7 +65,7 @@ vec3 engine_localLight(engine_Shading s, int index) {
   float cone = clamp(dot(aim.xyz, -toLight) * aim.w + color.w, 0.0, 1.0);
   float strength = cone * cone * clamp(1.0 - ofRange * ofRange, 0.0, 1.0) / squared;
   if (maps.x >= 0.0 && strength > 0.0) {
-    strength *= engine_localShadow(maps, s.position, s.faceNormal, toLight, sqrt(squared));
+    strength *= engine_localShadow(maps, aim.xyz, s.faceNormal, toLight, sqrt(squared));
   }
   return color.rgb * strength * engine_brdf(s, toLight);
 }

@@ -1,5 +1,6 @@
 const int engine_CASCADES = 4;
-const int engine_MAX_LOCAL_SHADOW_LAYERS = 36;
+const int engine_MAX_SHADOW_TILES = 1024;
+const float engine_FULL_TILE_TEXELS = 1024.0;
 
 struct engine_Cascade {
   mat4 fromEye;
@@ -12,7 +13,7 @@ layout(std140) uniform engine_Cascades {
 };
 
 layout(std140) uniform engine_LocalShadows {
-  mat4 engine_localShadowMatrices[engine_MAX_LOCAL_SHADOW_LAYERS];
+  vec4 engine_shadowTiles[engine_MAX_SHADOW_TILES];  // The lower left corner in texels, the layer, and the side in texels.
 };
 
 uniform sampler2DArrayShadow engine_sunShadowMaps;
@@ -24,19 +25,18 @@ vec4 engine_normalOffset(vec3 position, vec3 normal, vec3 toLight, float texel) 
 }
 
 // PCF: four filtered lookups, placed so that together they weigh 4 x 4 texels as a smooth 3 x 3 box does.
-float engine_shadowPcf(sampler2DArrayShadow maps, int layer, vec4 clip) {
-  vec3 at = 0.5 + 0.5 * clip.xyz / clip.w;
+float engine_shadowPcf(sampler2DArrayShadow maps, float layer, vec2 inTexels, float depth) {
   float size = float(textureSize(maps, 0).x);
-  vec2 texels = at.xy * size - 0.5;
+  vec2 texels = inTexels - 0.5;
   vec2 part = fract(texels);
   vec2 lowWeight = 2.0 - part;
   vec2 highWeight = 1.0 + part;
   vec2 low = (floor(texels) - 0.5 + 1.0 / lowWeight) / size;
   vec2 high = (floor(texels) + 1.5 + part / highWeight) / size;
-  return (lowWeight.x * lowWeight.y * texture(maps, vec4(low, layer, at.z))
-          + highWeight.x * lowWeight.y * texture(maps, vec4(high.x, low.y, layer, at.z))
-          + lowWeight.x * highWeight.y * texture(maps, vec4(low.x, high.y, layer, at.z))
-          + highWeight.x * highWeight.y * texture(maps, vec4(high, layer, at.z)))
+  return (lowWeight.x * lowWeight.y * texture(maps, vec4(low, layer, depth))
+          + highWeight.x * lowWeight.y * texture(maps, vec4(high.x, low.y, layer, depth))
+          + lowWeight.x * highWeight.y * texture(maps, vec4(low.x, high.y, layer, depth))
+          + highWeight.x * highWeight.y * texture(maps, vec4(high, layer, depth)))
       / 9.0;
 }
 
@@ -49,19 +49,34 @@ float engine_sunShadow(vec3 position, vec3 normal, vec3 toLight) {
   for (int i = int(dot(step(ends, vec4(depth)), vec4(1.0))); i < int(engine_cascadeCount.x) && rest > 0.0; i++) {
     vec4 reach = engine_cascades[i].reach;
     float share = rest * min((reach.x - depth) / reach.y, 1.0);
-    lit += share * engine_shadowPcf(engine_sunShadowMaps, i, engine_cascades[i].fromEye * engine_normalOffset(position, normal, toLight, reach.z));
+    vec3 at = 0.5 + 0.5 * (engine_cascades[i].fromEye * engine_normalOffset(position, normal, toLight, reach.z)).xyz;
+    lit += share * engine_shadowPcf(engine_sunShadowMaps, float(i), at.xy * float(textureSize(engine_sunShadowMaps, 0).x), at.z);
     rest -= share;
   }
   return lit + rest;
 }
 
-// The maps are the first layer, their count, and a texel's width at one metre.
-float engine_localShadow(vec3 maps, vec3 position, vec3 normal, vec3 toLight, float metres) {
-  int layer = int(maps.x);
+// The maps are the first tile, the count of tiles, the tangent of half their field of view, and their near plane.
+float engine_localShadow(vec4 maps, vec3 aim, vec3 normal, vec3 toLight, float metres) {
+  int first = int(maps.x);
+  float texels = engine_shadowTiles[first].w;
+  // As high above the surface as normalOffset, but with no step towards the light, which could cross a thin wall.
+  float lift = 2.2 * length(cross(normal, toLight)) + 0.7 * max(dot(normal, toLight), 0.0);
+  vec3 ray = metres * (2.0 * maps.z / texels * lift * normal - toLight);
+  int face = 0;
   if (maps.y > 1.0) {
-    vec3 size = abs(toLight);
+    vec3 size = abs(ray);
     int axis = size.x >= max(size.y, size.z) ? 0 : size.y >= size.z ? 1 : 2;
-    layer += 2 * axis + (toLight[axis] > 0.0 ? 1 : 0);
+    face = 2 * axis + (ray[axis] < 0.0 ? 1 : 0);
+    aim = vec3(equal(ivec3(axis), ivec3(0, 1, 2))) * sign(ray);
   }
-  return engine_shadowPcf(engine_localShadowMaps, layer, engine_localShadowMatrices[layer] * engine_normalOffset(position, normal, toLight, maps.z * metres));
+  vec3 right = normalize(cross(aim, abs(aim.y) > 0.99 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0)));
+  float depth = dot(ray, aim);
+  vec2 inTile = texels * (0.5 + 0.5 * vec2(dot(ray, right), dot(ray, cross(right, aim))) / (depth * maps.z));
+  vec4 tile = engine_shadowTiles[first + face];
+  // The filter reaches two texels, and must not read the next tile.
+  vec2 at = tile.xy + clamp(inTile, 2.0, texels - 2.0);
+  float lit = engine_shadowPcf(engine_localShadowMaps, tile.z, at, 1.0 - maps.w / depth);
+  // The filter blurs light into the shadow, which large texels would carry through a wall. This cuts that side off.
+  return texels < engine_FULL_TILE_TEXELS ? max(3.0 * lit - 2.0, 0.0) : lit;
 }
