@@ -3,6 +3,7 @@ package dev.trunnion.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.format.internal.JsonWriter;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.Morph;
@@ -91,6 +92,8 @@ class ComponentReferenceTest {
       return "transforms";
     } else if (type == Sprite.class || type == Flipbook.class) {
       return "sprites";
+    } else if (type == Billboard.class) {
+      return "effects";
     } else if (type == MeshMaterial.class) {
       return "materials";
     } else if (type == Skin.class || type == Morph.class) {

@@ -23,6 +23,12 @@ final class RenderKinds {
           light("Spot Light", Light.Kind.SPOT),
           new ObjectKind("Camera", object -> object.addComponent(Camera.class)),
           new ObjectKind(
+              "Effects/Billboard",
+              object -> {
+                object.addComponent(MeshRenderer.class).setMesh(Mesh.QUAD);
+                object.addComponent(Billboard.class);
+              }),
+          new ObjectKind(
               "2D/Sprite",
               object ->
                   object

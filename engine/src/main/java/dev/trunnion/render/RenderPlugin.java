@@ -50,6 +50,7 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
         Flipbook.class,
         MeshMaterial.class,
         Sprite.class,
+        Billboard.class,
         Skin.class,
         Morph.class,
         Environment.class);

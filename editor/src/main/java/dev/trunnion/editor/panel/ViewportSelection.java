@@ -88,7 +88,10 @@ final class ViewportSelection {
 
   @Nullable GameObject meshAt(Vector2dc pixel) {
     Picking.Hit hit =
-        Picking.raycast(context.editContext(), context.camera().rayAt(pixel.x(), pixel.y()));
+        Picking.raycast(
+            context.editContext(),
+            context.camera().rotation(),
+            context.camera().rayAt(pixel.x(), pixel.y()));
     return hit == null ? null : hit.object();
   }
 

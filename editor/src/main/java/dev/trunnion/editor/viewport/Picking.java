@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.joml.Intersectiond;
 import org.joml.Matrix4x3dc;
+import org.joml.Quaterniondc;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -48,10 +49,10 @@ public final class Picking {
     this.ray = ray;
   }
 
-  /** Returns the first thing that is drawn along a ray, or null. */
-  public static @Nullable Hit raycast(EditContext context, Ray ray) {
+  /** Returns the first thing that is drawn along a ray of a camera with some rotation, or null. */
+  public static @Nullable Hit raycast(EditContext context, Quaterniondc camera, Ray ray) {
     Picking picking = new Picking(ray);
-    forEachMesh(context, picking::test);
+    forEachMesh(context, camera, picking::test);
     return picking.best;
   }
 
@@ -62,6 +63,7 @@ public final class Picking {
     Vector3d corner = new Vector3d();
     forEachMesh(
         context,
+        camera.rotation(),
         (object, posed) -> {
           Aabb aabb = posed.mesh().extent();
           for (int i = 0; i < 8; i++) {
@@ -91,7 +93,7 @@ public final class Picking {
    * as far away as the pivot.
    */
   public static SpawnPoint spawnPoint(EditContext context, ViewCamera camera, Ray ray) {
-    Hit hit = camera.is2d() ? null : raycast(context, ray);
+    Hit hit = camera.is2d() ? null : raycast(context, camera.rotation(), ray);
     if (hit != null) {
       return new SpawnPoint(ray.at(hit.distance()), hit.normal());
     }
@@ -107,7 +109,8 @@ public final class Picking {
         null);
   }
 
-  private static void forEachMesh(EditContext context, BiConsumer<GameObject, PosedMesh> action) {
+  private static void forEachMesh(
+      EditContext context, Quaterniondc camera, BiConsumer<GameObject, PosedMesh> action) {
     context.world().updateTransforms();
     context
         .world()
@@ -115,7 +118,7 @@ public final class Picking {
         .with(Transform.class)
         .forEach(
             renderer -> {
-              PosedMesh posed = PosedMesh.of(renderer, context.assets());
+              PosedMesh posed = PosedMesh.of(renderer, context.assets(), camera);
               if (posed != null) {
                 action.accept(renderer.gameObject(), posed);
               }

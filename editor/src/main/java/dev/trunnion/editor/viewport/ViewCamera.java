@@ -65,7 +65,7 @@ public final class ViewCamera {
       set2d(true);
     } else {
       Ray ray = new Ray(camera.transform().worldPosition(), camera.transform().forward());
-      Picking.Hit hit = Picking.raycast(context, ray);
+      Picking.Hit hit = Picking.raycast(context, camera.transform().worldRotation(), ray);
       distance = hit == null ? 8 : Math.max(hit.distance(), 1);
       // The floor behind what the game's camera looks at is a better place for a first new object
       // than its side.

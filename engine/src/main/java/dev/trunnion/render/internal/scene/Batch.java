@@ -1,5 +1,6 @@
 package dev.trunnion.render.internal.scene;
 
+import static dev.trunnion.world.internal.EnabledComponents.enabledOn;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
@@ -7,6 +8,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
@@ -32,6 +34,7 @@ public final class Batch {
       boolean transparent,
       boolean sprite,
       boolean pixelated,
+      boolean billboard,
       boolean castsShadows,
       boolean mirrored) {
     static Key of(
@@ -47,6 +50,7 @@ public final class Batch {
           renderer.isTransparent() || sprite != null,
           sprite != null,
           sprite != null && sprite.isPixelated(),
+          enabledOn(renderer.gameObject(), Billboard.class) != null,
           renderer.castsShadows(),
           mirrored);
     }
@@ -65,6 +69,7 @@ public final class Batch {
           && transparent == (renderer.isTransparent() || instance.sprite != null)
           && sprite == (instance.sprite != null)
           && pixelated == (instance.sprite != null && instance.sprite.isPixelated())
+          && billboard == (instance.billboard != null)
           && castsShadows == renderer.castsShadows()
           && mirrored == isMirrored;
     }

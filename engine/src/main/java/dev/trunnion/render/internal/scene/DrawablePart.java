@@ -89,6 +89,7 @@ public final class DrawablePart {
     addIf(isBlended, Feature.BLENDED);
     addIf(material.unlit || (triangles == 0 && !features.contains(Feature.NORMALS)), Feature.UNLIT);
     addIf(resolved.isSprite, Feature.SPRITE);
+    addIf(resolved.isBillboard, Feature.BILLBOARD);
     addIf(shader != null, Feature.CUSTOM);
 
     material.layers.forEach(this::addLayer);
@@ -161,7 +162,7 @@ public final class DrawablePart {
 
   private Program buildDepthProgram() {
     if (material.alphaMode == Material.AlphaMode.OPAQUE) {
-      Set<Feature> shaping = EnumSet.of(Feature.SKINNED, Feature.MORPHED);
+      Set<Feature> shaping = EnumSet.of(Feature.SKINNED, Feature.MORPHED, Feature.BILLBOARD);
       shaping.retainAll(features);
       shaping.add(Feature.DEPTH_ONLY);
       return gpu.programs.get(shaping, null);

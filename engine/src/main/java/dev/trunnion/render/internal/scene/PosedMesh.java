@@ -5,10 +5,13 @@ import static dev.trunnion.world.internal.EnabledComponents.enabledOn;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +21,20 @@ import org.jspecify.annotations.Nullable;
 public record PosedMesh(Mesh mesh, Matrix4x3dc matrix) {
   /** Returns null for a renderer with no mesh. One that does not load is a cube, as it is drawn. */
   public static @Nullable PosedMesh of(MeshRenderer renderer, Assets assets) {
+    return of(renderer, assets, new Quaterniond());
+  }
+
+  /** The same, with a billboard turned to a camera that has some rotation. */
+  public static @Nullable PosedMesh of(MeshRenderer renderer, Assets assets, Quaterniondc camera) {
     if (renderer.mesh() == null) {
       return null;
     }
     Mesh mesh = assets.internals().getOrWarn(renderer.mesh());
-    Matrix4x3d matrix = renderer.transform().worldMatrix();
+    Billboard billboard = enabledOn(renderer.gameObject(), Billboard.class);
+    Matrix4x3d matrix =
+        billboard == null
+            ? renderer.transform().worldMatrix()
+            : new BillboardPose().set(billboard).facing(camera);
     Sprite sprite = enabledOn(renderer.gameObject(), Sprite.class);
     if (sprite != null) {
       Texture texture = assets.internals().getOrWarn(renderer.texture());

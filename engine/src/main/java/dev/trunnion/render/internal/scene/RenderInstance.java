@@ -3,6 +3,7 @@ package dev.trunnion.render.internal.scene;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.model.internal.Aabb;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.RenderLayer;
@@ -62,6 +63,7 @@ public final class RenderInstance {
   int poseRow = -1;
 
   @Nullable Sprite sprite;
+  @Nullable Billboard billboard;
   @Nullable MeshMaterial meshMaterial;
 
   RenderInstance(MeshRenderer renderer, int slot) {
@@ -80,6 +82,14 @@ public final class RenderInstance {
   Matrix4x3d matrix(Matrix4x3d dest) {
     renderer.transform().worldMatrix(dest);
     return sprite == null ? dest : SpriteFrame.fit(sprite, resolved().image, dest);
+  }
+
+  BillboardPose pose(Billboard facing, BillboardPose dest) {
+    dest.set(facing);
+    if (sprite != null) {
+      SpriteFrame.fit(sprite, resolved().image, dest.local);
+    }
+    return dest;
   }
 
   Aabb localAabb() {
@@ -122,7 +132,7 @@ public final class RenderInstance {
     put(row, xyz.x, xyz.y, xyz.z, w);
   }
 
-  private static void put(FloatBuffer row, double x, double y, double z, double w) {
+  static void put(FloatBuffer row, double x, double y, double z, double w) {
     row.put((float) x).put((float) y).put((float) z).put((float) w);
   }
 }

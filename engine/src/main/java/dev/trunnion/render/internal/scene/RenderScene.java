@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.gpu.internal.DataTable;
 import dev.trunnion.internal.ecs.IndexSet;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
@@ -60,6 +61,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
 
   private ChangeTracker<MeshRenderer> renderers;
   private ChangeTracker<Sprite> sprites;
+  private ChangeTracker<Billboard> billboards;
   private ChangeTracker<MeshMaterial> meshMaterials;
   private ChangeTracker<RenderLayer> layers;
   private final LayerListener layerListener = new LayerListener();
@@ -78,6 +80,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private final IndexSet transformDirty = new IndexSet();
   private final IndexSet materialDirty = new IndexSet();
   private final Matrix4x3d matrix = new Matrix4x3d();
+  private final BillboardPose billboardPose = new BillboardPose();
   private final Consumer<RenderInstance> markDirty = this::markDirty;
 
   private final Consumer<RenderInstance> markTransformDirty = this::markTransformDirty;
@@ -137,6 +140,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   public void update() {
     renderers.drain(this);
     sprites.drain(siblings);
+    billboards.drain(siblings);
     meshMaterials.drain(siblings);
     layers.drain(layerListener);
     structureRev = world.structureRev();
@@ -217,6 +221,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   public void close() {
     renderers.close();
     sprites.close();
+    billboards.close();
     meshMaterials.close();
     layers.close();
   }
@@ -236,6 +241,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     lights = world.query(Light.class).with(Transform.class);
     renderers = world.track(MeshRenderer.class);
     sprites = world.track(Sprite.class);
+    billboards = world.track(Billboard.class);
     meshMaterials = world.track(MeshMaterial.class);
     layers = world.track(RenderLayer.class).ignoringMoves();
   }
@@ -251,6 +257,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     MeshRenderer renderer = instance.renderer;
     findLayer(instance);
     instance.sprite = enabledOn(renderer.gameObject(), Sprite.class);
+    instance.billboard = enabledOn(renderer.gameObject(), Billboard.class);
     instance.meshMaterial = enabledOn(renderer.gameObject(), MeshMaterial.class);
     if (renderer.mesh() == null || !hasTransform(renderer)) {
       moveToBatch(instance, null);
@@ -312,8 +319,15 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private void uploadTransforms() {
     for (int slot = transformDirty.next(0); slot >= 0; slot = transformDirty.next(slot + 1)) {
       RenderInstance instance = at(slot);
-      instance.writeTransform(instance.matrix(matrix), transforms.edit(slot, 1));
-      bounds.set(slot, instance.localAabb(), matrix);
+      if (instance.billboard == null) {
+        instance.writeTransform(instance.matrix(matrix), transforms.edit(slot, 1));
+        bounds.set(slot, instance.localAabb(), matrix);
+      } else {
+        instance
+            .pose(instance.billboard, billboardPose)
+            .write(instance.poseRow, transforms.edit(slot, 1));
+        billboardPose.setBounds(bounds, slot, instance.localAabb());
+      }
       counters.instancesUploaded++;
     }
     transforms.upload();

@@ -28,6 +28,7 @@ final class ResolvedRenderAssets {
   final Mesh mesh;
   final @Nullable Material material;
   final boolean isSprite;
+  final boolean isBillboard;
   final List<ResolvedMaterial.Layer> shaderTextures = new ArrayList<>();
 
   /** The image that sprites measure their frames on. */
@@ -46,6 +47,7 @@ final class ResolvedRenderAssets {
     this.key = key;
     this.assets = assets;
     isSprite = key.sprite();
+    isBillboard = key.billboard();
     mesh = Objects.requireNonNullElseGet(load(key.mesh()), () -> assets.get(Mesh.CUBE));
     material = load(key.material());
     if (material != null) {

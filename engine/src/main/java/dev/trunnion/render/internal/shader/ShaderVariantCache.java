@@ -39,6 +39,7 @@ public final class ShaderVariantCache {
     BLENDED,
     UNLIT,
     SPRITE,
+    BILLBOARD,
     NO_LOCAL_LIGHTS,
     PROBE_VOLUMES,
     REFLECTION_PROBES,
@@ -114,7 +115,7 @@ public final class ShaderVariantCache {
     String macros = directives("#define ", features);
     boolean isLit = !features.contains(Feature.DEPTH_ONLY) && !features.contains(Feature.UNLIT);
     return new Program.Source(
-        macros + Shaders.text("view.glsl", "data-texture.glsl", "mesh.vert.glsl"),
+        macros + Shaders.text("view.glsl", "data-texture.glsl", "billboard.glsl", "mesh.vert.glsl"),
         macros
             + Shaders.text("view.glsl", "data-texture.glsl", "atmosphere.glsl", "surface.glsl")
             + (isLit ? Shaders.text("shadows.glsl", "indirect.glsl", "lighting.glsl") : "")

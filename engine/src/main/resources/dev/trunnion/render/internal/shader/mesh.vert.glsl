@@ -25,6 +25,9 @@ flat out vec4 engine_vEmissive;
 flat out vec4 engine_vMappedEmissive;
 flat out vec4 engine_vFrame;
 flat out int engine_vParamRow;
+#ifdef BILLBOARD
+out vec4 engine_vFromPivot;  // And 1 if it is upright.
+#endif
 #endif
 
 #ifdef EMULATED_DEPTH_CLAMP
@@ -83,7 +86,17 @@ void main() {
 
   // A compiler that regrouped this sum would lose the low parts. None can move a term out of the max.
   vec3 origin = max(coarse.xyz - engine_eyeHigh.xyz, -1e30) + (vec3(x.w, y.w, z.w) - engine_eyeLow.xyz);
+#ifdef BILLBOARD
+  // BillboardPose.java gives the layout of its row.
+  mat3 facing = engine_billboardAxes(origin, z.x > 0.0);
+  mat3 axes = mat3(facing[0] * x.x, facing[1] * x.y, facing[2] * x.z);
+  origin += facing * y.xyz;
+#ifdef SHADED
+  engine_vFromPivot = vec4(axes * position + facing * y.xyz, z.x);
+#endif
+#else
   mat3 axes = mat3(x.xyz, y.xyz, z.xyz);
+#endif
   vec3 placed = axes * position + origin;
   gl_Position = engine_viewProjection * vec4(placed, 1.0);
 #ifdef POINTS

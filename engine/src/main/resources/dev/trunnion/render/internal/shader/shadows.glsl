@@ -19,8 +19,18 @@ layout(std140) uniform engine_LocalShadows {
 uniform sampler2DArrayShadow engine_sunShadowMaps;
 uniform sampler2DArrayShadow engine_localShadowMaps;
 
+#ifdef BILLBOARD
+in vec4 engine_vFromPivot;
+#endif
+
 // Normal-offset bias. Looked up a little above the surface, more so where it is grazed, so that it never shades itself.
 vec4 engine_normalOffset(vec3 position, vec3 normal, vec3 toLight, float texel) {
+#ifdef BILLBOARD
+  // It cast its shadow while it faced the light, so what is now behind that plane is looked up on it.
+  vec3 facing = toLight * vec3(1.0, 1.0 - engine_vFromPivot.w, 1.0);
+  position += toLight * (texel + max(-dot(engine_vFromPivot.xyz, facing), 0.0)) / max(dot(facing, facing), 0.01);
+  normal = toLight;
+#endif
   return vec4(position + texel * (2.2 * length(cross(normal, toLight)) * normal + 0.7 * toLight), 1.0);
 }
 
