@@ -6,6 +6,7 @@ dev.trunnion.physics.PhysicsPlugin
 dev.trunnion.animation.AnimationPlugin
 dev.trunnion.ragdoll.RagdollPlugin
 dev.trunnion.gltf.internal.GltfPlugin
+dev.trunnion.lighting.LightingPlugin
 dev.trunnion.particles.ParticlePlugin
 dev.trunnion.translation.TranslationPlugin
 dev.trunnion.rebinding.internal.RebindingPlugin

@@ -1,5 +1,6 @@
 package dev.trunnion.cli;
 
+import dev.trunnion.lighting.internal.bake.BakeNotices;
 import dev.trunnion.player.internal.GameLoop;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.reload.HotReload;
@@ -56,6 +57,7 @@ final class PlayCommand implements Callable<Integer> {
 
     @Override
     public void follow(Scene scene, GameLoop loop) {
+      scene.levels().forEach(level -> BakeNotices.warnIfStale(level.path(), scene.assets()));
       reload.watch(scene);
       loop.setBetweenFrames(
           () -> {

@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       PlayCommand.class,
       InspectCommand.class,
       CheckCommand.class,
+      BakeCommand.class,
       FormatCommand.class,
       MoveCommand.class,
       MergeCommand.class,

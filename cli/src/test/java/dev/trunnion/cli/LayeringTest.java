@@ -49,6 +49,7 @@ class LayeringTest {
           "animation",
           "ragdoll",
           "gltf",
+          "lighting",
           "particles",
           "translation",
           "rebinding",

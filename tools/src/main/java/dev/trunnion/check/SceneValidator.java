@@ -8,10 +8,12 @@ import dev.trunnion.prefab.Prefab;
 import dev.trunnion.prefab.internal.document.SceneKeys;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Remark;
+import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.UncheckedValues;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,7 +39,7 @@ final class SceneValidator {
     Map<Remark, Problem> lastGiven = new LinkedHashMap<>();
     for (GameObject object : world.objects()) {
       for (Plugin plugin : plugins) {
-        for (Remark remark : plugin.remarksOn(object, assets)) {
+        for (Remark remark : remarksOf(plugin, object, file, assets)) {
           // A prefab's member is reported at its instance.
           Value entry = entries.getOrDefault(object.id().split("/", 2)[0], file.document());
           String component = world.types().schemaOf(remark.about()).name();
@@ -67,5 +69,14 @@ final class SceneValidator {
                   : problem.withMessage(
                       problem.message() + " (and " + more + " more in this file)"));
         });
+  }
+
+  private static List<Remark> remarksOf(
+      Plugin plugin, GameObject object, Prefab file, Assets assets) {
+    List<Remark> remarks = new ArrayList<>(plugin.remarksOn(object, assets));
+    if (plugin instanceof BuiltInPlugin builtIn) {
+      remarks.addAll(builtIn.remarksInFile(object, file.path(), assets));
+    }
+    return remarks;
   }
 }

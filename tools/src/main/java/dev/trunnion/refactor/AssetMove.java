@@ -9,6 +9,7 @@ import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.FileNames;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.format.internal.MoveLog;
+import dev.trunnion.lighting.internal.data.BakedLighting;
 import dev.trunnion.model.internal.ImportSettings;
 import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
@@ -73,9 +74,12 @@ public final class AssetMove {
 
   private ReferenceRewriter run(boolean isUndo) throws IOException {
     List<AssetMoves.Move> renames = new ArrayList<>(List.of(new AssetMoves.Move(from, to)));
-    if (FileKind.hasImportSettings(from, assets)
-        && Files.exists(workspace.root.resolve(from + ImportSettings.ENDING))) {
-      renames.add(new AssetMoves.Move(from + ImportSettings.ENDING, to + ImportSettings.ENDING));
+    // What belongs to a file lies beside it, under its name and a further ending.
+    String ending =
+        FileKind.hasImportSettings(from, assets) ? ImportSettings.ENDING : BakedLighting.ENDING;
+    if ((FileKind.hasImportSettings(from, assets) || BakedLighting.isPossibleFor(from))
+        && Files.exists(workspace.root.resolve(from + ending))) {
+      renames.add(new AssetMoves.Move(from + ending, to + ending));
     }
     requireValid();
     // Files may still be renamed inside a folder that already has such a name.

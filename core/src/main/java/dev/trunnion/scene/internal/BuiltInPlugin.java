@@ -5,8 +5,10 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.internal.AssetFeature;
 import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.scene.Plugin;
+import dev.trunnion.scene.Remark;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.schema.internal.Feature;
+import dev.trunnion.world.GameObject;
 import java.util.Collection;
 import java.util.List;
 
@@ -20,6 +22,11 @@ public interface BuiltInPlugin extends Plugin, AssetFeature {
   /** Returns the plugin to use in a project, for one that has settings. */
   default Plugin configuredBy(Settings settings) {
     return this;
+  }
+
+  /** As {@link #remarksOn}, for what depends on the file that an object was loaded from. */
+  default List<Remark> remarksInFile(GameObject object, String file, Assets assets) {
+    return List.of();
   }
 
   /** Reports what {@code check} cannot find by loading each of some files alone. */

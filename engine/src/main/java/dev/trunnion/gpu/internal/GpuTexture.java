@@ -147,7 +147,7 @@ public final class GpuTexture {
     write(0, row, width, 1, rgba);
   }
 
-  void write(int left, int top, int columns, int rows, FloatBuffer rgba) {
+  public void write(int left, int top, int columns, int rows, FloatBuffer rgba) {
     bind(SCRATCH_UNIT);
     GL.texSubImage2D(left, top, columns, rows, rgba);
   }

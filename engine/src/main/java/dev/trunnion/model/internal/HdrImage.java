@@ -84,11 +84,22 @@ public final class HdrImage {
 
   /** Returns the mean radiance of the row at the horizon. */
   public Vector3d horizon() {
+    return meanOfCell(0, (height - 1) / 2, 1, height);
+  }
+
+  /** Returns the mean radiance of one cell of a grid over the picture. */
+  public Vector3d meanOfCell(int column, int row, int columns, int rows) {
+    int left = column * width / columns;
+    int right = Math.max((column + 1) * width / columns, left + 1);
+    int top = row * height / rows;
+    int bottom = Math.max((row + 1) * height / rows, top + 1);
     Vector3d sum = new Vector3d();
-    for (int x = 0, at = (height - 1) / 2 * width * 4; x < width; x++, at += 4) {
-      sum.add(radianceAt(at), radianceAt(at + 1), radianceAt(at + 2));
+    for (int y = top; y < bottom; y++) {
+      for (int at = 4 * (y * width + left); at < 4 * (y * width + right); at += 4) {
+        sum.add(radianceAt(at), radianceAt(at + 1), radianceAt(at + 2));
+      }
     }
-    return sum.div(width);
+    return sum.div((right - left) * (bottom - top));
   }
 
   /** Returns a texture of this size, for {@link #uploadRows} to fill. */

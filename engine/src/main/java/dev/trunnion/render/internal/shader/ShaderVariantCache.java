@@ -118,7 +118,9 @@ public final class ShaderVariantCache {
         macros + Shaders.text("view.glsl", "data-texture.glsl", "billboard.glsl", "mesh.vert.glsl"),
         macros
             + Shaders.text("view.glsl", "data-texture.glsl", "atmosphere.glsl", "surface.glsl")
-            + (isLit ? Shaders.text("shadows.glsl", "indirect.glsl", "lighting.glsl") : "")
+            + (isLit
+                ? Shaders.text("shadows.glsl", "probes.glsl", "indirect.glsl", "lighting.glsl")
+                : "")
             + Shaders.text("mesh.frag.glsl")
             + (shader == null ? "" : directives("#undef ", features) + shader.text()));
   }
