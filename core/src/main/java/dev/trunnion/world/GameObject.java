@@ -108,7 +108,10 @@ public final class GameObject {
     return world.table.has(node(), ObjectTable.STATIC);
   }
 
-  /** Marks this as unlikely to move. It is a hint: no result changes, and the object may move. */
+  /**
+   * Marks this as unlikely to move, which puts it and all below it into a light bake. It may still
+   * move.
+   */
   public GameObject setStatic(boolean isStatic) {
     if (isStatic != isStatic()) {
       world.table.set(node(), ObjectTable.STATIC, isStatic);

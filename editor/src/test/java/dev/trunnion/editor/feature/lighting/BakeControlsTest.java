@@ -1,0 +1,61 @@
+package dev.trunnion.editor.feature.lighting;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.trunnion.editor.TestProject;
+import dev.trunnion.editor.app.PanelTest;
+import dev.trunnion.editor.command.HierarchyCommands;
+import dev.trunnion.editor.context.Preview;
+import dev.trunnion.lighting.internal.bake.BakeNotices;
+import dev.trunnion.lighting.internal.data.BakedLighting;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BakeControlsTest extends PanelTest {
+  private Path openRoom(int samples) {
+    reopenWith(
+        """
+        {"objects": [{"id": "a", "name": "Floor", "static": true, "components": {"MeshRenderer": {}}},
+          {"id": "b", "name": "Probes", "components": {"ProbeVolume": {"spacing": 2, "samples": %d}}}]}"""
+            .formatted(samples));
+    select("Probes");
+    return yard.root.resolve(TestProject.SCENE + BakedLighting.ENDING);
+  }
+
+  private void awaitBake() {
+    while (context().features.previews.stream().anyMatch(Preview::isRunning)) {
+      user.frames(1);
+    }
+    user.frames(2);
+  }
+
+  private String notice() {
+    return BakeNotices.of(context().world(), TestProject.SCENE, context().assets());
+  }
+
+  @Test
+  void theButtonBakesTheOpenSceneAndAnEditMakesThatStaleUntilItIsUndone() {
+    Path file = openRoom(64);
+    assertThat(notice()).contains("not baked");
+    user.click("Bake Lighting");
+    awaitBake();
+    assertThat(file).exists();
+    assertThat(notice()).isNull();
+    assertThat(steps()).isZero();
+    context().run(HierarchyCommands.setStatic(List.of(find("Floor")), false));
+    user.frames(2);
+    assertThat(notice()).contains("stale");
+    undo();
+    assertThat(notice()).isNull();
+  }
+
+  @Test
+  void aCancelledBakeWritesNothing() {
+    Path file = openRoom(65_536);
+    user.click("Bake Lighting");
+    user.click("Cancel Bake");
+    awaitBake();
+    assertThat(file).doesNotExist();
+  }
+}
