@@ -23,6 +23,12 @@ final class FrameLoop {
   private final Consumer<ScriptException> onError;
   private final Set<SceneSystem> failed = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  /**
+   * When the last phase ended, and so the next began: a browser's clock is slow to read. The wall
+   * clock is only ever reported; it never feeds back into the game.
+   */
+  private long phaseStart;
+
   FrameLoop(Clock clock, Consumer<ScriptException> onError) {
     this.onError = onError;
     this.clock = clock;
@@ -55,6 +61,7 @@ final class FrameLoop {
       phase.nanos = 0;
     }
     double seconds = clock.startFrame(realSeconds);
+    phaseStart = System.nanoTime();
     run(Phase.INPUT, Phase.INPUT, seconds);
     clock.inFixedStep = true;
     try {
@@ -76,14 +83,14 @@ final class FrameLoop {
     for (int index = first.ordinal(); index <= last.ordinal(); index++) {
       PhaseState phase = inOrder[index];
       if (!phase.own.isEmpty() || !phase.systems.isEmpty()) {
-        // The wall clock is only ever reported; it never feeds back into the game.
-        long start = System.nanoTime();
         runSystems(phase, Integer.MIN_VALUE, -1, seconds);
         for (int i = 0; i < phase.own.size(); i++) {
           phase.own.get(i).update(seconds);
         }
         runSystems(phase, 0, Integer.MAX_VALUE, seconds);
-        phase.nanos += System.nanoTime() - start;
+        long end = System.nanoTime();
+        phase.nanos += end - phaseStart;
+        phaseStart = end;
       }
     }
   }

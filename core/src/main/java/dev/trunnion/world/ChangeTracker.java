@@ -81,6 +81,9 @@ public final class ChangeTracker<T extends Component> implements AutoCloseable {
     if (isWatching || (reportsMoves && dirty.next(0) >= 0)) {
       world.updateTransforms();
     }
+    if (!dirty.mayHaveMembers()) {
+      return;
+    }
     for (int node = dirty.next(0); node >= 0; node = dirty.next(node + 1)) {
       T before = reported.get(node);
       T now = activeComponent(node);

@@ -26,6 +26,9 @@ final class GamepadSlots {
   private final Queue<Runnable> announcements = new ArrayDeque<>();
   private List<Gamepad> inUse = List.of();
 
+  /** The slots from here on have never had a gamepad, so a frame has nothing to do in them. */
+  private int firstUnusedSlot = 1;
+
   GamepadSlots(
       Clock clock, InputMap map, InputQueue queue, ButtonState shared, FilterChain filters) {
     this.shared = shared;
@@ -88,19 +91,19 @@ final class GamepadSlots {
   }
 
   void startFrame() {
-    for (int i = 0; i < states.size(); i++) {
+    for (int i = 0; i < firstUnusedSlot; i++) {
       states.get(i).buttons.startFrame();
     }
   }
 
   void endFixedStep() {
-    for (int i = 0; i < states.size(); i++) {
+    for (int i = 0; i < firstUnusedSlot; i++) {
       states.get(i).buttons.endFixedStep();
     }
   }
 
   void filterAxes() {
-    for (int index = 0; index < states.size(); index++) {
+    for (int index = 0; index < firstUnusedSlot; index++) {
       List<GamepadState.Axis> axes = states.get(index).axes;
       for (int i = 0; i < axes.size(); i++) {
         GamepadState.Axis axis = axes.get(i);
@@ -123,6 +126,7 @@ final class GamepadSlots {
   }
 
   private void setConnected(int index, boolean isConnected) {
+    firstUnusedSlot = Math.max(firstUnusedSlot, index + 1);
     if (states.get(index).isConnected == isConnected) {
       return;
     }

@@ -92,6 +92,21 @@ class GamepadTest {
   }
 
   @Test
+  void theLastSlotWorksWhileThoseBeforeItAreEmpty() {
+    Gamepad last = input.gamepad(Gamepad.MAX_COUNT - 1);
+    last.press(SOUTH);
+    last.moveAxis(LEFT_X, 1);
+    step();
+    assertThat(last.wasPressed(SOUTH)).isTrue();
+    assertThat(last.axis(LEFT_X)).isOne();
+
+    last.disconnect();
+    step();
+    assertThat(last.wasPressed(SOUTH)).isFalse();
+    assertThat(last.axis(LEFT_X)).isZero();
+  }
+
+  @Test
   void whatIsSimulatedOnInputGoesToTheFirstGamepad() {
     input.release(SOUTH);
     step();
