@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.asset.AssetRef;
 
 /**
- * A custom surface shader: a material's GLSL function, {@code void surface(inout Surface s)}, from
- * a file named {@code *.glsl}.
+ * A material's custom shader, from a file named {@code *.glsl}: the GLSL function {@code void
+ * surface(inout Surface s)}, or for a post effect {@code void effect(inout Pixel p)}.
  */
 public final class Shader {
   private final String name;

@@ -2,15 +2,19 @@ package dev.trunnion.render;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.Material;
 import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
+import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.SceneSettings;
 import dev.trunnion.world.internal.Preconditions;
+import java.util.List;
 
 /**
- * A scene's render settings: sky, ambient light, fog, exposure, tone mapping, bloom, anti-aliasing
- * and shadow distance. They are saved under {@code settings} in the scene's file.
+ * A scene's render settings: sky, ambient light and its occlusion, fog, exposure, post-processing,
+ * anti-aliasing and shadow distance. They are saved under {@code settings} in the scene's file.
  *
  * <pre>{@code
  * world().settings(Environment.class).setExposure(2).fog().setDensity(0.02);
@@ -56,6 +60,32 @@ public final class Environment extends SceneSettings {
   @Property
   @Range(min = 0)
   private double shadowDistance;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 4)
+  @Tooltip("How strongly corners and creases lose indirect light; 1 is true to life")
+  private double ambientOcclusion;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0.1, max = 5)
+  private double ambientOcclusionRadius = 1.5;
+
+  @Property(onlyWhenSet = true)
+  private boolean fxaa;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0.25, max = 2)
+  private double renderScale = 1;
+
+  @Property(onlyWhenSet = true)
+  private ColorGrading colorGrading = new ColorGrading();
+
+  @Property(onlyWhenSet = true)
+  private Vignette vignette = new Vignette();
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("Materials whose shaders are drawn over the whole picture, in this order")
+  private List<AssetRef<Material>> postEffects = List.of();
 
   /** Makes the settings of a scene that gives none. */
   public Environment() {}
@@ -160,6 +190,96 @@ public final class Environment extends SceneSettings {
   /** Sets the metres from the camera up to which the sun casts shadows, or 0 to suit the scene. */
   public Environment setShadowDistance(double shadowDistance) {
     this.shadowDistance = Preconditions.notNegative(this, "shadowDistance", shadowDistance);
+    return this;
+  }
+
+  /**
+   * Returns the strength of screen-space ambient occlusion (SSAO), from 0 for off to 4. At 1,
+   * corners lose as much indirect light as their surroundings hide.
+   */
+  public double ambientOcclusion() {
+    return ambientOcclusion;
+  }
+
+  /**
+   * Sets the strength of screen-space ambient occlusion (SSAO), from 0 for off to 4. At 1, corners
+   * lose as much indirect light as their surroundings hide.
+   */
+  public Environment setAmbientOcclusion(double ambientOcclusion) {
+    this.ambientOcclusion = Preconditions.between(this, "ambientOcclusion", ambientOcclusion, 0, 4);
+    return this;
+  }
+
+  /** Returns the metres within which one surface occludes another. */
+  public double ambientOcclusionRadius() {
+    return ambientOcclusionRadius;
+  }
+
+  /** Sets the metres within which one surface occludes another. */
+  public Environment setAmbientOcclusionRadius(double ambientOcclusionRadius) {
+    this.ambientOcclusionRadius =
+        Preconditions.positive(this, "ambientOcclusionRadius", ambientOcclusionRadius);
+    return this;
+  }
+
+  /** Returns whether FXAA smooths the edges in the finished picture. */
+  public boolean isFxaa() {
+    return fxaa;
+  }
+
+  /** Sets whether FXAA smooths the edges in the finished picture. */
+  public Environment setFxaa(boolean fxaa) {
+    this.fxaa = fxaa;
+    return this;
+  }
+
+  /**
+   * Returns the scene's resolution as a multiple of the picture's, from 0.25 to 2. The UI on the
+   * screen keeps the full resolution.
+   */
+  public double renderScale() {
+    return renderScale;
+  }
+
+  /**
+   * Sets the scene's resolution as a multiple of the picture's, from 0.25 to 2. The UI on the
+   * screen keeps the full resolution.
+   */
+  public Environment setRenderScale(double renderScale) {
+    this.renderScale = Preconditions.between(this, "renderScale", renderScale, 0.25, 2);
+    return this;
+  }
+
+  /** Returns the colour grading. */
+  public ColorGrading colorGrading() {
+    return colorGrading;
+  }
+
+  /** Sets the colour grading. */
+  public Environment setColorGrading(ColorGrading colorGrading) {
+    this.colorGrading = requireNonNull(colorGrading, "colorGrading");
+    return this;
+  }
+
+  /** Returns the vignette. */
+  public Vignette vignette() {
+    return vignette;
+  }
+
+  /** Sets the vignette. */
+  public Environment setVignette(Vignette vignette) {
+    this.vignette = requireNonNull(vignette, "vignette");
+    return this;
+  }
+
+  /** Returns the materials whose shaders are drawn over the whole picture, in order. */
+  public List<AssetRef<Material>> postEffects() {
+    return postEffects;
+  }
+
+  /** Sets the materials whose shaders are drawn over the whole picture, in order. */
+  public Environment setPostEffects(List<AssetRef<Material>> postEffects) {
+    this.postEffects = Preconditions.copyOf(this, "postEffects", postEffects);
     return this;
   }
 }

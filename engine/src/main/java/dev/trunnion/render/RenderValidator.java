@@ -7,7 +7,10 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.Shader;
 import dev.trunnion.model.internal.ModelNode;
+import dev.trunnion.model.internal.ShaderLoader;
+import dev.trunnion.render.internal.shader.CustomShader;
 import dev.trunnion.scene.Remark;
 import dev.trunnion.scene.internal.SchemaValidator;
 import dev.trunnion.schema.Color;
@@ -45,6 +48,9 @@ final class RenderValidator {
       }
     }
     try {
+      if (material != null && isPostEffect(assets.get(material), assets)) {
+        notes.add(new Remark(MeshMaterial.class, true, CustomShader.NOT_FOR_MESHES));
+      }
       if (hasOwnFactors(renderer) && (material != null || hasOwnMaterials(renderer, assets))) {
         notes.add(new Remark(MeshRenderer.class, false, UNUSED_FACTORS));
       }
@@ -57,6 +63,11 @@ final class RenderValidator {
       return notes;
     }
     return notes;
+  }
+
+  private static boolean isPostEffect(Material material, Assets assets) {
+    AssetRef<Shader> shader = material.shader();
+    return shader != null && ShaderLoader.isPostEffect(assets.get(shader).source());
   }
 
   private static boolean hasOwnFactors(MeshRenderer renderer) {

@@ -42,6 +42,15 @@ class EnvironmentTest {
   }
 
   @Test
+  void postProcessingIsWrittenOnlyWhereItIsSet() {
+    environment.setExposure(2);
+    assertThat(saved())
+        .doesNotContain("Occlusion", "fxaa", "renderScale", "Grading", "vignette", "postEffects");
+    environment.vignette().setStrength(0.5);
+    assertThat(saved()).contains("\"strength\": 0.5").doesNotContain("Grading");
+  }
+
+  @Test
   void whatIsUnknownIsReportedAndKept() {
     scene.load(file("{'exposur': 2, 'sky': {'clouds': 3}}"));
 

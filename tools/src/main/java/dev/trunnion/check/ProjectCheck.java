@@ -18,6 +18,7 @@ import dev.trunnion.player.internal.Project;
 import dev.trunnion.player.internal.ProjectSettings;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.prefab.internal.load.PrefabInstantiator;
+import dev.trunnion.render.Environment;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.schema.Value;
@@ -228,6 +229,7 @@ public final class ProjectCheck {
     Prefab prefab = assets.get(Prefab.ref(file));
     int roots = new PrefabInstantiator(world, assets, diagnostics).load(prefab).size();
     SceneValidator.report(prefab, world, workspace.plugins.all(), assets, diagnostics);
+    new PostProcessingCheck(prefab, assets, diagnostics).run(world.settings(Environment.class));
     checkDefaults(file, world);
     if (roots != 1 && file.toLowerCase(Locale.ROOT).endsWith(".prefab.json")) {
       faults.add(

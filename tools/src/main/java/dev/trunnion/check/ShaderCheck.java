@@ -3,6 +3,7 @@ package dev.trunnion.check;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.GraphicsException;
 import dev.trunnion.model.Material;
@@ -12,12 +13,16 @@ import dev.trunnion.player.internal.GameRenderer;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.RenderPlugin;
+import dev.trunnion.render.internal.shader.CustomShader;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.workspace.Workspace;
 import dev.trunnion.world.GameObject;
 import java.util.Map;
 
-/** Has the graphics driver compile materials' shaders, by preparing to draw a cube with each. */
+/**
+ * Has the graphics driver compile materials' shaders: a surface's by preparing to draw a cube with
+ * it.
+ */
 final class ShaderCheck {
   private ShaderCheck() {}
 
@@ -41,11 +46,7 @@ final class ShaderCheck {
             });
     try (Scene scene = Scene.builder().assets(assets).plugin(new RenderPlugin(1, 1)).build();
         GameRenderer renderer = new GameRenderer(GlContext.offScreen(), scene, false)) {
-      for (String material : shadersByMaterial.keySet()) {
-        GameObject cube = scene.world().createGameObject(material);
-        cube.addComponent(MeshRenderer.class);
-        cube.addComponent(MeshMaterial.class).setMaterial(Material.ref(material));
-      }
+      shadersByMaterial.forEach((material, shader) -> add(Material.ref(material), shader, scene));
       renderer.update();
     } catch (GraphicsException e) {
       shadersByMaterial
@@ -54,6 +55,26 @@ final class ShaderCheck {
               shader ->
                   notes.add(
                       new Problem(shader.path(), "this was not compiled, for want of OpenGL")));
+    }
+  }
+
+  private static void add(AssetRef<Material> ref, AssetRef<Shader> shaderRef, Scene scene) {
+    Material material = scene.assets().internals().getOrWarn(ref);
+    Shader shader = scene.assets().internals().getOrWarn(shaderRef);
+    if (material == null || shader == null) {
+      return;
+    }
+    CustomShader custom = new CustomShader(shader, material);
+    if (!custom.isPostEffect()) {
+      GameObject cube = scene.world().createGameObject(ref.path());
+      cube.addComponent(MeshRenderer.class);
+      cube.addComponent(MeshMaterial.class).setMaterial(ref);
+      return;
+    }
+    try {
+      custom.link(custom.postEffectSource()).delete();
+    } catch (LoadException e) {
+      scene.assets().warn(e.problem());
     }
   }
 }

@@ -81,7 +81,10 @@ public final class WebShaderCheck {
 
   private static Optional<Problem> faultIn(CustomShader shader) {
     String log =
-        Glslang.errorsIn(ShaderVariantCache.source(Set.of(Feature.CUSTOM, Feature.UNLIT), shader));
+        Glslang.errorsIn(
+            shader.isPostEffect()
+                ? shader.postEffectSource()
+                : ShaderVariantCache.source(Set.of(Feature.CUSTOM, Feature.UNLIT), shader));
     if (log == null) {
       return refusedWordIn(shader);
     }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -60,6 +61,14 @@ class EngineShadersTest {
     assertValid(mode, Set.of());
     Stream.of(Feature.values()).forEach(feature -> assertValid(mode, Set.of(feature)));
     assertValid(mode, others);
+  }
+
+  @Test
+  void aPostEffectIsValid() {
+    CustomShader effect =
+        new CustomShader("a.glsl", "void effect(inout Pixel p) {}", Map.of("a", 2), List.of("b"));
+
+    assertThat(Glslang.errorsIn(effect.postEffectSource())).isNull();
   }
 
   @ParameterizedTest

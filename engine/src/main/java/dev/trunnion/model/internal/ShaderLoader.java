@@ -8,24 +8,34 @@ import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.model.Shader;
 import java.util.regex.Pattern;
 
-/** The asset loader for materials' surface shaders. */
+/** The asset loader for materials' shaders: surface shaders and post effects. */
 public final class ShaderLoader extends FileLoader {
+  private static final Pattern SURFACE = Pattern.compile("\\bvoid\\s+surface\\s*\\(");
+  private static final Pattern EFFECT = Pattern.compile("\\bvoid\\s+effect\\s*\\(");
+  private static final Pattern COMMENT = Pattern.compile("(?s)//[^\\n]*|/\\*.*?\\*/");
+
   public ShaderLoader() {
     super(Shader.class, ".glsl");
+  }
+
+  /** Returns whether a shader's text is a post effect's. One with both functions is a surface's. */
+  public static boolean isPostEffect(String source) {
+    String code = COMMENT.matcher(source).replaceAll(" ");
+    return EFFECT.matcher(code).find() && !SURFACE.matcher(code).find();
   }
 
   @Override
   public Object load(String path, Assets assets) {
     byte[] contents = assets.read(path);
     String source = new String(contents, JsonReader.charsetOf(contents)).replace("\uFEFF", "");
-    if (!Pattern.compile("\\bvoid\\s+surface\\s*\\(").matcher(source).find()) {
+    if (!SURFACE.matcher(source).find() && !isPostEffect(source)) {
       throw new LoadException(
           new Problem(
               path,
               1,
               0,
               "",
-              "a material's shader needs the function void surface(inout Surface s)"));
+              "a material's shader needs the function void surface(inout Surface s), or for a post effect void effect(inout Pixel p)"));
     }
     return new Shader(path, source);
   }

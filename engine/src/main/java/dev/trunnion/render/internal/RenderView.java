@@ -7,6 +7,7 @@ import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.scene.Scene;
@@ -66,7 +67,7 @@ public final class RenderView {
     context.changes.drawn.update(camera.layers, context.scene, context.changes.dirty);
     context.changes.casters.update(camera.casterLayers, context.scene, context.changes.dirty);
     context.culling.update(camera, context.changes);
-    context.targets.beginFrame(context.environment().msaa());
+    context.targets.beginFrame(context.environment(), QualityLimits.of(context.scene));
     context.uniforms.time = playing == null ? 0 : playing.clock().time();
     context.uniforms.set(camera.position, camera.viewProjection, camera);
     for (int i = 0; i < passes.size(); i++) {

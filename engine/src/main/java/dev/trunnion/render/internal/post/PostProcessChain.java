@@ -1,78 +1,92 @@
 package dev.trunnion.render.internal.post;
 
-import dev.trunnion.gpu.internal.Framebuffer;
-import dev.trunnion.gpu.internal.GpuTexture;
-import dev.trunnion.gpu.internal.Program;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
 import dev.trunnion.gpu.internal.RenderState;
+import dev.trunnion.model.Material;
 import dev.trunnion.render.Environment;
 import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
 import dev.trunnion.render.internal.pass.RenderPass.Stage;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.shader.PassShader;
 import dev.trunnion.render.internal.shader.Shaders;
+import dev.trunnion.render.internal.view.View;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/** Post-processing: bloom, then tone mapping from the HDR colour to the finished sRGB image. */
+/**
+ * Post-processing, from the HDR colour to the finished sRGB image: bloom, tone mapping and FXAA at
+ * the scene's resolution, then scaling to the full one, then the scene's post effects.
+ */
 public final class PostProcessChain implements RenderFeature {
   private static final Attachment BLOOM = new Attachment("bloom");
-  private static final int BLOOM_LEVELS = 5;
 
-  private final PassShader toneMap = PassShader.fullScreen(getClass(), "tone-map.frag.glsl");
-  private final PassShader blur = PassShader.fullScreen(getClass(), "bloom.frag.glsl");
-  private final Framebuffer target = new Framebuffer();
+  private final Bloom bloom = new Bloom();
+  private final ToneMapper toneMapper = new ToneMapper();
+  private final PassShader fxaa = PassShader.fullScreen(getClass(), "fxaa.frag.glsl");
+  private final PassShader rescale = PassShader.fullScreen(getClass(), "rescale.frag.glsl");
+  private final PingPongImages images = new PingPongImages();
 
-  /** The bloom's mip chain, from half the view's size down. The first level holds the result. */
-  private final @Nullable GpuTexture[] levels = new GpuTexture[BLOOM_LEVELS];
+  /** One that has left the scene's list stays, so that a game can switch it with no compiling. */
+  private final Map<AssetRef<Material>, PostEffect> knownEffects = new HashMap<>();
+
+  private final List<PostEffect> effects = new ArrayList<>();
 
   @Override
   public List<RenderPass> passes() {
     return List.of(
-        new RenderPass("bloom", Stage.TONE_MAPPING, this::drawBloom)
+        new RenderPass("bloom", Stage.TONE_MAPPING, bloom::draw)
             .reads(Attachment.COLOR)
             .writes(BLOOM)
-            .when(context -> context.environment().bloom() > 0),
-        new RenderPass("tone map", Stage.TONE_MAPPING, this::drawToneMapped)
+            .when(context -> QualityLimits.of(context.scene).bloom(context.environment()) > 0),
+        new RenderPass("tone map and finish", Stage.TONE_MAPPING, this::drawFinished)
             .reads(Attachment.COLOR, BLOOM)
             .writes(Attachment.DISPLAY));
   }
 
-  /** Blurs by downsampling again and again, then adds each level into the one above it. */
-  private void drawBloom(RenderContext context) {
-    Program program = blur.use();
-    context.targets.resolveColor().bind(Shaders.PASS_UNIT);
-    for (int level = 0; level < BLOOM_LEVELS; level++) {
-      program.set("settings", level == 0 ? 1 : 0, level == 0 ? 0.5 : 0.75, 0, 0);
-      blurInto(level, RenderState.COPY, context);
-    }
-    program.set("settings", 0, 0.5, 0, 0);
-    for (int level = BLOOM_LEVELS - 2; level >= 0; level--) {
-      blurInto(level, RenderState.ADD, context);
-    }
-  }
-
-  /** Draws the pass's texture into a level, and makes that level the texture of the next draw. */
-  private void blurInto(int level, RenderState state, RenderContext context) {
-    int width = Math.max(context.view.width >> (level + 1), 1);
-    int height = Math.max(context.view.height >> (level + 1), 1);
-    GpuTexture texture = GpuTexture.resized(levels[level], GpuTexture.Format.HDR, width, height);
-    levels[level] = texture;
-    target.begin(texture);
-    context.drawFullScreen(state);
-    texture.bind(Shaders.PASS_UNIT);
-  }
-
-  private void drawToneMapped(RenderContext context) {
+  private void drawFinished(RenderContext context) {
     Environment environment = context.environment();
-    int operator =
-        switch (environment.toneMapping()) {
-          case NONE -> 0;
-          case NEUTRAL -> 1;
-          case AGX -> 2;
-        };
-    toneMap.use().set("settings", environment.bloom(), operator, 0, 0);
-    context.drawFullScreen(RenderState.COPY);
+    QualityLimits limits = QualityLimits.of(context.scene);
+    // They would hide or displace what is being edited.
+    boolean hasLensEffects = context.view.kind == View.Kind.GAME;
+    prepareEffects(hasLensEffects ? environment.postEffects() : List.of(), context.scene.assets);
+    if (!effects.isEmpty()) {
+      context.targets.resolveDepth().bind(Shaders.SCENE_DEPTH_UNIT);
+    }
+    boolean hasFxaa = limits.hasFxaa(environment);
+    boolean isScaled = context.view.isScaled();
+
+    images.begin(1 + (hasFxaa ? 1 : 0) + (isScaled ? 1 : 0) + effects.size());
+    images.next(context, true);
+    toneMapper.draw(context, limits.bloom(environment), hasLensEffects);
+    if (hasFxaa) {
+      images.next(context, true);
+      fxaa.use();
+      context.drawFullScreen(RenderState.COPY);
+    }
+    if (isScaled) {
+      images.next(context, false);
+      rescale.use();
+      context.drawFullScreen(RenderState.COPY);
+    }
+    for (int i = 0; i < effects.size(); i++) {
+      images.next(context, false);
+      effects.get(i).draw(context);
+    }
+  }
+
+  private void prepareEffects(List<AssetRef<Material>> materials, Assets assets) {
+    effects.clear();
+    for (int i = 0; i < materials.size(); i++) {
+      PostEffect effect = knownEffects.computeIfAbsent(materials.get(i), PostEffect::new);
+      if (effect.prepare(assets)) {
+        effects.add(effect);
+      }
+    }
   }
 }

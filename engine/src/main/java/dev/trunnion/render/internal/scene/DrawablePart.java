@@ -37,7 +37,9 @@ public final class DrawablePart {
     OPAQUE,
     BLENDED,
     /** All that have triangles, into a depth map. */
-    DEPTH
+    DEPTH,
+    /** The opaque ones that have triangles, into a depth pre-pass. */
+    OPAQUE_DEPTH
   }
 
   private record Binding(int unit, GpuTexture texture, SamplerState sampler) {}
@@ -139,7 +141,9 @@ public final class DrawablePart {
 
   /** Sets the state, program and textures for a mode, or returns false if it is not drawn in it. */
   public boolean bindFor(Mode mode, boolean mirrored) {
-    if (mode == Mode.DEPTH ? triangles == 0 : isBlended != (mode == Mode.BLENDED)) {
+    if (mode == Mode.OPAQUE_DEPTH) {
+      return !isBlended && bindFor(Mode.DEPTH, mirrored);
+    } else if (mode == Mode.DEPTH ? triangles == 0 : isBlended != (mode == Mode.BLENDED)) {
       return false;
     } else if (mode == Mode.DEPTH) {
       depthProgram = depthProgram != null ? depthProgram : buildDepthProgram();

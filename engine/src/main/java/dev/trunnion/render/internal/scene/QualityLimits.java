@@ -2,6 +2,7 @@ package dev.trunnion.render.internal.scene;
 
 import dev.trunnion.display.Quality;
 import dev.trunnion.display.internal.DisplayState;
+import dev.trunnion.render.Environment;
 import dev.trunnion.scene.Scene;
 
 /**
@@ -33,5 +34,21 @@ public record QualityLimits(
       case MEDIUM -> MEDIUM;
       case HIGH -> HIGH;
     };
+  }
+
+  public double renderScale(Environment asked) {
+    return Math.min(asked.renderScale(), maxRenderScale);
+  }
+
+  public int msaa(Environment asked) {
+    return Math.min(asked.msaa(), maxMsaa);
+  }
+
+  public boolean hasFxaa(Environment asked) {
+    return asked.isFxaa() || (asked.msaa() > 1 && maxMsaa == 1);
+  }
+
+  public double bloom(Environment asked) {
+    return allowsBloom ? asked.bloom() : 0;
   }
 }

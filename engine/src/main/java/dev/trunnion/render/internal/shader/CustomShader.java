@@ -1,9 +1,11 @@
 package dev.trunnion.render.internal.shader;
 
+import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.Program;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Shader;
+import dev.trunnion.model.internal.ShaderLoader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +13,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A material's custom surface shader, with the names of its parameters and textures. Its text ends
- * the mesh shader's, so that nothing it declares or defines can change the engine's code, and it is
- * renamed where it would clash.
+ * A material's custom shader, with the names of its parameters and textures. Its text ends the
+ * engine's fragment shader, so that nothing it declares or defines can change the engine's code,
+ * and it is renamed where it would clash.
  *
  * @param params the count of numbers in each parameter, in the order of an instance's row
  */
 public record CustomShader(
     String name, String source, Map<String, Integer> params, List<String> textures) {
+  public static final String NOT_FOR_MESHES =
+      "a mesh cannot use a post effect's shader; list the material in the scene's postEffects";
+
   /**
    * Mesa writes {@code 0:12(5): error:}, Nvidia {@code 0(12) : error C1:}, others {@code ERROR:
    * 0:12:}.
@@ -58,10 +63,27 @@ public record CustomShader(
     return RESERVED.matcher(glsl).replaceAll(ESCAPE);
   }
 
-  /** Tells the program in use which units hold the textures. */
-  void bindTextures(Program program) {
-    for (int i = 0; i < textures.size(); i++) {
-      program.set(escape(textures.get(i)), Shaders.FIRST_CUSTOM_UNIT + i);
+  public boolean isPostEffect() {
+    return ShaderLoader.isPostEffect(source);
+  }
+
+  /** Returns the whole text of a post effect's program. It needs no context. */
+  public Program.Source postEffectSource() {
+    return new Program.Source(
+        Shaders.text("full-screen.vert.glsl"),
+        Shaders.text("view.glsl", "pass.glsl", "post-effect.glsl") + text());
+  }
+
+  /** Links a program that ends with this shader, or throws a {@link LoadException}. */
+  public Program link(Program.Source whole) {
+    try {
+      Program program = Shaders.link(whole);
+      for (int i = 0; i < textures.size(); i++) {
+        program.set(escape(textures.get(i)), Shaders.FIRST_CUSTOM_UNIT + i);
+      }
+      return program;
+    } catch (Program.BuildException e) {
+      throw new LoadException(problemIn(String.valueOf(e.getMessage())), e);
     }
   }
 
@@ -84,6 +106,7 @@ public record CustomShader(
     }
     text.append("}; Params params;\n");
     textures.forEach(name -> text.append("uniform sampler2D " + escape(name) + ";\n"));
+    text.append(isPostEffect() ? "#define engine_IS_POST_EFFECT\n" : "");
     text.append(Shaders.text("custom.glsl").replace("#line 1\n", "").replace("FILL_PARAMS", fill));
 
     return text.append("#line 1\n")

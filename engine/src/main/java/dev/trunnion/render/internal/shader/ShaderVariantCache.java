@@ -3,6 +3,7 @@ package dev.trunnion.render.internal.shader;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.Gl;
 import dev.trunnion.gpu.internal.Program;
 import java.util.HashMap;
@@ -140,13 +141,9 @@ public final class ShaderVariantCache {
     CustomShader shader = key.shader();
     if (shader == null) {
       return Shaders.link(source(features, null));
+    } else if (shader.isPostEffect()) {
+      throw new LoadException(new Problem(shader.name(), CustomShader.NOT_FOR_MESHES));
     }
-    try {
-      Program program = Shaders.link(source(features, shader));
-      shader.bindTextures(program);
-      return program;
-    } catch (Program.BuildException e) {
-      throw new LoadException(shader.problemIn(String.valueOf(e.getMessage())), e);
-    }
+    return shader.link(source(features, shader));
   }
 }

@@ -34,6 +34,8 @@ public final class Shaders {
   public static final int PROBE_LIGHT_UNIT = 21;
   public static final int PROBE_DEPTH_UNIT = 22;
   public static final int AMBIENT_OCCLUSION_UNIT = 23;
+  public static final int IMAGE_UNIT = 27;
+  public static final int LUT_UNIT = 28;
 
   private static final List<String> SAMPLERS_BY_UNIT =
       List.of(
@@ -60,7 +62,12 @@ public final class Shaders {
           "sceneDepth",
           "probeLight",
           "probeDepths",
-          "ambientOcclusion");
+          "ambientOcclusion",
+          "",
+          "",
+          "",
+          "image",
+          "lut");
 
   private static final List<String> BLOCKS_BY_BINDING =
       List.of(

@@ -3,8 +3,11 @@ package dev.trunnion.render.internal.view;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.gpu.internal.Framebuffer;
+import dev.trunnion.gpu.internal.Gl;
 import dev.trunnion.gpu.internal.GpuTexture;
 import dev.trunnion.gpu.internal.GpuTexture.Format;
+import dev.trunnion.render.Environment;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,21 +30,26 @@ public final class RenderTargets {
     this.view = view;
   }
 
-  /** Starts a frame at the view's size, with up to some samples a pixel. */
-  public void beginFrame(int samples) {
+  /** Starts a frame at the view's size, with the MSAA and the render scale that are allowed. */
+  public void beginFrame(Environment environment, QualityLimits limits) {
+    double largestScale =
+        (double) Gl.GL.capabilities().maxTextureSize() / Math.max(view.width, view.height);
+    view.renderScale =
+        view.kind == View.Kind.GAME
+            ? Math.min(limits.renderScale(environment), Math.max(largestScale, 1))
+            : 1;
     if (multisampled == null
-        || samples != this.samples
-        || display == null
-        || display.width != view.width
-        || display.height != view.height) {
+        || limits.msaa(environment) != samples
+        || multisampled.width() != view.sceneWidth()
+        || multisampled.height() != view.sceneHeight()) {
       if (multisampled != null) {
         multisampled.delete();
         multisampled = null;
       }
-      multisampled = Framebuffer.multisampled(view.width, view.height, samples);
-      this.samples = samples;
-      display = GpuTexture.resized(display, Format.BYTES, view.width, view.height);
+      samples = limits.msaa(environment);
+      multisampled = Framebuffer.multisampled(view.sceneWidth(), view.sceneHeight(), samples);
     }
+    display = GpuTexture.resized(display, Format.BYTES, view.width, view.height);
     needsClear = true;
   }
 
@@ -60,7 +68,7 @@ public final class RenderTargets {
 
   /** Returns a copy of the HDR colour so far, with each pixel's samples averaged. */
   public GpuTexture resolveColor() {
-    color = GpuTexture.resized(color, Format.HDR, view.width, view.height);
+    color = GpuTexture.resized(color, Format.HDR, view.sceneWidth(), view.sceneHeight());
     if (!isColorResolved) {
       colorFramebuffer.begin(color);
       requireNonNull(multisampled).blitTo(colorFramebuffer);
@@ -71,7 +79,7 @@ public final class RenderTargets {
 
   /** Returns a copy of the depth so far. It takes no memory until a pass first asks for it. */
   public GpuTexture resolveDepth() {
-    depth = GpuTexture.resized(depth, Format.DEPTH, view.width, view.height);
+    depth = GpuTexture.resized(depth, Format.DEPTH, view.sceneWidth(), view.sceneHeight());
     depthFramebuffer.beginLayer(depth, 0);
     requireNonNull(multisampled).blitDepthTo(depthFramebuffer);
     return depth;

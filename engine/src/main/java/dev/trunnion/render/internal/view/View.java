@@ -38,6 +38,10 @@ public final class View {
 
   public int width = 1;
   public int height = 1;
+
+  /** The scene's resolution as a multiple of the picture's. The render targets set it. */
+  double renderScale = 1;
+
   public boolean orthographic;
   public boolean isOrbit;
 
@@ -106,6 +110,21 @@ public final class View {
     halfHeight = Math.tan(fovRadians / 2);
     viewProjection.setPerspective(fovRadians, aspect(), near, far);
     applyRotation();
+  }
+
+  /**
+   * Returns the width in pixels of the HDR colour and the depth, which the render scale changes.
+   */
+  public int sceneWidth() {
+    return Math.max((int) (width * renderScale + 0.5), 1);
+  }
+
+  public int sceneHeight() {
+    return Math.max((int) (height * renderScale + 0.5), 1);
+  }
+
+  public boolean isScaled() {
+    return sceneWidth() != width || sceneHeight() != height;
   }
 
   public double halfHeight() {

@@ -1,7 +1,14 @@
 in vec2 vNdc;
 
-// The bloom's strength, and the tone mapping: 0 for none, 1 for neutral, 2 for AgX.
+// The bloom's strength; the tone mapping, which is 0 for none, 1 for neutral and 2 for AgX; 1 to grade; the LUT's size, or 0.
 uniform vec4 settings;
+uniform vec4 whiteBalance;
+uniform vec4 lift;          // And the contrast.
+uniform vec4 inverseGamma;  // And the saturation.
+uniform vec4 gain;
+uniform vec4 vignetteColor;
+uniform vec4 vignette;      // The strength and the start.
+uniform sampler2D engine_lut;
 
 out vec4 fragment;
 
@@ -38,17 +45,47 @@ vec3 agx(vec3 light) {
   return pow(max(curve, 0.0), vec3(GAMMA)) * OUTSET;
 }
 
+vec3 graded(vec3 color) {
+  // An S-curve through black, middle grey and white, so that contrast clips nothing.
+  vec3 fromEnd = 0.5 * pow(2.0 * min(color, max(1.0 - color, 0.0)), vec3(lift.w));
+  color = mix(fromEnd, 1.0 - fromEnd, step(0.5, color));
+  color = mix(vec3(dot(color, vec3(0.2126, 0.7152, 0.0722))), color, inverseGamma.w);
+  return mix(lift.rgb, gain.rgb, pow(clamp(color, 0.0, 1.0), inverseGamma.rgb));
+}
+
+vec3 lookedUp(vec3 color, float size) {
+  vec3 cell = clamp(color, 0.0, 1.0) * (size - 1.0);
+  float square = min(floor(cell.b), size - 2.0);
+  vec2 uv = (cell.rg + vec2(square * size, 0.0) + 0.5) / vec2(size * size, size);
+  return mix(textureLod(engine_lut, uv, 0.0).rgb, textureLod(engine_lut, uv + vec2(1.0 / size, 0.0), 0.0).rgb, cell.b - square);
+}
+
 void main() {
   vec4 texel = texelFetch(engine_sceneColor, ivec2(gl_FragCoord.xy), 0);
   vec3 light = texel.rgb;
   if (settings.x > 0.0) {
     light += settings.x * textureLod(engine_passTexture, 0.5 + 0.5 * vNdc, 0.0).rgb;
   }
+  light *= whiteBalance.rgb;
   float mapped = texel.a * min(settings.y, 1.0);
-  light = clamp(mix(light, settings.y == 2.0 ? agx(light) : neutral(light), mapped), 0.0, 1.0);
-  vec3 encoded = mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+  if (settings.y == 1.0) {
+    light = mix(light, neutral(light), mapped);
+  } else if (settings.y == 2.0) {
+    light = mix(light, agx(light), mapped);
+  }
+  light = clamp(light, 0.0, 1.0);
+
+  vec3 color = mix(12.92 * light, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
+  if (settings.z > 0.0) {
+    color = graded(color);
+  }
+  if (settings.w > 0.0) {
+    color = lookedUp(color, settings.w);
+  }
+  float covered = vignette.x * smoothstep(vignette.y, 1.001, sqrt(0.5 * dot(vNdc, vNdc)));
+  color = mix(color, vignetteColor.rgb, covered);
 
   // Dithering: noise of under one step of eight bits hides the bands of a slow gradient.
   float noise = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-  fragment = vec4(encoded + mapped * noise / 256.0, 1.0);
+  fragment = vec4(color + max(mapped, sign(covered)) * noise / 256.0, 1.0);
 }
