@@ -159,7 +159,10 @@ final class ClassReader {
     }
     ShowIf showIf = field.getAnnotation(ShowIf.class);
     if (showIf != null) {
-      spec = spec.withShowIf(showIf.field(), showIf.is());
+      spec =
+          showIf.isNot().length > 0
+              ? spec.withHideIf(showIf.field(), showIf.isNot())
+              : spec.withShowIf(showIf.field(), showIf.is());
     }
     FormerName former = field.getAnnotation(FormerName.class);
     if (former != null) {

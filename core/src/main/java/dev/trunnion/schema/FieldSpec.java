@@ -35,6 +35,7 @@ public final class FieldSpec<O, V> {
   private double max = Double.POSITIVE_INFINITY;
   private @Nullable String showIfField;
   private List<String> showIfValues = List.of();
+  private boolean showIfNegated;
   private List<String> formerNames = List.of();
   private String tooltip = "";
   private boolean hidden;
@@ -90,6 +91,14 @@ public final class FieldSpec<O, V> {
     FieldSpec<O, V> copy = copy();
     copy.showIfField = field;
     copy.showIfValues = List.of(values);
+    copy.showIfNegated = false;
+    return copy;
+  }
+
+  /** Returns this field shown except while another has one of these saved values, such as "0". */
+  public FieldSpec<O, V> withHideIf(String field, String... values) {
+    FieldSpec<O, V> copy = withShowIf(field, values);
+    copy.showIfNegated = true;
     return copy;
   }
 
@@ -175,8 +184,9 @@ public final class FieldSpec<O, V> {
       return !hidden;
     }
     String text = value.kind() == Value.Kind.STRING ? value.asString() : value.toString();
-    return showIfValues.stream()
-        .anyMatch(shown -> shown.replace("_", "").equalsIgnoreCase(text.replace("_", "")));
+    return showIfNegated
+        != showIfValues.stream()
+            .anyMatch(shown -> shown.replace("_", "").equalsIgnoreCase(text.replace("_", "")));
   }
 
   /** Returns whether the field is left out of files while it has its default. */
@@ -274,6 +284,7 @@ public final class FieldSpec<O, V> {
     copy.max = max;
     copy.showIfField = showIfField;
     copy.showIfValues = showIfValues;
+    copy.showIfNegated = showIfNegated;
     copy.formerNames = formerNames;
     copy.tooltip = tooltip;
     copy.hidden = hidden;

@@ -9,6 +9,7 @@ import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
+import dev.trunnion.schema.Tooltip;
 import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.world.internal.Preconditions;
 import java.util.Collections;
@@ -19,9 +20,9 @@ import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A physically based (PBR) material, in glTF's metallic-roughness model. It is a file named {@code
- * *.material.json}, or is made in code and given to {@link Assets#put}. A change shows on
- * everything that uses it.
+ * A physically based (PBR) material, in glTF's metallic-roughness model with its extensions for
+ * glass, coats and cloth. It is a file named {@code *.material.json}, or is made in code and given
+ * to {@link Assets#put}. A change shows on everything that uses it.
  */
 @DataAsset("material")
 public final class Material {
@@ -75,6 +76,110 @@ public final class Material {
   @Property private @Nullable AssetRef<Shader> shader;
   @Property private Map<String, MaterialParam> params = new TreeMap<>();
   @Property private Map<String, AssetRef<Texture>> textures = new TreeMap<>();
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 1, max = 3)
+  @ShowIf(field = "unlit", is = "false")
+  @Tooltip("The index of refraction: 1.33 for water, 1.5 for glass, 2.42 for diamond")
+  private double ior = 1.5;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "unlit", is = "false")
+  private double specular = 1;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "specular", isNot = "0")
+  private @Nullable AssetRef<Texture> specularTexture;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "specular", isNot = "0")
+  private Color specularColor = Color.WHITE;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "specular", isNot = "0")
+  private @Nullable AssetRef<Texture> specularColorTexture;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "unlit", is = "false")
+  @Tooltip("Lets light through, as glass does; roughness frosts it")
+  private double transmission;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "transmission", isNot = "0")
+  private @Nullable AssetRef<Texture> transmissionTexture;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0)
+  @ShowIf(field = "transmission", isNot = "0")
+  @Tooltip("In the mesh's units; 0 is a thin wall, which does not bend light")
+  private double thickness;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "thickness", isNot = "0")
+  private @Nullable AssetRef<Texture> thicknessTexture;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "thickness", isNot = "0")
+  @Tooltip("What white light becomes after the attenuation distance inside")
+  private Color attenuationColor = Color.WHITE;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0.001)
+  @ShowIf(field = "thickness", isNot = "0")
+  private double attenuationDistance = 1;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "unlit", is = "false")
+  @Tooltip("A clear layer on top, as on car paint")
+  private double clearcoat;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "clearcoat", isNot = "0")
+  private @Nullable AssetRef<Texture> clearcoatTexture;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "clearcoat", isNot = "0")
+  private double clearcoatRoughness;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "clearcoat", isNot = "0")
+  private @Nullable AssetRef<Texture> clearcoatRoughnessTexture;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "clearcoat", isNot = "0")
+  private @Nullable AssetRef<Texture> clearcoatNormalTexture;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "clearcoat", isNot = "0")
+  private double clearcoatNormalScale = 1;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "unlit", is = "false")
+  @Tooltip("The glow of fibres at grazing angles, as on velvet")
+  private double sheen;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "sheen", isNot = "0")
+  private Color sheenColor = Color.WHITE;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "sheen", isNot = "0")
+  private @Nullable AssetRef<Texture> sheenColorTexture;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0, max = 1)
+  @ShowIf(field = "sheen", isNot = "0")
+  private double sheenRoughness = 0.5;
+
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "sheen", isNot = "0")
+  private @Nullable AssetRef<Texture> sheenRoughnessTexture;
+
   private long revision;
 
   /** Makes a white, fairly matt material. */
@@ -283,6 +388,264 @@ public final class Material {
   /** Sets whether lights are ignored. */
   public Material setUnlit(boolean unlit) {
     this.unlit = unlit;
+    return changed();
+  }
+
+  /**
+   * Returns the index of refraction, which sets how much a non-metal reflects and how far a volume
+   * bends light.
+   */
+  public double ior() {
+    return ior;
+  }
+
+  /**
+   * Sets the index of refraction, which sets how much a non-metal reflects and how far a volume
+   * bends light.
+   */
+  public Material setIor(double ior) {
+    this.ior = Preconditions.require(ior >= 1, this, "ior", ior, "at least 1");
+    return changed();
+  }
+
+  /** Returns the strength of a non-metal's reflections, from 0 to 1. */
+  public double specular() {
+    return specular;
+  }
+
+  /** Sets the strength of a non-metal's reflections, from 0 to 1. */
+  public Material setSpecular(double specular) {
+    this.specular = Preconditions.between(this, "specular", specular, 0, 1);
+    return changed();
+  }
+
+  /** Returns the texture whose alpha multiplies the specular strength, or null. */
+  public @Nullable AssetRef<Texture> specularTexture() {
+    return specularTexture;
+  }
+
+  /** Sets the texture whose alpha multiplies the specular strength, or null. */
+  public Material setSpecularTexture(@Nullable AssetRef<Texture> specularTexture) {
+    this.specularTexture = specularTexture;
+    return changed();
+  }
+
+  /** Returns the tint of a non-metal's reflections, seen head-on. */
+  public Color specularColor() {
+    return specularColor;
+  }
+
+  /** Sets the tint of a non-metal's reflections, seen head-on. */
+  public Material setSpecularColor(Color specularColor) {
+    this.specularColor = requireNonNull(specularColor, "specularColor");
+    return changed();
+  }
+
+  /** Returns the texture that multiplies the specular colour, or null. */
+  public @Nullable AssetRef<Texture> specularColorTexture() {
+    return specularColorTexture;
+  }
+
+  /** Sets the texture that multiplies the specular colour, or null. */
+  public Material setSpecularColorTexture(@Nullable AssetRef<Texture> specularColorTexture) {
+    this.specularColorTexture = specularColorTexture;
+    return changed();
+  }
+
+  /** Returns how much light passes through a non-metal, as through glass, from 0 to 1. */
+  public double transmission() {
+    return transmission;
+  }
+
+  /** Sets how much light passes through a non-metal, as through glass, from 0 to 1. */
+  public Material setTransmission(double transmission) {
+    this.transmission = Preconditions.between(this, "transmission", transmission, 0, 1);
+    return changed();
+  }
+
+  /** Returns the texture whose red multiplies the transmission, or null. */
+  public @Nullable AssetRef<Texture> transmissionTexture() {
+    return transmissionTexture;
+  }
+
+  /** Sets the texture whose red multiplies the transmission, or null. */
+  public Material setTransmissionTexture(@Nullable AssetRef<Texture> transmissionTexture) {
+    this.transmissionTexture = transmissionTexture;
+    return changed();
+  }
+
+  /**
+   * Returns how far transmitted light travels inside, in the mesh's units. At 0 the surface is a
+   * thin wall, which neither bends nor absorbs.
+   */
+  public double thickness() {
+    return thickness;
+  }
+
+  /**
+   * Sets how far transmitted light travels inside, in the mesh's units. At 0 the surface is a thin
+   * wall, which neither bends nor absorbs.
+   */
+  public Material setThickness(double thickness) {
+    this.thickness = Preconditions.notNegative(this, "thickness", thickness);
+    return changed();
+  }
+
+  /** Returns the texture whose green multiplies the thickness, or null. */
+  public @Nullable AssetRef<Texture> thicknessTexture() {
+    return thicknessTexture;
+  }
+
+  /** Sets the texture whose green multiplies the thickness, or null. */
+  public Material setThicknessTexture(@Nullable AssetRef<Texture> thicknessTexture) {
+    this.thicknessTexture = thicknessTexture;
+    return changed();
+  }
+
+  /** Returns the colour that white light has after the attenuation distance inside. */
+  public Color attenuationColor() {
+    return attenuationColor;
+  }
+
+  /** Sets the colour that white light has after the attenuation distance inside. */
+  public Material setAttenuationColor(Color attenuationColor) {
+    this.attenuationColor = requireNonNull(attenuationColor, "attenuationColor");
+    return changed();
+  }
+
+  /** Returns the metres inside after which white light has the attenuation colour. */
+  public double attenuationDistance() {
+    return attenuationDistance;
+  }
+
+  /** Sets the metres inside after which white light has the attenuation colour. */
+  public Material setAttenuationDistance(double attenuationDistance) {
+    this.attenuationDistance =
+        Preconditions.positive(this, "attenuationDistance", attenuationDistance);
+    return changed();
+  }
+
+  /** Returns the strength of a clear layer on top, such as varnish, from 0 to 1. */
+  public double clearcoat() {
+    return clearcoat;
+  }
+
+  /** Sets the strength of a clear layer on top, such as varnish, from 0 to 1. */
+  public Material setClearcoat(double clearcoat) {
+    this.clearcoat = Preconditions.between(this, "clearcoat", clearcoat, 0, 1);
+    return changed();
+  }
+
+  /** Returns the texture whose red multiplies the clearcoat, or null. */
+  public @Nullable AssetRef<Texture> clearcoatTexture() {
+    return clearcoatTexture;
+  }
+
+  /** Sets the texture whose red multiplies the clearcoat, or null. */
+  public Material setClearcoatTexture(@Nullable AssetRef<Texture> clearcoatTexture) {
+    this.clearcoatTexture = clearcoatTexture;
+    return changed();
+  }
+
+  /** Returns how rough the clearcoat is, from 0 to 1. */
+  public double clearcoatRoughness() {
+    return clearcoatRoughness;
+  }
+
+  /** Sets how rough the clearcoat is, from 0 to 1. */
+  public Material setClearcoatRoughness(double clearcoatRoughness) {
+    this.clearcoatRoughness =
+        Preconditions.between(this, "clearcoatRoughness", clearcoatRoughness, 0, 1);
+    return changed();
+  }
+
+  /** Returns the texture whose green multiplies the clearcoat's roughness, or null. */
+  public @Nullable AssetRef<Texture> clearcoatRoughnessTexture() {
+    return clearcoatRoughnessTexture;
+  }
+
+  /** Sets the texture whose green multiplies the clearcoat's roughness, or null. */
+  public Material setClearcoatRoughnessTexture(
+      @Nullable AssetRef<Texture> clearcoatRoughnessTexture) {
+    this.clearcoatRoughnessTexture = clearcoatRoughnessTexture;
+    return changed();
+  }
+
+  /** Returns the clearcoat's own tangent-space normal map, or null. */
+  public @Nullable AssetRef<Texture> clearcoatNormalTexture() {
+    return clearcoatNormalTexture;
+  }
+
+  /** Sets the clearcoat's own tangent-space normal map, or null. */
+  public Material setClearcoatNormalTexture(@Nullable AssetRef<Texture> clearcoatNormalTexture) {
+    this.clearcoatNormalTexture = clearcoatNormalTexture;
+    return changed();
+  }
+
+  /** Returns what the slopes of the clearcoat's normal map are multiplied by. */
+  public double clearcoatNormalScale() {
+    return clearcoatNormalScale;
+  }
+
+  /** Sets what the slopes of the clearcoat's normal map are multiplied by. */
+  public Material setClearcoatNormalScale(double clearcoatNormalScale) {
+    this.clearcoatNormalScale =
+        Preconditions.finite(this, "clearcoatNormalScale", clearcoatNormalScale);
+    return changed();
+  }
+
+  /** Returns the strength of the glow of fibres at grazing angles, as on velvet, from 0 to 1. */
+  public double sheen() {
+    return sheen;
+  }
+
+  /** Sets the strength of the glow of fibres at grazing angles, as on velvet, from 0 to 1. */
+  public Material setSheen(double sheen) {
+    this.sheen = Preconditions.between(this, "sheen", sheen, 0, 1);
+    return changed();
+  }
+
+  /** Returns the sheen's colour. */
+  public Color sheenColor() {
+    return sheenColor;
+  }
+
+  /** Sets the sheen's colour. */
+  public Material setSheenColor(Color sheenColor) {
+    this.sheenColor = requireNonNull(sheenColor, "sheenColor");
+    return changed();
+  }
+
+  /** Returns the texture that multiplies the sheen's colour, or null. */
+  public @Nullable AssetRef<Texture> sheenColorTexture() {
+    return sheenColorTexture;
+  }
+
+  /** Sets the texture that multiplies the sheen's colour, or null. */
+  public Material setSheenColorTexture(@Nullable AssetRef<Texture> sheenColorTexture) {
+    this.sheenColorTexture = sheenColorTexture;
+    return changed();
+  }
+
+  /** Returns how far the sheen spreads from the edges, from 0 to 1. */
+  public double sheenRoughness() {
+    return sheenRoughness;
+  }
+
+  /** Sets how far the sheen spreads from the edges, from 0 to 1. */
+  public Material setSheenRoughness(double sheenRoughness) {
+    this.sheenRoughness = Preconditions.between(this, "sheenRoughness", sheenRoughness, 0, 1);
+    return changed();
+  }
+
+  /** Returns the texture whose alpha multiplies the sheen's roughness, or null. */
+  public @Nullable AssetRef<Texture> sheenRoughnessTexture() {
+    return sheenRoughnessTexture;
+  }
+
+  /** Sets the texture whose alpha multiplies the sheen's roughness, or null. */
+  public Material setSheenRoughnessTexture(@Nullable AssetRef<Texture> sheenRoughnessTexture) {
+    this.sheenRoughnessTexture = sheenRoughnessTexture;
     return changed();
   }
 

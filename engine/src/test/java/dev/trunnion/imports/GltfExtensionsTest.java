@@ -158,11 +158,11 @@ class GltfExtensionsTest extends ImportTest {
 
   @Test
   void aRequiredMaterialExtensionIsAWarningAndAnyOtherIsAnError() throws IOException {
-    assertThat(partsOf(loadWith("KHR_materials_sheen", TRIANGLE))).hasSize(1);
+    assertThat(partsOf(loadWith("KHR_materials_iridescence", TRIANGLE))).hasSize(1);
     assertThat(warnings)
         .singleElement()
         .asString()
-        .contains("KHR_materials_sheen is not supported");
+        .contains("KHR_materials_iridescence is not supported");
 
     restart();
     assertThatExceptionOfType(LoadException.class)

@@ -21,6 +21,7 @@ import dev.trunnion.prefab.internal.load.PrefabInstantiator;
 import dev.trunnion.render.Environment;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.internal.BuiltInPlugin;
+import dev.trunnion.scene.internal.SchemaValidator;
 import dev.trunnion.schema.Value;
 import dev.trunnion.workspace.FileKind;
 import dev.trunnion.workspace.Workspace;
@@ -188,6 +189,7 @@ public final class ProjectCheck {
         checkSettings(settings, document);
       } else if (read instanceof Material material) {
         shadersByMaterial.compute(file, (same, absent) -> material.shader());
+        noteUnusedFields(file, material, document);
       }
     } else if (kind == FileKind.SCENE) {
       checkScene(file);
@@ -195,6 +197,16 @@ public final class ProjectCheck {
       AssetLoaders.guarded(file, () -> assets.get(new AssetRef<>(Object.class, file)));
       checkReferences(file);
     }
+  }
+
+  private void noteUnusedFields(String file, Material material, Value document) {
+    SchemaValidator.onData(
+            material, workspace.types.schemaOf(Material.class), () -> workspace.types)
+        .forEach(
+            (field, note) -> {
+              Value place = document.asMap().getOrDefault(field, document);
+              notes.add(new Problem(file, place.line(), place.column(), "", note));
+            });
   }
 
   private void checkReferences(String file) {

@@ -1,7 +1,9 @@
 package dev.trunnion.scene.internal;
 
 import dev.trunnion.scene.Remark;
+import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldSpec;
+import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.Value;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -10,8 +12,10 @@ import dev.trunnion.world.internal.ComponentSaver;
 import dev.trunnion.world.internal.ConditionalFields;
 import dev.trunnion.world.internal.Requires;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,6 +60,23 @@ public final class SchemaValidator {
         + (mayBelongBelow ? "put it on each object below that has one, or add one" : "add one");
   }
 
+  /** Returns the notes on a data asset's fields that are set and hidden, by the fields' names. */
+  public static <T> Map<String, String> onData(T asset, Schema<T> schema, FieldContext context) {
+    Map<String, Value> fields = new LinkedHashMap<>();
+    schema.fields().forEach(field -> fields.put(field.name(), field.write(asset, context)));
+    Value all = Value.of(fields);
+    Map<String, String> notes = new LinkedHashMap<>();
+    for (FieldSpec<T, ?> field : schema.fields()) {
+      String condition = field.showIfField();
+      if (condition != null
+          && !field.isShownIn(all)
+          && !Objects.equals(field.get(asset), field.defaultValue())) {
+        notes.put(field.name(), noteOn(field, condition, all, Map.of()));
+      }
+    }
+    return notes;
+  }
+
   private static List<String> unusedFields(Component component, Map<String, String> remedies) {
     List<? extends FieldSpec<?, ?>> conditional =
         component.gameObject().world().types().schemaOf(component.getClass()).fields().stream()
@@ -73,12 +94,16 @@ public final class SchemaValidator {
           && notDefault.get(field.name()) != null
           && !field.isShownIn(all)
           && !ConditionalFields.isAlsoUsed(component, field.name())) {
-        String remedy = remedies.getOrDefault(field.name(), "remove it, or change " + condition);
-        notes.add(
-            "the field %s has no effect while %s is %s; %s"
-                .formatted(field.name(), condition, all.get(condition), remedy));
+        notes.add(noteOn(field, condition, all, remedies));
       }
     }
     return notes;
+  }
+
+  private static String noteOn(
+      FieldSpec<?, ?> field, String condition, Value all, Map<String, String> remedies) {
+    String remedy = remedies.getOrDefault(field.name(), "remove it, or change " + condition);
+    return "the field %s has no effect while %s is %s; %s"
+        .formatted(field.name(), condition, all.get(condition), remedy);
   }
 }

@@ -19,6 +19,7 @@ import imgui.ImGui;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -93,7 +94,8 @@ public final class PropertyGrid {
     TypeRegistry types = context.world().types();
     for (FieldSpec<?, ?> field : fields) {
       PropertyRow holder = holderOf.apply(field.name());
-      if (holder.values.stream().anyMatch(field::isShownIn) || alsoShown.test(field.name())) {
+      if (holder.values.stream().anyMatch(value -> isShown(field, fields, value))
+          || alsoShown.test(field.name())) {
         PropertyRow row = holder.entry(field.name(), () -> Values.defaultOf(field, types));
         row.field = field.name();
         row.tooltip = field.tooltip();
@@ -109,6 +111,20 @@ public final class PropertyGrid {
         row(field.type(), row);
       }
     }
+  }
+
+  /** The deciding field may be left out of the saved form, and then has its default. */
+  private boolean isShown(FieldSpec<?, ?> field, List<? extends FieldSpec<?, ?>> all, Value saved) {
+    for (FieldSpec<?, ?> deciding : all) {
+      String name = deciding.name();
+      if (name.equals(field.showIfField())
+          && deciding.isSavedOnlyWhenSet()
+          && saved.get(name) == null) {
+        return field.isShownIn(
+            Value.of(Map.of(name, Values.defaultOf(deciding, context.world().types()))));
+      }
+    }
+    return field.isShownIn(saved);
   }
 
   private void unknown(

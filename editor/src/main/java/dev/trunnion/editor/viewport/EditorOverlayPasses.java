@@ -83,7 +83,7 @@ public final class EditorOverlayPasses implements RenderFeature {
         GpuTexture.resized(mask, GpuTexture.Format.DEPTH, context.view.width, context.view.height);
     target.beginLayer(mask, 0);
     RenderState.OPAQUE.apply();
-    selected.draw(DrawablePart.Mode.DEPTH, context.scene.counters);
+    selected.draw(DrawablePart.Mode.SILHOUETTE, context.scene.counters);
     mask.bind(Shaders.PASS_UNIT);
   }
 

@@ -15,10 +15,27 @@ final class GltfExtensions {
   static final String LIGHTS = "KHR_lights_punctual";
   static final String UNLIT = "KHR_materials_unlit";
   static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
+  static final String IOR = "KHR_materials_ior";
+  static final String SPECULAR = "KHR_materials_specular";
+  static final String TRANSMISSION = "KHR_materials_transmission";
+  static final String VOLUME = "KHR_materials_volume";
+  static final String CLEARCOAT = "KHR_materials_clearcoat";
+  static final String SHEEN = "KHR_materials_sheen";
   static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
 
   private static final Set<String> READ =
-      Set.of(LIGHTS, UNLIT, EMISSIVE_STRENGTH, TEXTURE_TRANSFORM, "KHR_mesh_quantization");
+      Set.of(
+          LIGHTS,
+          UNLIT,
+          EMISSIVE_STRENGTH,
+          IOR,
+          SPECULAR,
+          TRANSMISSION,
+          VOLUME,
+          CLEARCOAT,
+          SHEEN,
+          TEXTURE_TRANSFORM,
+          "KHR_mesh_quantization");
 
   /** The importer replaces these by plain glTF. */
   private static final Set<String> IMPORTED =

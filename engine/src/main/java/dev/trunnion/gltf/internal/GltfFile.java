@@ -106,6 +106,15 @@ record GltfFile(
         : fallback;
   }
 
+  static double item(@Nullable Map<?, ?> fields, String key, int index, double fallback) {
+    return fields != null
+            && fields.get(key) instanceof List<?> list
+            && index < list.size()
+            && list.get(index) instanceof Number number
+        ? number.doubleValue()
+        : fallback;
+  }
+
   /** jgltf gives null for a list that the file leaves out. */
   static <T> List<T> orEmpty(@Nullable List<T> list) {
     return list == null ? List.of() : list;

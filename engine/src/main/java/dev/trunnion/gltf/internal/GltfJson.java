@@ -176,7 +176,7 @@ final class GltfJson {
         .target;
   }
 
-  private static TextureInfo map(Object json) {
+  static TextureInfo map(Object json) {
     return textureInfo(json, new TextureInfo()).target;
   }
 

@@ -114,7 +114,21 @@ final class GltfMaterials {
       resolved.occlusionStrength =
           requireNonNullElse(material.getOcclusionTexture().getStrength(), 1f);
     }
+    GltfMaterialExtensions.read(material, file.scale(), resolved)
+        .forEach((slot, use) -> addExtensionLayer(resolved, slot, use));
     return resolved;
+  }
+
+  /** A model can do without an extension, so a fault in one is never a reason to refuse it. */
+  private void addExtensionLayer(
+      ResolvedMaterial resolved, ResolvedMaterial.Slot slot, TextureInfo use) {
+    if (textures.containsKey(use.getIndex())) {
+      addLayer(resolved, slot, use);
+    } else {
+      file.warn(
+          "a material's %s map names no texture of the model, and is left out; export the model again"
+              .formatted(slot.label()));
+    }
   }
 
   private boolean addLayer(
@@ -132,9 +146,13 @@ final class GltfMaterials {
     // V runs downwards, so a rotation that is counter-clockwise in the picture is negative here.
     Matrix3x2d transform =
         new Matrix3x2d()
-            .translate(item(uvTransform, "offset", 0, 0), item(uvTransform, "offset", 1, 0))
+            .translate(
+                GltfFile.item(uvTransform, "offset", 0, 0),
+                GltfFile.item(uvTransform, "offset", 1, 0))
             .rotate(-GltfFile.number(uvTransform, "rotation", 0))
-            .scale(item(uvTransform, "scale", 0, 1), item(uvTransform, "scale", 1, 1));
+            .scale(
+                GltfFile.item(uvTransform, "scale", 0, 1),
+                GltfFile.item(uvTransform, "scale", 1, 1));
     double uvSet =
         GltfFile.number(uvTransform, "texCoord", requireNonNullElse(use.getTexCoord(), 0));
     if (uvSet > 1) {
@@ -145,14 +163,6 @@ final class GltfMaterials {
         slot,
         new ResolvedMaterial.Layer(texture.image(), texture.sampling(), uvSet == 1, transform));
     return true;
-  }
-
-  private static double item(@Nullable Map<?, ?> fields, String key, int index, double fallback) {
-    return fields != null
-            && fields.get(key) instanceof List<?> list
-            && list.get(index) instanceof Number number
-        ? number.doubleValue()
-        : fallback;
   }
 
   private EncodedImage read(int image, String part) {

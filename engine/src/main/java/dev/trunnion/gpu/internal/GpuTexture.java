@@ -75,6 +75,7 @@ public final class GpuTexture {
   final Format format;
 
   private long bytes;
+  private boolean hasMipmaps;
 
   private GpuTexture(int target, Format format, int width, int height, int layers) {
     int longest = GL.capabilities().maxTextureSize();
@@ -174,7 +175,8 @@ public final class GpuTexture {
   public GpuTexture withMipmaps() {
     bind(SCRATCH_UNIT);
     GL.generateMipmap(target);
-    bytes += bytes / 3;
+    bytes += hasMipmaps ? 0 : bytes / 3;
+    hasMipmaps = true;
     return this;
   }
 

@@ -28,6 +28,8 @@ public enum RenderState {
   BLENDED,
   /** The same, but the target's alpha moves towards 0, so the colour is not tone mapped. */
   BLENDED_UNLIT,
+  /** Depth-tested, with premultiplied colours. The target's alpha moves towards 1. */
+  BLENDED_PREMULTIPLIED,
   /** Depth-tested, and added to the target in proportion to its alpha. */
   ADDITIVE,
   /** For a full-screen pass that replaces the target: no depth test and no blending. */
@@ -38,7 +40,11 @@ public enum RenderState {
   PREMULTIPLIED;
 
   public void apply() {
-    boolean blends = this == BLENDED || this == BLENDED_UNLIT || this == ADDITIVE;
+    boolean blends =
+        this == BLENDED
+            || this == BLENDED_UNLIT
+            || this == BLENDED_PREMULTIPLIED
+            || this == ADDITIVE;
     GL.setEnabled(GL_DEPTH_TEST, this != COPY && this != ADD && this != PREMULTIPLIED);
     GL.setEnabled(GL_DEPTH_CLAMP, this == DEPTH_CLAMPED);
     GL.setEnabled(GL_BLEND, blends || this == ADD || this == PREMULTIPLIED);
@@ -48,9 +54,9 @@ public enum RenderState {
       GL.blendFuncSeparate(GL_SRC_ALPHA, GL_ONE, GL_ZERO, GL_ONE);
     } else if (blends) {
       GL.blendFuncSeparate(
-          GL_SRC_ALPHA,
+          this == BLENDED_PREMULTIPLIED ? GL_ONE : GL_SRC_ALPHA,
           GL_ONE_MINUS_SRC_ALPHA,
-          this == BLENDED ? GL_ONE : GL_ZERO,
+          this == BLENDED_UNLIT ? GL_ZERO : GL_ONE,
           GL_ONE_MINUS_SRC_ALPHA);
     } else {
       int kept = this == PREMULTIPLIED ? GL_ONE_MINUS_SRC_ALPHA : GL_ONE;

@@ -14,6 +14,7 @@ public final class ForwardPasses implements RenderFeature {
   private static final double ORTHOGRAPHIC_SKY_HALF_HEIGHT = 0.55;
 
   private final PassShader sky = PassShader.fullScreen(ForwardPasses.class, "sky.frag.glsl");
+  private final RefractedScene refractedScene = new RefractedScene();
 
   @Override
   public List<RenderPass> passes() {
@@ -24,7 +25,7 @@ public final class ForwardPasses implements RenderFeature {
         new RenderPass("sky", Stage.OPAQUE, this::drawSky)
             .reads(Attachment.LIGHTS)
             .writes(Attachment.COLOR),
-        new RenderPass("transparent", Stage.TRANSPARENT, ForwardPasses::drawTransparent)
+        new RenderPass("transparent", Stage.TRANSPARENT, this::drawTransparent)
             .reads(Attachment.LIGHTS)
             .writes(Attachment.COLOR));
   }
@@ -33,8 +34,9 @@ public final class ForwardPasses implements RenderFeature {
     context.culling.opaque.draw(DrawablePart.Mode.OPAQUE, context.scene.counters);
   }
 
-  private static void drawTransparent(RenderContext context) {
-    context.culling.blended.draw(DrawablePart.Mode.BLENDED, context.scene.counters);
+  private void drawTransparent(RenderContext context) {
+    refractedScene.beginFrame(context);
+    context.culling.blended.draw(DrawablePart.Mode.BLENDED, context.scene.counters, refractedScene);
   }
 
   private void drawSky(RenderContext context) {

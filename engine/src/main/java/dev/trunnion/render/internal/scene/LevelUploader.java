@@ -121,7 +121,7 @@ public final class LevelUploader {
     for (MeshPart part : resolved.mesh.parts()) {
       ResolvedMaterial material = resolved.materialOf(part);
       material.layers.forEach(
-          (slot, layer) -> addTexture(layer.image(), DrawablePart.useOf(slot, material)));
+          (slot, layer) -> addTexture(layer.image(), MaterialMaps.useOf(slot, material)));
       GpuAssets.MeshUse mesh = DrawablePart.useOf(part.geometry(), material);
       if (!gpu.reserve(mesh) && planned.add(mesh)) {
         uploads.add(new MeshUpload(mesh, gpu));

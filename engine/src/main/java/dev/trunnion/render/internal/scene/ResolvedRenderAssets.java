@@ -3,6 +3,7 @@ package dev.trunnion.render.internal.scene;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.SamplerState;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
@@ -17,6 +18,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,6 +96,15 @@ final class ResolvedRenderAssets {
     addLayer(ResolvedMaterial.Slot.NORMAL, material.normalTexture());
     addLayer(ResolvedMaterial.Slot.OCCLUSION, material.occlusionTexture());
     addLayer(ResolvedMaterial.Slot.EMISSIVE, material.emissiveTexture());
+    addLayer(ResolvedMaterial.Slot.TRANSMISSION, material.transmissionTexture());
+    addLayer(ResolvedMaterial.Slot.THICKNESS, material.thicknessTexture());
+    addLayer(ResolvedMaterial.Slot.SHEEN_COLOR, material.sheenColorTexture());
+    addLayer(ResolvedMaterial.Slot.CLEARCOAT, material.clearcoatTexture());
+    addLayer(ResolvedMaterial.Slot.CLEARCOAT_NORMAL, material.clearcoatNormalTexture());
+    addLayer(ResolvedMaterial.Slot.SPECULAR_COLOR, material.specularColorTexture());
+    addLayer(ResolvedMaterial.Slot.SPECULAR, material.specularTexture());
+    addLayer(ResolvedMaterial.Slot.CLEARCOAT_ROUGHNESS, material.clearcoatRoughnessTexture());
+    addLayer(ResolvedMaterial.Slot.SHEEN_ROUGHNESS, material.sheenRoughnessTexture());
     Shader source = load(material.shader());
     if (source != null) {
       shader = new CustomShader(source, material);
@@ -103,24 +114,39 @@ final class ResolvedRenderAssets {
     }
   }
 
-  /** A material's own numbers are in its instances' rows, where each may have others. */
   ResolvedMaterial materialOf(MeshPart part) {
     ResolvedMaterial own = part.surface();
     ResolvedMaterial surface =
-        own == null || material != null ? new ResolvedMaterial() : own.copy();
+        material != null
+            ? ResolvedMaterial.of(material)
+            : own != null ? own.copy() : new ResolvedMaterial();
     surface.layers.putAll(layers);
-    if (material != null) {
-      surface.normalScale = material.normalScale();
-      surface.alphaMode = material.alphaMode();
-      surface.alphaCutoff = material.alphaCutoff();
-      surface.doubleSided = material.isDoubleSided();
-      surface.unlit = material.isUnlit();
-    }
     surface.alphaMode =
         key.transparent() || isSprite ? Material.AlphaMode.BLEND : surface.alphaMode;
     surface.doubleSided |= isSprite;
     surface.unlit |= key.unlit();
+    surface.layers.keySet().removeIf(slot -> !surface.reads(slot));
+    fitSamplers(surface);
     return surface;
+  }
+
+  /** Leaves out the least important maps of a material that has more than there are samplers. */
+  private void fitSamplers(ResolvedMaterial surface) {
+    // A custom shader's parameters take a sampler too.
+    int room = MaterialMaps.MAX_SAMPLERS - (shader == null ? 0 : shaderTextures.size() + 1);
+    List<ResolvedMaterial.Slot> surplus = surface.layers.keySet().stream().skip(room).toList();
+    if (!surplus.isEmpty()) {
+      surplus.forEach(surface.layers::remove);
+      assets.warn(
+          new Problem(
+              Objects.requireNonNullElse(key.material(), key.mesh()).path(),
+              "a material has room for %d maps here, so it is drawn without these: %s; use fewer textures"
+                  .formatted(
+                      room,
+                      surplus.stream()
+                          .map(ResolvedMaterial.Slot::label)
+                          .collect(Collectors.joining(", ")))));
+    }
   }
 
   private void addLayer(ResolvedMaterial.Slot slot, @Nullable AssetRef<Texture> ref) {

@@ -6,9 +6,11 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.Gl;
 import dev.trunnion.gpu.internal.Program;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -36,6 +38,21 @@ public final class ShaderVariantCache {
     NORMAL_MAP,
     OCCLUSION_MAP,
     EMISSIVE_MAP,
+    SPECULAR,
+    SPECULAR_MAP,
+    SPECULAR_COLOR_MAP,
+    TRANSMISSION,
+    TRANSMISSION_MAP,
+    CLEAR_PANE,
+    VOLUME,
+    THICKNESS_MAP,
+    CLEARCOAT,
+    CLEARCOAT_MAP,
+    CLEARCOAT_ROUGHNESS_MAP,
+    CLEARCOAT_NORMAL_MAP,
+    SHEEN,
+    SHEEN_COLOR_MAP,
+    SHEEN_ROUGHNESS_MAP,
     MASKED,
     BLENDED,
     UNLIT,
@@ -52,6 +69,10 @@ public final class ShaderVariantCache {
       return 1L << ordinal();
     }
   }
+
+  /** The extensions of glTF's material that each have a GLSL file of their name. */
+  private static final List<Feature> EXTENSIONS =
+      List.of(Feature.SPECULAR, Feature.TRANSMISSION, Feature.SHEEN, Feature.CLEARCOAT);
 
   private record Key(Set<Feature> features, @Nullable CustomShader shader) {}
 
@@ -115,15 +136,31 @@ public final class ShaderVariantCache {
   public static Program.Source source(Set<Feature> features, @Nullable CustomShader shader) {
     String macros = directives("#define ", features);
     boolean isLit = !features.contains(Feature.DEPTH_ONLY) && !features.contains(Feature.UNLIT);
+    boolean readsSurface =
+        !features.contains(Feature.DEPTH_ONLY) || features.contains(Feature.MASKED);
+    boolean needsShading = isLit || (readsSurface && !Collections.disjoint(features, EXTENSIONS));
     return new Program.Source(
         macros + Shaders.text("view.glsl", "data-texture.glsl", "billboard.glsl", "mesh.vert.glsl"),
         macros
             + Shaders.text("view.glsl", "data-texture.glsl", "atmosphere.glsl", "surface.glsl")
-            + (isLit
-                ? Shaders.text("shadows.glsl", "probes.glsl", "indirect.glsl", "lighting.glsl")
-                : "")
+            + (readsSurface ? Shaders.text("maps.glsl") : "")
+            + (needsShading ? shading(features) : "")
             + Shaders.text("mesh.frag.glsl")
             + (shader == null ? "" : directives("#undef ", features) + shader.text()));
+  }
+
+  /**
+   * Returns the text that defines {@code engine_shade}. It needs view.glsl, atmosphere.glsl and
+   * surface.glsl before it, and for an extension also maps.glsl.
+   */
+  public static String shading(Set<Feature> features) {
+    return Shaders.text(
+            "shadows.glsl", "probes.glsl", "indirect.glsl", "brdf.glsl", "lighting.glsl")
+        + EXTENSIONS.stream()
+            .filter(features::contains)
+            .map(extension -> Shaders.text(extension.name().toLowerCase(Locale.ROOT) + ".glsl"))
+            .collect(Collectors.joining())
+        + Shaders.text("shading.glsl");
   }
 
   private static String directives(String directive, Set<Feature> features) {

@@ -34,6 +34,14 @@ public final class Shaders {
   public static final int PROBE_LIGHT_UNIT = 21;
   public static final int PROBE_DEPTH_UNIT = 22;
   public static final int AMBIENT_OCCLUSION_UNIT = 23;
+
+  /**
+   * This and the next are for the maps of a material's extensions, as are any of 0 to 8 that it
+   * leaves free.
+   */
+  public static final int FIRST_EXTENSION_UNIT = 24;
+
+  public static final int REFRACTED_SCENE_UNIT = 26;
   public static final int IMAGE_UNIT = 27;
   public static final int LUT_UNIT = 28;
 
@@ -65,7 +73,7 @@ public final class Shaders {
           "ambientOcclusion",
           "",
           "",
-          "",
+          "refractedScene",
           "image",
           "lut");
 

@@ -11,6 +11,7 @@ import dev.trunnion.render.internal.scene.RenderScene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -70,10 +71,16 @@ public final class DrawList {
   }
 
   public void draw(DrawablePart.Mode mode, DrawCounters counters) {
+    draw(mode, counters, part -> {});
+  }
+
+  /** Draws, and tells of each part before it is bound. */
+  public void draw(DrawablePart.Mode mode, DrawCounters counters, Consumer<DrawablePart> before) {
     for (int run = 0, first = 0; run < runs.size(); first = runEnds[run++]) {
       Batch batch = runs.get(run);
       for (int i = 0; i < batch.parts.size(); i++) {
         DrawablePart part = batch.parts.get(i);
+        before.accept(part);
         if (part.bindFor(mode, batch.key.mirrored())) {
           part.mesh.draw(indexBuffer, first, runEnds[run] - first);
           counters.drawCalls++;

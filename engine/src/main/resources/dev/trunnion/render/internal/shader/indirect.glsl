@@ -16,7 +16,7 @@ vec3 engine_skyLight(vec3 direction, float roughness) {
 
 // The screen-space ambient occlusion is that of the opaque surfaces.
 float engine_unoccluded() {
-#if defined(AMBIENT_OCCLUSION) && !defined(BLENDED)
+#if defined(AMBIENT_OCCLUSION) && !defined(BLENDED) && !defined(TRANSMISSION)
   return textureLod(engine_ambientOcclusion, gl_FragCoord.xy * engine_pixelSize.xy, 0.0).r;
 #else
   return 1.0;

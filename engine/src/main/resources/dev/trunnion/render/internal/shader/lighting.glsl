@@ -1,7 +1,7 @@
+// Direct light: the sum over the lights that reach a point.
+
 const int engine_MAX_LOCAL_LIGHTS = 256;
 const int engine_SLABS = 32;
-const float engine_DIELECTRIC_REFLECTANCE = 0.04;
-const float engine_MIN_ROUGHNESS = 0.045;
 
 // Four to a light:
 //   position, 1 / range
@@ -18,31 +18,8 @@ layout(std140) uniform engine_LightCulling {
   uvec4 engine_slabs[3 * engine_SLABS * engine_MAX_LOCAL_LIGHTS / 128];
 };
 
-struct engine_Shading {
-  vec3 position;
-  vec3 faceNormal;
-  vec3 normal;
-  vec3 toEye;
-  vec3 diffuse;
-  vec3 specular;
-  vec3 multiScatter;  // Gives back what rough metal reflects only after several bounces.
-  float alphaSquared;
-};
-
-// Lambert, plus GGX with height-correlated Smith visibility and Schlick's Fresnel term. All of it is
-// scaled by pi, so that a light of intensity 1 takes a facing white surface to 1.
-vec3 engine_brdf(engine_Shading s, vec3 toLight) {
-  vec3 halfway = normalize(toLight + s.toEye);
-  float nl = max(dot(s.normal, toLight), 0.0);
-  float nv = max(dot(s.normal, s.toEye), 1e-4);
-  float nh = clamp(dot(s.normal, halfway), 0.0, 1.0);
-  float a2 = s.alphaSquared;
-  float spread = nh * nh * (a2 - 1.0) + 1.0;
-  float visibility = 0.5 / (nl * sqrt(mix(nv * nv, 1.0, a2)) + nv * sqrt(mix(nl * nl, 1.0, a2)));
-  float edge = clamp(1.0 - dot(s.toEye, halfway), 0.0, 1.0);
-  vec3 fresnel = mix(s.specular, vec3(1.0), edge * edge * edge * edge * edge);
-  return nl * (s.diffuse + s.multiScatter * fresnel * (visibility * a2 / (spread * spread)));
-}
+// What a surface sends to the eye of a light from one direction. It is in shading.glsl.
+vec3 engine_brdf(engine_Shading s, vec3 toLight);
 
 vec3 engine_directionalLighting(engine_Shading s) {
   vec3 light = vec3(0.0);
@@ -89,40 +66,4 @@ vec3 engine_localLighting(engine_Shading s) {
     }
   }
   return light;
-}
-
-// The split-sum environment BRDF, as a scale and a bias of the reflectance.
-// The numbers are Brian Karis's fit to that integral.
-vec2 engine_environmentBrdf(float roughness, float facing) {
-  vec4 fit = roughness * vec4(-1.0, -0.0275, -0.572, 0.022) + vec4(1.0, 0.0425, 1.04, -0.04);
-  float rim = min(fit.x * fit.x, exp2(-9.28 * facing)) * fit.x + fit.y;
-  return fit.zw + rim * vec2(-1.04, 1.04);
-}
-
-// Specular anti-aliasing: the variation is how far the normal turns within a pixel. A smaller highlight would flicker.
-vec3 engine_shade(Surface given, vec3 position, vec3 faceNormal, float normalVariation) {
-  float metallic = clamp(given.metallic, 0.0, 1.0);
-  float roughness = clamp(given.roughness, engine_MIN_ROUGHNESS, 1.0);
-  engine_Shading s;
-  s.position = position;
-  s.faceNormal = faceNormal;
-  s.normal = normalize(given.normal);
-  s.toEye = given.toEye;
-  s.diffuse = given.color * (1.0 - metallic);
-  s.specular = mix(vec3(engine_DIELECTRIC_REFLECTANCE), given.color, metallic);
-  s.alphaSquared = min(pow(roughness, 4.0) + min(0.3 * normalVariation * normalVariation, 0.1), 1.0);
-  vec2 mirrors = engine_environmentBrdf(roughness, clamp(dot(s.normal, s.toEye), 0.0, 1.0));
-  s.multiScatter = 1.0 + s.specular * (1.0 / (mirrors.x + mirrors.y) - 1.0);
-
-  // A rough surface mirrors what lies towards its normal, more than what lies in the exact bounce.
-  vec3 bounce = mix(reflect(-s.toEye, s.normal), s.normal, roughness * roughness);
-  vec3 mirrored = (s.specular * mirrors.x + mirrors.y) * s.multiScatter;
-  engine_Indirect around = engine_indirectAt(position, faceNormal, s.normal, s.toEye);
-  vec3 indirect = s.diffuse * (1.0 - mirrored) * around.irradiance
-      + mirrored * engine_reflection(around, bounce, roughness);
-#ifdef NO_LOCAL_LIGHTS
-  return given.occlusion * indirect + engine_directionalLighting(s);
-#else
-  return given.occlusion * indirect + engine_directionalLighting(s) + engine_localLighting(s);
-#endif
 }

@@ -14,17 +14,6 @@ void main() {
 }
 #else
 
-in vec3 engine_vPosition;
-in vec3 engine_vLocalPosition;
-in vec3 engine_vNormal;
-in vec4 engine_vTangent;
-in vec4 engine_vUvs;
-centroid in vec4 engine_vColor;
-flat in vec4 engine_vEmissive;        // And the roughness.
-flat in vec4 engine_vMappedEmissive;  // What the emissive map multiplies, and the metallic.
-flat in vec4 engine_vFrame;
-flat in int engine_vParamRow;
-
 uniform sampler2D engine_colorMap;
 uniform sampler2D engine_metallicRoughnessMap;
 uniform sampler2D engine_normalMap;
@@ -32,12 +21,9 @@ uniform sampler2D engine_occlusionMap;
 uniform sampler2D engine_emissiveMap;
 uniform sampler2D engine_paramRows;
 
-// Two rows of an affine matrix for each map. The first one's w is 1 for the second set of UVs.
-uniform vec4 engine_uvTransforms[10];
 uniform vec4 engine_materialColor;
 uniform vec4 engine_materialEmissive;
 uniform vec4 engine_materialMetallicRoughness;   // Metallic, roughness, and 1 if these count instead of the instance's.
-uniform vec4 engine_materialFactors;  // The normal map's scale, the occlusion's strength, the alpha cutoff, 1 for mipmaps.
 
 out vec4 engine_fragment;
 
@@ -45,26 +31,6 @@ void engine_customise(inout Surface s);
 
 vec4 engine_param(int index) {
   return engine_fetch(engine_paramRows, 8 * engine_vParamRow + index);
-}
-
-vec4 engine_readMap(sampler2D map, int index) {
-  vec3 uv = vec3(engine_vUvs.xy, 1.0);
-#ifdef SECOND_UVS
-  uv.xy = mix(uv.xy, engine_vUvs.zw, engine_uvTransforms[2 * index].w);
-#endif
-#ifdef SPRITE
-  // Far enough inside the frame that its neighbours on the sheet never show at its edge: half a texel,
-  // or where the sprite is shrunk and mipmaps blur it, more than a pixel.
-  vec2 texel = 1.0 / vec2(textureSize(map, 0));
-  vec2 pixel = fwidth(uv.xy);
-  vec2 margin = min(max(0.5 * texel, 2.5 * (pixel - texel) * engine_materialFactors.w), 0.5 * abs(engine_vFrame.zw));
-  vec2 far = engine_vFrame.xy + engine_vFrame.zw;
-  // Rounding can cross the two limits, for which clamp is undefined.
-  vec2 inside = min(max(uv.xy, min(engine_vFrame.xy, far) + margin), max(engine_vFrame.xy, far) - margin);
-  return textureGrad(map, inside, dFdx(uv.xy), dFdy(uv.xy));
-#else
-  return texture(map, vec2(dot(engine_uvTransforms[2 * index].xyz, uv), dot(engine_uvTransforms[2 * index + 1].xyz, uv)));
-#endif
 }
 
 vec3 engine_faceNormal() {
@@ -94,10 +60,7 @@ Surface engine_readSurface(vec3 normal) {
   finish *= engine_readMap(engine_metallicRoughnessMap, 1).bg;
 #endif
 #if defined(NORMAL_MAP) && defined(TANGENTS)
-  // As MikkTSpace has it: from the interpolated vectors, before any is normalised.
-  vec3 slope = (engine_readMap(engine_normalMap, 2).xyz * 2.0 - 1.0) * vec3(engine_materialFactors.xx, 1.0);
-  vec3 bent = mat3(engine_vTangent.xyz, cross(engine_vNormal, engine_vTangent.xyz) * engine_vTangent.w, engine_vNormal) * slope;
-  normal = dot(bent, bent) > 1e-12 ? normalize(gl_FrontFacing ? bent : -bent) : normal;
+  normal = engine_mappedNormal(engine_readMap(engine_normalMap, 2).xyz, engine_materialFactors.x, normal);
 #endif
 #ifdef OCCLUSION_MAP
   occlusion = mix(1.0, engine_readMap(engine_occlusionMap, 3).r, engine_materialFactors.y);
@@ -111,13 +74,61 @@ Surface engine_readSurface(vec3 normal) {
       base.rgb, base.a, normal, finish.x, finish.y, occlusion, glow + engine_vEmissive.rgb);
 }
 
+void engine_readExtensions(Surface s, vec3 faceNormal, float normalVariation) {
+#ifdef SPECULAR
+  engine_readSpecular();
+#endif
+#ifdef TRANSMISSION
+  engine_readTransmission();
+#endif
+#ifdef SHEEN
+  engine_readSheen();
+#endif
+#ifdef CLEARCOAT
+  engine_readClearcoat(faceNormal, s.toEye, normalVariation);
+#endif
+}
+
+#ifndef DEPTH_ONLY
+// The surface as it reaches the eye. Alpha is how far it is tone mapped.
+vec4 engine_radiance(Surface s, vec3 faceNormal, float normalVariation) {
+  vec3 transmitted = vec3(0.0);
+#ifdef UNLIT
+  vec4 light = vec4(s.color + s.emissive, 0.0);
+#else
+  vec3 reflected = engine_shade(s, engine_vPosition, faceNormal, normalVariation);
+#ifdef TRANSMISSION
+  transmitted = engine_transmission.tint;
+#endif
+#ifdef SHEEN
+  transmitted = engine_underSheen(transmitted);
+#endif
+#ifdef CLEARCOAT
+  transmitted *= 1.0 - engine_clearcoat.albedo;
+  s.emissive *= 1.0 - engine_clearcoat.albedo;
+#endif
+  vec4 light = vec4(reflected + s.emissive * engine_skyParams.w, 1.0);
+#endif
+  if (engine_fogColor.w > 0.0) {
+    float metres = engine_viewAxis.w > 0.0 ? dot(engine_vPosition, engine_viewAxis.xyz) : length(engine_vPosition);
+    // Fog is tone mapped if the sky is, so that what vanishes in it meets the sky's own colour.
+    // What is transmitted has its fog already.
+    vec4 fog = vec4(engine_fogColor.rgb * (1.0 - transmitted), engine_skyParams.x < 2.0 ? 1.0 : 0.0);
+    light = mix(light, fog, engine_fogAt(metres));
+  }
+#ifdef TRANSMISSION
+  light = engine_withRefracted(light, engine_refracted(s, engine_vPosition), transmitted);
+#endif
+  return light;
+}
+#endif
+
 void main() {
   vec3 normal = engine_faceNormal();
   Surface s = engine_readSurface(normal);
-#ifndef UNLIT
-  // Derivatives are undefined after a discard.
+  // Derivatives, and so mipmapped reads, are undefined after a discard.
   float normalVariation = max(length(dFdx(normal)), length(dFdy(normal)));
-#endif
+  engine_readExtensions(s, normal, normalVariation);
 #ifdef CUSTOM
   engine_customise(s);
 #endif
@@ -128,19 +139,17 @@ void main() {
 #endif
 
 #ifdef DEPTH_ONLY
+#ifdef TRANSMISSION
+  if (engine_isClear(s)) {
+    discard;
+  }
+#endif
   engine_clampDepth();
 #else
-#ifdef UNLIT
-  vec4 light = vec4(s.color + s.emissive, 0.0);
-#else
-  vec4 light = vec4(engine_shade(s, engine_vPosition, normal, normalVariation) + s.emissive * engine_skyParams.w, 1.0);
-#endif
-  if (engine_fogColor.w > 0.0) {
-    float metres = engine_viewAxis.w > 0.0 ? dot(engine_vPosition, engine_viewAxis.xyz) : length(engine_vPosition);
-    // Fog is tone mapped if the sky is, so that what vanishes in it meets the sky's own colour.
-    light = mix(light, vec4(engine_fogColor.rgb, engine_skyParams.x < 2.0 ? 1.0 : 0.0), engine_fogAt(metres));
-  }
-#ifdef BLENDED
+  vec4 light = engine_radiance(s, normal, normalVariation);
+#if defined(BLENDED) && defined(CLEAR_PANE)
+  light *= clamp(s.alpha, 0.0, 1.0);
+#elif defined(BLENDED)
   light.a = clamp(s.alpha, 0.0, 1.0);
 #endif
   // One NaN would spread through the bloom over a large part of the picture.

@@ -28,6 +28,9 @@ flat out int engine_vParamRow;
 #ifdef BILLBOARD
 out vec4 engine_vFromPivot;  // And 1 if it is upright.
 #endif
+#ifdef VOLUME
+out float engine_vThicknessScale;
+#endif
 #endif
 
 #ifdef EMULATED_DEPTH_CLAMP
@@ -118,6 +121,14 @@ void main() {
   engine_vNormal = turned * inversesqrt(max(dot(turned, turned), 1e-36));
   vec3 along = axes * tangent.xyz;
   engine_vTangent = vec4(along * inversesqrt(max(dot(along, along), 1e-36)), tangent.w * handedness);
+#ifdef VOLUME
+  // A thickness is measured along the normal, so a cube that is scaled to a pane is thin.
+#ifdef NORMALS
+  engine_vThicknessScale = length(axes * normal) / max(length(normal), 1e-18);
+#else
+  engine_vThicknessScale = pow(abs(determinant(axes)), 1.0 / 3.0);
+#endif
+#endif
 
   engine_vColor = engine_fetch(engine_instanceMaterials, 5 * engine_slot);
 #ifdef COLORS

@@ -50,7 +50,14 @@ class CustomShaderTest extends RenderTestBase {
                 "mesh.vert.glsl",
                 "atmosphere.glsl",
                 "shadows.glsl",
+                "maps.glsl",
+                "brdf.glsl",
                 "lighting.glsl",
+                "specular.glsl",
+                "transmission.glsl",
+                "sheen.glsl",
+                "clearcoat.glsl",
+                "shading.glsl",
                 "mesh.frag.glsl")
             .replaceAll("//.*", "");
     for (String before = ""; !before.equals(outline); ) {
