@@ -53,6 +53,8 @@ final class ExportCommand implements Callable<Integer> {
     }
     if (!result.application().equals(result.script())) {
       cli.terminal.err.println("Players open " + result.application());
+    } else if (target == ExportTarget.Web.INSTANCE) {
+      cli.terminal.err.println(Export.WEB_ADVICE);
     }
     cli.terminal.out.println(result.script());
     cli.terminal.out.println(result.zip());

@@ -98,7 +98,7 @@ public final class WebShaderCheck {
             .getValue();
     return Optional.of(
         fault.withMessage(
-            "a browser compiles GLSL ES 3.00, and refuses this (" + cause + "); " + remedy));
+            "not valid in a browser's GLSL ES 3.00; " + remedy + " (" + cause + ")"));
   }
 
   private static Optional<Problem> refusedWordIn(CustomShader shader) {

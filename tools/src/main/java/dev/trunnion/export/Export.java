@@ -28,6 +28,10 @@ import org.jspecify.annotations.Nullable;
  * fails or is killed leaves the last one whole.
  */
 public final class Export {
+  /** Is said after a web export, whose page a browser will not run from the disk. */
+  public static final String WEB_ADVICE =
+      "Put the folder on a web server, or the zip on itch.io. To try it here, run trunnion play --web.";
+
   private static final int STEPS = 6;
 
   /** A game may use the engine's MP3 decoder for itself. */

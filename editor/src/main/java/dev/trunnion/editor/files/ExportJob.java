@@ -91,13 +91,16 @@ public final class ExportJob {
           Export.run(
               project.files.root, out, new Export.Options(target, null), new StatusListener());
       project.log.info("Exported " + result.application() + " and " + result.zip() + ".");
+      if (target == ExportTarget.Web.INSTANCE) {
+        project.log.info(Export.WEB_ADVICE);
+      }
     } catch (ExportException e) {
       String.valueOf(e.getMessage())
           .lines()
           .forEach(line -> project.log.add(Log.Level.ERROR, line));
     } catch (IOException e) {
       project.log.add(Log.Level.ERROR, "Nothing was exported: " + e.getMessage());
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | Error e) {
       project.log.fault(e);
     } finally {
       step = null;
@@ -105,9 +108,14 @@ public final class ExportJob {
   }
 
   private final class StatusListener implements Export.Listener {
+    private int stepsDone;
+    private int steps;
+
     @Override
     public void reached(String name, int done, int total) {
       step = name;
+      stepsDone = done;
+      steps = total;
       progress = (double) done / total;
     }
 
@@ -119,7 +127,7 @@ public final class ExportJob {
 
     @Override
     public void compiled(double share) {
-      progress = share;
+      progress = (stepsDone + share) / steps;
     }
 
     @Override

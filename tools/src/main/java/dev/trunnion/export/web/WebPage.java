@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -101,7 +102,7 @@ public final class WebPage {
         "%s\n{\nconst MANIFEST = %s;\n%s%s}\n"
             .formatted(
                 Resources.textOf(WebPage.class, RUNTIME),
-                JsonWriter.toLine(manifest).strip(),
+                toAscii(JsonWriter.toLine(manifest).strip()),
                 Resources.textOf(WebPage.class, "stack-traces.js"),
                 Resources.textOf(WebPage.class, "loader.js"));
     Map<String, String> values =
@@ -137,9 +138,16 @@ public final class WebPage {
     return name;
   }
 
+  /** A project's own page may name no charset, so only ASCII is put in it, or in its script. */
   private static String escape(String text) {
-    return Pattern.compile("[&<>\"']")
+    return Pattern.compile("[&<>\"'\\P{ASCII}]")
         .matcher(text)
-        .replaceAll(match -> "&#" + (int) match.group().charAt(0) + ";");
+        .replaceAll(match -> "&#" + match.group().codePointAt(0) + ";");
+  }
+
+  private static String toAscii(String json) {
+    return json.chars()
+        .mapToObj(unit -> unit < 0x80 ? Character.toString(unit) : "\\u%04x".formatted(unit))
+        .collect(Collectors.joining());
   }
 }

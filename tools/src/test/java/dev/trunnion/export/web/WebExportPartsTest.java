@@ -1,5 +1,6 @@
 package dev.trunnion.export.web;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -46,6 +47,15 @@ class WebExportPartsTest {
 
     assertThat(new String(site().get("index.html"), UTF_8))
         .contains("<title>&#60;/title&#62;&#60;script&#62;$1 &#38; {{script}}</title>");
+  }
+
+  @Test
+  void aNameIsReadTheSameInAnyCharset() throws IOException {
+    write("trunnion.json", "{'name': '宝🎲'}");
+
+    assertThat(site().values().stream().map(file -> new String(file, US_ASCII)))
+        .anyMatch(text -> text.contains("<title>&#23453;&#127922;</title>"))
+        .anyMatch(text -> text.contains("\"\\u5b9d\\ud83c\\udfb2\""));
   }
 
   @Test
