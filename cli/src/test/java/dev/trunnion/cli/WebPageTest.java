@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Plays a small game in Chromium with real input events. The game shows what it sees as the page's
@@ -59,6 +60,15 @@ class WebPageTest extends CommandTest {
     browser.open(server.address());
     assertThat(browser.awaitData("started")).doesNotContainKey("error");
     browser.awaitFrames(3);
+  }
+
+  private void startIn(String page) throws IOException {
+    String script =
+        Files.readString(folder.resolve("site/index.html"))
+            .replaceFirst("(?s).*(trunnion-\\w+\\.js).*", "$1");
+    write(folder.resolve("site/own.html"), page + "<script src=" + script + "></script>");
+    browser.open(server.address().resolve("own.html"));
+    browser.awaitData("started");
   }
 
   private String seen() {
@@ -114,6 +124,32 @@ class WebPageTest extends CommandTest {
   }
 
   @Test
+  void aPhonesKeyboardDeletesWithNoKey() {
+    start();
+    browser.click("touch", 20, 20);
+    browser.devTools("Input.insertText", Map.of("text", "abc"));
+
+    browser.evaluate("document.execCommand('delete')");
+    assertThat(seen()).contains("name=ab;");
+    browser.evaluate("document.execCommand('delete')");
+    assertThat(seen()).contains("name=a;");
+  }
+
+  @Test
+  void nothingStaysHeldWhenTheFocusIsLost() {
+    start();
+    browser.devTools("Input.dispatchKeyEvent", Map.of("type", "keyDown", "code", "KeyK"));
+    browser.devTools(
+        "Input.dispatchMouseEvent",
+        Map.of("type", "mousePressed", "button", "left", "buttons", 1, "x", 300, "y", 160));
+    assertThat(seen()).contains("held=true,true");
+
+    browser.whileInAnotherTab(() -> {});
+
+    assertThat(seen()).contains("held=false,false");
+  }
+
+  @Test
   void textIsCopiedAndPastedThroughTheSystemsClipboard() {
     start();
     browser.click("mouse", 20, 20);
@@ -159,6 +195,20 @@ class WebPageTest extends CommandTest {
     browser.evaluate("document.exitPointerLock()");
 
     assertThat(seen()).contains("escapes=1");
+  }
+
+  @Test
+  void aGameThatLeavesFullscreenSeesNoEscape() {
+    start();
+    browser.type("fc");
+    browser.await("!!document.fullscreenElement");
+    browser.click("mouse", 300, 160);
+    browser.await("!!document.pointerLockElement");
+
+    browser.type("w");
+    browser.await("!document.fullscreenElement && !document.pointerLockElement");
+
+    assertThat(seen()).contains("escapes=0");
   }
 
   @Test
@@ -241,6 +291,7 @@ class WebPageTest extends CommandTest {
         "WebAssembly.validate = () => false | | needs WebAssembly with garbage collection",
         "HTMLCanvasElement.prototype.getContext = () => null | | WebGL",
         "fetch = async () => new Response('', {status: 503}) | | could not be downloaded: the server answered 503",
+        "fetch = async () => new Response('<h1>Sign in</h1>') | | the server sent another file",
         "0 | ?replay=gone.replay | gone.replay could not be downloaded",
         "0 | ?frames=many | expected a whole number"
       })
@@ -287,17 +338,26 @@ class WebPageTest extends CommandTest {
 
   @Test
   void aCanvasWithNoSizeInCssKeepsItsOwnOnADenseScreen() throws IOException {
-    String script =
-        Files.readString(folder.resolve("site/index.html"))
-            .replaceFirst("(?s).*(trunnion-\\w+\\.js).*", "$1");
-    write(
-        folder.resolve("site/own.html"),
-        "<canvas id=game width=100 height=50></canvas><script src=" + script + "></script>");
     browser.resize(320, 180, 2);
 
-    browser.open(server.address().resolve("own.html"));
-    browser.awaitData("started");
+    startIn("<canvas id=game width=100 height=50></canvas>");
 
     assertThat(seen()).contains("size=200x100");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "<div id=message hidden></div>"})
+  void aMessageIsInFrontOfAFullscreenGameInAPageOfOnesOwn(String box) throws IOException {
+    startIn(box + "<canvas id=game style='width: 100px; height: 50px; max-width: 50%'></canvas>");
+    browser.type("f");
+    browser.await("!!document.fullscreenElement");
+    assertThat(seen()).contains("size=320x180");
+
+    browser.type("x");
+
+    assertThat(message()).contains("out of luck");
+    String inFront =
+        "(box => document.elementFromPoint(box.x + 1, box.y + 1).id)(message.getBoundingClientRect())";
+    assertThat(browser.evaluate(inFront).asString()).isEqualTo("message");
   }
 }

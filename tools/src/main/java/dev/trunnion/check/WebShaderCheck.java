@@ -97,8 +97,7 @@ public final class WebShaderCheck {
             .orElseThrow()
             .getValue();
     return Optional.of(
-        fault.withMessage(
-            "not valid in a browser's GLSL ES 3.00; " + remedy + " (" + cause + ")"));
+        fault.withMessage("not valid in a browser's GLSL ES 3.00; " + remedy + " (" + cause + ")"));
   }
 
   private static Optional<Problem> refusedWordIn(CustomShader shader) {

@@ -4,6 +4,17 @@
   "use strict";
 
   const NEWER_BROWSER = "Use Chrome or Edge 119, Firefox 121, Safari 18.2, or a later one.";
+  /** A message gets a look if the page has no box for it, or has one that a fullscreen game would cover. */
+  const STYLE = `
+      #game { touch-action: none; }
+      :root:fullscreen #game {
+        position: fixed; inset: 0; width: 100% !important; height: 100% !important;
+        max-width: none !important; max-height: none !important; margin: 0 !important; border: 0 !important;
+      }
+      .trunnion-message, :root:fullscreen :where(#message) {
+        position: fixed; left: 24px; bottom: 24px; z-index: 1000; padding: 16px; background: #262b38; color: white;
+      }
+      :where(#message button) { display: block; margin-top: 8px; }`;
   const home = document.currentScript.src;
   const outcome = document.documentElement.dataset;
   const parameters = new URLSearchParams(location.search);
@@ -13,10 +24,17 @@
   // Messages
 
   function show(text, action, onClick) {
-    const box = element("message") ?? document.body.appendChild(Object.assign(document.createElement("div"), {id: "message"}));
+    const box = element("message") ?? document.body.appendChild(Object.assign(document.createElement("div"),
+        {id: "message", className: "trunnion-message", role: "alert"}));
     const button = Object.assign(document.createElement("button"), {textContent: action, onclick: onClick});
     box.replaceChildren(text, button);
     box.hidden = false;
+  }
+
+  /** Shows the last message. It takes the focus from the game, which would keep Tab from reaching the button. */
+  function showEnd(text, action) {
+    show(text, action, () => location.reload());
+    Object.assign(element("message"), {tabIndex: -1}).focus();
   }
 
   const reported = new Set();
@@ -48,7 +66,7 @@
       outcome.error ??= text;
       element("progress")?.remove();
       document.exitPointerLock?.();
-      show(text, "Reload", () => location.reload());
+      showEnd(text, "Reload");
     }
   }
 
@@ -74,12 +92,12 @@
       const name = new URL(address).pathname.split("/").pop();
       throw new Error(location.protocol === "file:"
           ? "A browser cannot run this game from a folder. Put it on a web server."
-          : `${name} could not be downloaded: ${error.message}`);
+          : `The game's file ${name} could not be downloaded: ${error.message}`);
     }
   }
 
   /** The game's files are compressed already, since many servers would not do it. */
-  async function unpack(response) {
+  async function unpack(response, bytes) {
     const total = Object.values(MANIFEST.files).reduce((sum, file) => sum + file.bytes, 0);
     const counter = new TransformStream({
       transform(chunk, next) {
@@ -88,11 +106,15 @@
         next.enqueue(chunk);
       },
     });
-    const gzip = (await new Response(response.body.pipeThrough(counter)).blob()).slice(MANIFEST.headerBytes);
+    const whole = await new Response(response.body.pipeThrough(counter)).blob();
+    if (whole.size !== bytes) {
+      throw new Error("the server sent another file, or only a part of this one");
+    }
+    const gzip = whole.slice(MANIFEST.headerBytes);
     return new Response(gzip.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }
 
-  const downloadPart = part => download(new URL(MANIFEST.files[part].name, home), unpack);
+  const downloadPart = ({name, bytes}) => download(new URL(name, home), response => unpack(response, bytes));
 
   /** An archive is the length of an index, that index as JSON, and then the files in its order. */
   function readArchive(buffer) {
@@ -196,21 +218,22 @@
   }
 
   async function start() {
+    document.head.append(Object.assign(document.createElement("style"), {textContent: STYLE}));
     const canvas = element("game");
     if (!canvas) {
       throw new Error('The page has no <canvas id="game">.');
     }
     canvas.tabIndex = 0;
-    const style = "#game { touch-action: none; } "
-        + ":root:fullscreen #game { position: fixed; inset: 0; width: 100% !important; height: 100% !important; }";
-    document.head.append(Object.assign(document.createElement("style"), {textContent: style}));
     pinSize(canvas);
     requireWasmGC();
-    canvas.addEventListener("webglcontextlost", () =>
-        fail("The browser took the graphics away from this game, as it does when a driver restarts or memory runs out."));
+    canvas.addEventListener("webglcontextlost", () => {
+      // Chromium would show it white.
+      canvas.style.visibility = "hidden";
+      fail("The browser took the graphics away from this game, as it does when a driver restarts or memory runs out.");
+    });
     const [program, files, recording, storage, labels] = await Promise.all([
-      downloadPart("code").then(loadWithStackTraces),
-      downloadPart("data").then(readArchive),
+      downloadPart(MANIFEST.files.code).then(loadWithStackTraces),
+      downloadPart(MANIFEST.files.data).then(readArchive),
       downloadRecording(),
       openStorage(),
       navigator.keyboard?.getLayoutMap().catch(() => null),
@@ -232,7 +255,7 @@
       warn: text => console.warn(text),
       /** A run of the address's frames or replay has ended. */
       finish: (hash, frames, stepMillis) => Object.assign(outcome, {frames, stepMillis, hash}),
-      quit: () => show("The game has ended.", "Play again", () => location.reload()),
+      quit: () => showEnd("The game has ended.", "Play again"),
     };
     try {
       program.exports.main([]);

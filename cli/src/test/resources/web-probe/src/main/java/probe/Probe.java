@@ -47,6 +47,7 @@ public final class Probe extends Behaviour {
                     "volume=" + preferences.get("volume", 0),
                     "mode=" + api(Display.class).mode(),
                     "turned=" + (int) turned,
+                    "held=" + input.isHeld(Key.K) + "," + input.isHeld(MouseButton.LEFT),
                     "escapes=" + escapes,
                     "blurs=" + blurs,
                     "pad="
@@ -63,6 +64,7 @@ public final class Probe extends Behaviour {
       case 'l' -> api(SaveGames.class).load("slot");
       case 'v' -> api(Preferences.class).set("volume", 7);
       case 'f' -> api(Display.class).setMode(WindowMode.BORDERLESS);
+      case 'w' -> api(Display.class).setMode(WindowMode.WINDOWED);
       case 'c' -> api(Input.class).setCursorCaptured(true);
       case 'b' -> scene().loadAsync(Prefab.ref("other.scene.json"));
       case 'q' -> scene().quit();

@@ -114,7 +114,7 @@ public final class CanvasWindow implements GameWindow {
       devices.pointer().follow();
       devices.gamepads().poll();
       followCursor();
-      followMode();
+      followMode(devices.pointer());
       reportFocus();
     }
     return true;
@@ -188,12 +188,16 @@ public final class CanvasWindow implements GameWindow {
   }
 
   /** Fullscreen waits for the player's next click or key. */
-  private void followMode() {
+  private void followMode(PointerEvents pointer) {
     boolean wanted = game.mode != WindowMode.WINDOWED;
     if (wanted && !Dom.allowsFullscreen()) {
       leaveFullscreen();
     } else if (wanted != asksFullscreen && (!wanted || Dom.isActivated())) {
       asksFullscreen = wanted;
+      if (!wanted && Dom.isFullscreen()) {
+        // The lock would end with fullscreen, just as it does by Escape.
+        pointer.unlock();
+      }
       Dom.setFullscreen(wanted);
     }
   }

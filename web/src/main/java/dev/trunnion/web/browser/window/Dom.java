@@ -47,6 +47,9 @@ final class Dom {
               + "document.addEventListener('copy', put); document.execCommand('copy'); document.removeEventListener('copy', put);")
   static native void copy(String text);
 
+  @JSBody(params = "element", script = "element.focus({preventScroll: true});")
+  static native void focus(JSObject element);
+
   @JSBody(script = "return document.hasFocus() && !document.hidden;")
   static native boolean hasFocus();
 

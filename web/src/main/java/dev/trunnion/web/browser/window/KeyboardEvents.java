@@ -34,6 +34,12 @@ final class KeyboardEvents {
   /** The shortcuts that would change the invisible element, or select the page. */
   private static final Set<Key> EDITING = EnumSet.of(Key.A, Key.C, Key.X, Key.Y, Key.Z);
 
+  /**
+   * A zero-width space that stays in the invisible element. Some phones' keyboards send no key for
+   * Backspace, and show it only by deleting this.
+   */
+  private static final String SENTINEL = "\u200B";
+
   private final HTMLCanvasElement canvas;
   private final HTMLInputElement field =
       (HTMLInputElement) HTMLDocument.current().createElement("input");
@@ -60,6 +66,7 @@ final class KeyboardEvents {
     field.setAttribute("autocapitalize", "off");
     field.setAttribute("autocomplete", "off");
     field.setAttribute("tabindex", "-1");
+    field.setValue(SENTINEL);
     HTMLDocument.current().getBody().appendChild(field);
     for (JSObject target : new JSObject[] {canvas, field}) {
       Dom.on(target, "keydown", this::keyDown);
@@ -70,7 +77,7 @@ final class KeyboardEvents {
     Dom.on(field, "compositionend", this::composed);
     Dom.on(field, "paste", this::pasted);
     Dom.on(Window.current(), "blur", event -> releaseAll());
-    canvas.focus();
+    takeFocus();
   }
 
   /** Follows the game after its frame, with the picture's pixels to one of the page's. */
@@ -94,7 +101,7 @@ final class KeyboardEvents {
 
   /** A phone opens its keyboard only for a focus that is given as a finger lifts. */
   void takeFocus() {
-    (isEditing ? field : canvas).focus();
+    Dom.focus(isEditing ? field : canvas);
   }
 
   private void keyDown(Event event) {
@@ -192,11 +199,18 @@ final class KeyboardEvents {
 
   private void edited(Event event) {
     if (Dom.flag(event, "isComposing")) {
+      String beforeCaret = field.getValue().substring(0, (int) Dom.number(field, "selectionEnd"));
       text.queue.add(
-          new InputEvent.Preedit(field.getValue(), (int) Dom.number(field, "selectionEnd")));
-    } else {
-      commit();
+          new InputEvent.Preedit(typedIn(field.getValue()), typedIn(beforeCaret).length()));
+      return;
     }
+    if (Dom.text(event, "inputType").equals("deleteContentBackward")
+        && field.getValue().isEmpty()
+        && !held.containsKey(Key.BACKSPACE)) {
+      input.press(Key.BACKSPACE);
+      input.release(Key.BACKSPACE);
+    }
+    commit();
   }
 
   private void composed(Event event) {
@@ -205,10 +219,15 @@ final class KeyboardEvents {
   }
 
   private void commit() {
-    if (!field.getValue().isEmpty()) {
-      input.type(field.getValue());
-      field.setValue("");
+    String typed = typedIn(field.getValue());
+    if (!typed.isEmpty()) {
+      input.type(typed);
     }
+    field.setValue(SENTINEL);
+  }
+
+  private static String typedIn(String value) {
+    return value.replace(SENTINEL, "");
   }
 
   /** A paste from a menu has no key, and is typed by the element. */

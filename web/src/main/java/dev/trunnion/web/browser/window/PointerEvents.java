@@ -8,6 +8,7 @@ import dev.trunnion.input.internal.InputQueue;
 import dev.trunnion.scene.Scene;
 import java.util.List;
 import org.joml.Vector2d;
+import org.teavm.jso.browser.Window;
 import org.teavm.jso.dom.events.Event;
 import org.teavm.jso.dom.html.HTMLCanvasElement;
 import org.teavm.jso.dom.html.HTMLDocument;
@@ -47,6 +48,7 @@ final class PointerEvents {
       Dom.on(canvas, type, Event::preventDefault);
     }
     Dom.on(canvas, "wheel", this::scroll);
+    Dom.on(Window.current(), "blur", event -> setButtons(0));
     Dom.on(HTMLDocument.current(), "pointerlockchange", event -> lockChanged());
   }
 
@@ -54,11 +56,18 @@ final class PointerEvents {
   void follow() {
     if (input.isCursorCaptured() && !wasCaptured) {
       Dom.lockPointer(canvas);
-    } else if (!input.isCursorCaptured() && Dom.isPointerLocked()) {
+    } else if (!input.isCursorCaptured()) {
+      unlock();
+    }
+    wasCaptured = input.isCursorCaptured();
+  }
+
+  /** Ends a lock, without the Escape that a player's doing so means. */
+  void unlock() {
+    if (Dom.isPointerLocked()) {
       isUnlocking = true;
       Dom.unlockPointer();
     }
-    wasCaptured = input.isCursorCaptured();
   }
 
   private void update(Event event) {
@@ -73,7 +82,10 @@ final class PointerEvents {
     if (!event.getType().equals("pointercancel")) {
       move(event);
     }
-    int now = (int) Dom.number(event, "buttons");
+    setButtons((int) Dom.number(event, "buttons"));
+  }
+
+  private void setButtons(int now) {
     for (int i = 0; i < BUTTONS.size(); i++) {
       if (((now & ~buttons) >> i & 1) != 0) {
         input.press(BUTTONS.get(i));
@@ -117,8 +129,8 @@ final class PointerEvents {
 
   /** The browser keeps the Escape that ends a lock to itself, but games pause by that key. */
   private void lockChanged() {
+    queue.add(new InputEvent.CursorWarp());
     if (!Dom.isPointerLocked()) {
-      queue.add(new InputEvent.CursorWarp());
       if (input.isCursorCaptured() && Dom.hasFocus() && !isUnlocking) {
         input.press(Key.ESCAPE);
         input.release(Key.ESCAPE);
