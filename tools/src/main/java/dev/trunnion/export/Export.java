@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Export {
   /** Is said after a web export, whose page a browser will not run from the disk. */
   public static final String WEB_ADVICE =
-      "Put the folder on a web server, or the zip on itch.io. To try it here, run trunnion play --web.";
+      "The game is ready for a web server, and its zip for itch.io. To try it here, run trunnion play --web.";
 
   private static final int STEPS = 6;
 

@@ -6,7 +6,7 @@
   const NEWER_BROWSER = "Use Chrome or Edge 119, Firefox 121, Safari 18.2, or a later one.";
   /** A message gets a look if the page has no box for it, or has one that a fullscreen game would cover. */
   const STYLE = `
-      #game { touch-action: none; }
+      :where(#game) { touch-action: none; outline: none; }
       :root:fullscreen #game {
         position: fixed; inset: 0; width: 100% !important; height: 100% !important;
         max-width: none !important; max-height: none !important; margin: 0 !important; border: 0 !important;
