@@ -166,7 +166,7 @@
   function commit(database) {
     const refused = error => notify(error?.name === "QuotaExceededError"
         ? "Nothing was saved, because this browser's storage is full. Free some space, and save again."
-        : "Nothing was saved, because this browser does not let the page store data.");
+        : "Saved games and settings will be lost when the page closes, because this browser does not let it store data.");
     try {
       const changes = [...unstored.values()];
       const transaction = database.transaction("files", "readwrite");
