@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.audio.Audio;
 import dev.trunnion.display.Display;
+import dev.trunnion.display.Quality;
 import dev.trunnion.display.WindowMode;
 import dev.trunnion.input.Key;
 import dev.trunnion.player.Game;
@@ -95,6 +96,7 @@ class MenusTest {
     pilot.press(DPAD_DOWN, DPAD_DOWN, SOUTH, DPAD_DOWN, SOUTH); // The next resolution
     pilot.press(DPAD_UP, SOUTH, DPAD_DOWN, SOUTH); // Borderless, which has no resolution to choose
     pilot.press(DPAD_DOWN, SOUTH); // No vsync
+    pilot.press(DPAD_DOWN, SOUTH, DPAD_UP, SOUTH); // Medium quality
     pilot.press(DPAD_DOWN, DPAD_DOWN, DPAD_LEFT); // Softer music
     pilot.press(DPAD_DOWN, DPAD_DOWN, DPAD_RIGHT, DPAD_RIGHT, SOUTH, RIGHT_BUMPER, EAST);
     assertThat(focused()).isEqualTo("Settings");
@@ -107,6 +109,7 @@ class MenusTest {
     assertThat(api(Display.class).windowWidth()).isEqualTo(1920);
     assertThat(api(Display.class).mode()).isEqualTo(WindowMode.BORDERLESS);
     assertThat(api(Display.class).isVsync()).isFalse();
+    assertThat(api(Display.class).quality()).isEqualTo(Quality.MEDIUM);
     assertThat(api(Audio.class).bus("music").volume()).isEqualTo(0.95);
     assertThat(api(Bindings.class).get("moveY.positive", Device.GAMEPAD).button())
         .isEqualTo(RIGHT_BUMPER);

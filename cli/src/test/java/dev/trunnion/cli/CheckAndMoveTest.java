@@ -281,6 +281,30 @@ class CheckAndMoveTest {
     assertThat(output).startsWith("shaders/b.glsl:2:").contains("colour", "1 fault in");
   }
 
+  @Test
+  void aCheckCompilesPostEffectsAndFindsMaterialsInTheWrongPlace() throws IOException {
+    write("a.glsl", "void effect(inout Pixel p) {\n  p.colour = vec3(1);\n}");
+    write("a.material.json", "{'shader': 'a.glsl', 'roughness': 1}");
+    write("plain.material.json", "{}");
+    write(
+        "post.scene.json",
+        """
+        {'settings':
+        {'postEffects': ['a.material.json', 'plain.material.json']},
+        'objects': [{'id': 'a', 'name': 'Box', 'components':
+        {'MeshRenderer': {}, 'MeshMaterial': {'material': 'a.material.json'}}}]}""");
+    assertThat(move("a.material.json", "b.material.json")).isZero();
+
+    check();
+
+    assumeFalse(output.contains("for want of OpenGL"), output);
+    assertThat(output)
+        .contains("a.glsl:2:", "3 faults in")
+        .containsPattern("post.scene.json:2:.*plain.material.json: .* void effect")
+        .containsPattern("post.scene.json:2:.*b.material.json: a post effect ignores roughness")
+        .containsPattern("post.scene.json:4:.*a mesh cannot use a post effect");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"'portabel'", "null"})
   void anUnknownSolverIsAFaultThatNamesTheKnownOnes(String solver) throws IOException {

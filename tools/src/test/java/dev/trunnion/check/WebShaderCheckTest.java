@@ -87,6 +87,15 @@ class WebShaderCheckTest {
     assertThat(check(project)).singleElement().asString().startsWith("a.glsl:1:");
   }
 
+  @Test
+  void aPostEffectIsCheckedAsOne() throws IOException {
+    Files.writeString(
+        project.resolve("a.glsl"),
+        "void effect(inout Pixel p) {\n  p.color = colorAt(p.uv);\n  p.color.r = 1;\n}");
+
+    assertThat(check(project)).singleElement().asString().startsWith("a.glsl:3:");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"materials", "courtyard"})
   void theExamplesShadersAreValid(String example) throws IOException {

@@ -1,6 +1,7 @@
 package menus;
 
 import dev.trunnion.display.Display;
+import dev.trunnion.display.Quality;
 import dev.trunnion.display.VideoMode;
 import dev.trunnion.display.WindowMode;
 import dev.trunnion.scene.Behaviour;
@@ -10,15 +11,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The window's mode, resolution and vsync. "remember" in trunnion.json keeps them. */
+/** The window's mode, resolution, vsync and quality. "remember" in trunnion.json keeps them. */
 public final class DisplaySettings extends Behaviour {
   /** In the order of the dropdown's options. */
   private static final List<WindowMode> MODES =
       List.of(WindowMode.WINDOWED, WindowMode.BORDERLESS, WindowMode.FULLSCREEN);
 
+  private static final List<Quality> QUALITIES = List.of(Quality.LOW, Quality.MEDIUM, Quality.HIGH);
+
   public Dropdown mode;
   public Dropdown resolution;
   public Toggle vsync;
+  public Dropdown quality;
 
   private Display display;
   private List<VideoMode> sizes = List.of();
@@ -29,6 +33,7 @@ public final class DisplaySettings extends Behaviour {
     subscribe(mode.changed(), index -> setMode(MODES.get(index)));
     subscribe(resolution.changed(), index -> setSize(sizes.get(index)));
     subscribe(vsync.changed(), display::setVsync);
+    subscribe(quality.changed(), index -> display.setQuality(QUALITIES.get(index)));
     subscribe(display.modeChanged(), byShortcut -> show());
     show();
   }
@@ -64,6 +69,7 @@ public final class DisplaySettings extends Behaviour {
     resolution.node().setInteractable(display.mode() != WindowMode.BORDERLESS);
     mode.setSelected(MODES.indexOf(display.mode()));
     vsync.setOn(display.isVsync());
+    quality.setSelected(QUALITIES.indexOf(display.quality()));
   }
 
   /** The list has each size once, at the desktop's refresh rate. */
