@@ -25,7 +25,8 @@ public interface FieldType<T> {
     ENTITY_REF,
     LIST,
     MAP,
-    OBJECT
+    OBJECT,
+    VEC4
   }
 
   /** Returns the kind of data in the field. */

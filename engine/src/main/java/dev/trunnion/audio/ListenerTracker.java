@@ -2,6 +2,7 @@ package dev.trunnion.audio;
 
 import dev.trunnion.audio.internal.Voices;
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.internal.view.CameraSet;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.Query;
 import dev.trunnion.world.Transform;
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 final class ListenerTracker {
   private final Voices voices;
   private final Query<AudioListener> listeners;
-  private final Query<Camera> cameras;
+  private final CameraSet cameras;
   private final ReverbZones zones;
   private @Nullable Component followed;
 
   ListenerTracker(World world, Voices voices) {
     this.voices = voices;
     listeners = world.query(AudioListener.class).with(Transform.class);
-    cameras = world.query(Camera.class).with(Transform.class);
+    cameras = new CameraSet(world);
     zones = new ReverbZones(world);
   }
 
@@ -29,7 +30,7 @@ final class ListenerTracker {
       return;
     }
     AudioListener listener = listeners.first();
-    Camera camera = cameras.first();
+    Camera camera = cameras.refresh().primary();
     Component now = listener != null ? listener : camera;
     if (now != followed) {
       voices.listenerVelocity.reset();

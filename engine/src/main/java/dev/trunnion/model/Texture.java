@@ -7,8 +7,8 @@ import dev.trunnion.model.internal.HdrImage;
 import dev.trunnion.schema.internal.EngineOnly;
 import org.jspecify.annotations.Nullable;
 
-/** A 2D texture: a picture file, or part of a model. */
-public final class Texture {
+/** A 2D texture: a picture file, part of a model, or a {@link RenderTexture}. */
+public sealed class Texture permits RenderTexture {
   private final EncodedImage image;
   private final SamplerState sampler;
   private volatile @Nullable Panorama panorama;
@@ -38,12 +38,12 @@ public final class Texture {
 
   /** Returns the width in pixels. */
   public int width() {
-    return image.width();
+    return image().width();
   }
 
   /** Returns the height in pixels. */
   public int height() {
-    return image.height();
+    return image().height();
   }
 
   /** For the engine's renderer. */
@@ -63,7 +63,7 @@ public final class Texture {
   public Panorama panorama() {
     Panorama made = panorama;
     if (made == null) {
-      made = new Panorama(new HdrImage(image));
+      made = new Panorama(new HdrImage(image()));
       panorama = made;
     }
     return made;

@@ -1,6 +1,7 @@
 package dev.trunnion.render;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.model.RenderTexture;
 import dev.trunnion.platform.internal.Size;
 import dev.trunnion.render.internal.scene.DebugLines;
 import dev.trunnion.scene.ObjectKind;
@@ -45,6 +46,7 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
     return List.of(
         Camera.class,
         RenderLayer.class,
+        RenderTexture.class,
         Light.class,
         MeshRenderer.class,
         Flipbook.class,
@@ -69,7 +71,7 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
   @Override
   public void install(Scene scene) {
     DebugLines lines = new DebugLines(scene.clock());
-    scene.addService(Viewport.class, new Viewport(scene.world(), width, height));
+    scene.addService(Viewport.class, new Viewport(scene.world(), scene.assets(), width, height));
     scene.addService(DebugLines.class, lines);
     scene.addService(DebugDraw.class, new DebugDraw(lines, 0));
     scene.addSystem(Phase.INPUT, seconds -> lines.startFrame());

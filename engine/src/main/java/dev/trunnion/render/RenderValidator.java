@@ -35,6 +35,7 @@ final class RenderValidator {
       // The importer fills in all of a light's and a camera's fields, whatever their kinds.
       notes.removeIf(note -> note.about() == Light.class || note.about() == Camera.class);
     }
+    notes.addAll(CameraValidator.on(object, assets));
     MeshRenderer renderer = enabledOn(object, MeshRenderer.class);
     if (renderer == null) {
       return notes;

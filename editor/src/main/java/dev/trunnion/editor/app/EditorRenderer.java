@@ -15,10 +15,12 @@ import dev.trunnion.platform.internal.GlContext;
 import dev.trunnion.player.internal.SaveThumbnails;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
+import dev.trunnion.render.internal.Compositor;
 import dev.trunnion.render.internal.RenderView;
 import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.scene.DrawCounters;
 import dev.trunnion.render.internal.scene.SceneBounds;
+import dev.trunnion.render.internal.view.CameraSet;
 import dev.trunnion.render.internal.view.OrbitView;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.scene.Scene;
@@ -26,6 +28,7 @@ import dev.trunnion.world.World;
 import imgui.ImGui;
 import imgui.gl3.ImGuiImplGl3;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,12 +46,15 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
   private final Renderer renderer;
   private final EditorOverlayPasses overlayPasses;
   private final RenderView sceneView;
-  private final RenderView gameView;
+  private final Compositor game;
+  private final Compositor previews;
+  private final Memo<Integer> previewTexture = new Memo<>();
   private final Memo<Integer> sceneTexture = new Memo<>();
   private final Memo<Integer> gameTexture = new Memo<>();
   private final Memo<OrbitView> orbit = new Memo<>();
   private final Framebuffer output;
   private @Nullable GpuTexture frame;
+  private List<Object> stateOfRenderTextures = List.of();
   private int countedInFrame;
   private long nanos;
   private boolean isClosed;
@@ -63,7 +69,8 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
     renderer = new Renderer(new World(), new Assets(AssetSource.EMPTY), counters);
     overlayPasses = new EditorOverlayPasses();
     sceneView = renderer.createView(View.Kind.EDITOR, overlayPasses);
-    gameView = renderer.createView(View.Kind.GAME);
+    game = new Compositor(renderer);
+    previews = new Compositor(renderer);
     output = new Framebuffer();
   }
 
@@ -71,18 +78,37 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
   public int scene(EditorSession session, ViewCamera camera, EditorOverlays overlays) {
     overlayPasses.overlays = overlays;
     camera.applyTo(sceneView.camera);
-    return draw(session, sceneView, sceneTexture, List.of(camera.state(), overlays));
+    return draw(
+        session,
+        sceneTexture,
+        List.of(camera.state(), overlays),
+        () -> {
+          sceneView.draw();
+          return sceneView.texture();
+        });
   }
 
   @Override
-  public int game(EditorSession session, @Nullable Camera camera, int width, int height) {
-    gameView.camera.setSize(width, height);
-    if (camera != null) {
-      gameView.camera.lookThrough(camera);
-    } else {
-      orbitOf(session.editContext()).apply(gameView.camera);
-    }
-    return draw(session, gameView, gameTexture, List.of(width, height));
+  public int game(EditorSession session, int width, int height) {
+    EditContext edited = session.editContext();
+    return draw(
+        session,
+        gameTexture,
+        List.of(width, height),
+        () -> {
+          boolean hasCamera = new CameraSet(edited.world()).refresh().primary() != null;
+          game.drawScreen(width, height, hasCamera ? null : orbitOf(edited), true);
+          return game.screen();
+        });
+  }
+
+  @Override
+  public int camera(EditorSession session, Camera camera, int width, int height) {
+    return draw(
+        session,
+        previewTexture,
+        List.of(camera, width, height),
+        () -> previews.drawAlone(camera, width, height));
   }
 
   @Override
@@ -133,24 +159,29 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
 
   private @Nullable Framebuffer drawForSave(Scene playing) {
     Viewport viewport = playing.api(Viewport.class);
-    Camera camera = viewport.camera();
-    if (isClosed || camera == null) {
+    if (isClosed || viewport.camera() == null) {
       return null;
     }
     context.makeCurrent();
     renderer.show(playing.world(), playing.assets(), playing);
     renderer.update();
-    gameView.camera.setSize(viewport.width(), viewport.height()).lookThrough(camera);
-    return gameView.drawWithoutOverlay();
+    game.drawTextures();
+    return game.drawScreen(viewport.width(), viewport.height(), null, false);
   }
 
   private int draw(
-      EditorSession session, RenderView view, Memo<Integer> texture, List<Object> seen) {
+      EditorSession session, Memo<Integer> texture, List<Object> seen, Supplier<GpuTexture> view) {
     EditContext editContext = session.editContext();
     Scene playing = session.play.scene();
     if (playing != null) {
       SaveThumbnails.of(playing).setSource(() -> drawForSave(playing));
     }
+    List<Object> state =
+        List.of(
+            editContext.world(),
+            editContext.revision(),
+            session.previewRevision,
+            editContext.assets().internals().revision());
     return texture.get(
         () -> {
           if (countedInFrame != ImGui.getFrameCount()) {
@@ -163,14 +194,15 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
           renderer.show(editContext.world(), editContext.assets(), playing);
           renderer.setFile(editContext.path());
           renderer.update();
-          view.draw();
+          if (!state.equals(stateOfRenderTextures)) {
+            stateOfRenderTextures = state;
+            game.drawTextures();
+          }
+          int handle = view.get().handle;
           nanos += System.nanoTime() - start;
-          return view.texture().handle;
+          return handle;
         },
-        editContext.world(),
-        editContext.revision(),
-        session.previewRevision,
-        editContext.assets().internals().revision(),
+        state,
         seen);
   }
 }

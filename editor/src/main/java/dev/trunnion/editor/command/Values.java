@@ -51,6 +51,7 @@ public final class Values {
       case STRING -> Value.of("");
       case VEC2 -> Value.ofNumbers(0, 0);
       case VEC3 -> Value.ofNumbers(0, 0, 0);
+      case VEC4 -> Value.ofNumbers(0, 0, 1, 1);
       case QUAT -> Value.ofNumbers(0, 0, 0, 1);
       case COLOR -> Value.ofNumbers(1, 1, 1);
       case ENUM -> type.choices().stream().findFirst().map(Value::of).orElse(Value.NULL);

@@ -4,7 +4,6 @@ import dev.trunnion.editor.viewport.EditorOverlays;
 import dev.trunnion.editor.viewport.ViewCamera;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.internal.scene.DrawCounters;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Renders the Scene view, the Game view and thumbnails to textures. Each method returns an OpenGL
@@ -22,7 +21,12 @@ public interface ViewportTextures {
   }
 
   /** With no camera, the world is framed from an orbit, as it is in the game. */
-  default int game(EditorSession session, @Nullable Camera camera, int width, int height) {
+  default int game(EditorSession session, int width, int height) {
+    return 0;
+  }
+
+  /** Returns one camera's picture, with its overlays. */
+  default int camera(EditorSession session, Camera camera, int width, int height) {
     return 0;
   }
 

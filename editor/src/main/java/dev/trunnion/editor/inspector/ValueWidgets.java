@@ -70,7 +70,7 @@ final class ValueWidgets {
         case STRING -> textOrChoice(row, width);
         case ENUM -> choice(type.choices(), row, width);
         case COLOR -> color(row, width);
-        case VEC2, VEC3 -> numbers(row, UNITS_A_PIXEL, width);
+        case VEC2, VEC3, VEC4 -> numbers(row, UNITS_A_PIXEL, width);
         case QUAT -> numbers(inDegrees(row), DEGREES_A_PIXEL, width);
         default -> someNumbers(row, width);
       }
@@ -93,7 +93,7 @@ final class ValueWidgets {
       case ENUM -> value.kind() == Value.Kind.STRING && !type.choices().isEmpty();
       case VEC2 -> count == 2;
       case VEC3 -> count == 3;
-      case QUAT -> count == 4;
+      case VEC4, QUAT -> count == 4;
       case COLOR -> count == 3 || count == 4;
       case LIST -> value.kind() == Value.Kind.NUMBER || (count > 0 && count <= MOST_NUMBERS);
       default -> false;

@@ -6,14 +6,13 @@ import dev.trunnion.editor.context.Panel;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Rect;
 import dev.trunnion.editor.widget.Theme;
-import dev.trunnion.render.Camera;
 import dev.trunnion.render.Viewport;
+import dev.trunnion.render.internal.view.CameraSet;
 import dev.trunnion.scene.Scene;
-import dev.trunnion.world.Transform;
 import imgui.ImGui;
 
 /**
- * The Game view, which shows the world through the game's camera. In play mode, the game gets the
+ * The Game view, which shows the world through the game's cameras. In play mode, the game gets the
  * keyboard and the mouse while this has the focus.
  */
 public final class GamePanel extends Panel {
@@ -53,10 +52,9 @@ public final class GamePanel extends Panel {
     ImGui.setCursorPos(ui.px(8), ImGui.getCursorPosY() + ui.px(4));
     fills ^= ui.button(fills ? "Aspect: free" : "Aspect: as the window", 0, false);
     ui.tooltip("Whether the picture has the shape of the game's window, or fills the panel");
-    Camera camera = context.world().query(Camera.class).with(Transform.class).first();
-    if (camera == null) {
+    if (new CameraSet(context.world()).refresh().primary() == null) {
       ui.sameLine(8);
-      ui.text("There is no camera, so this is framed from an orbit.", Theme.DIM);
+      ui.text("No camera draws to the screen, so this is framed from an orbit.", Theme.DIM);
       ui.name("No camera");
     }
     ui.area("View", ImGui.getContentRegionAvailX(), ImGui.getContentRegionAvailY());
@@ -81,7 +79,7 @@ public final class GamePanel extends Panel {
       game.api(Viewport.class).setSize(width, height);
     }
     context.features.withPreviews(
-        () -> picture.show(context.textures.game(context.session, camera, width, height)));
+        () -> picture.show(context.textures.game(context.session, width, height)));
     if (!context.play.isPlaying()) {
       context.features.gameOverlays.forEach(each -> each.accept(new OverlayCanvas(ui, picture)));
     }

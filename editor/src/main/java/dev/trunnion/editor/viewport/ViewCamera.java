@@ -4,6 +4,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.editor.undo.EditContext;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.internal.scene.SceneBounds;
+import dev.trunnion.render.internal.view.CameraSet;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Ray;
@@ -54,7 +55,7 @@ public final class ViewCamera {
 
   /** Starts near the scene's own camera, or else outside the whole scene. */
   public ViewCamera(EditContext context) {
-    Camera camera = context.world().query(Camera.class).with(Transform.class).first();
+    Camera camera = new CameraSet(context.world()).refresh().primary();
     updateEye();
     if (camera == null) {
       frame(context.world().objects(), context.assets());

@@ -74,7 +74,7 @@ public final class GpuTexture {
   final int target;
   final Format format;
 
-  private long bytes;
+  private final long bytes;
   private boolean hasMipmaps;
 
   private GpuTexture(int target, Format format, int width, int height, int layers) {
@@ -175,13 +175,12 @@ public final class GpuTexture {
   public GpuTexture withMipmaps() {
     bind(SCRATCH_UNIT);
     GL.generateMipmap(target);
-    bytes += hasMipmaps ? 0 : bytes / 3;
     hasMipmaps = true;
     return this;
   }
 
   public long bytes() {
-    return bytes;
+    return hasMipmaps ? bytes + bytes / 3 : bytes;
   }
 
   public void bind(int unit) {
@@ -190,6 +189,15 @@ public final class GpuTexture {
 
   public void delete() {
     GL.delete(Gl.Kind.TEXTURE, handle);
+  }
+
+  /** Deletes those of some textures that have been made. */
+  public static void deleteAll(@Nullable GpuTexture... textures) {
+    for (GpuTexture texture : textures) {
+      if (texture != null) {
+        texture.delete();
+      }
+    }
   }
 
   private void allocate(int image, int level) {

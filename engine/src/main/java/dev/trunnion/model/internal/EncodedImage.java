@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An image file's encoded bytes. They are decoded only to be drawn, which a headless game never
  * does. Images with the same contents are equal, so they share one texture.
+ *
+ * <p>A render target has no bytes, and is equal only to itself. Decoding it gives black.
  */
 public final class EncodedImage {
   /** What an image's values mean. */
@@ -96,6 +98,14 @@ public final class EncodedImage {
     return new EncodedImage(width, height, rgba);
   }
 
+  public static EncodedImage ofRenderTarget(int width, int height) {
+    return new EncodedImage(width, height, new byte[0]);
+  }
+
+  public boolean isRenderTarget() {
+    return bytes.length == 0;
+  }
+
   static void requireSize(String path, int width, int height) {
     if (Math.min(width, height) < 1) {
       throw damaged(path, "it gives no size");
@@ -172,7 +182,7 @@ public final class EncodedImage {
         && width == image.width
         && gpuScale == image.gpuScale
         && (header == null) == (image.header == null)
-        && Arrays.equals(bytes, image.bytes);
+        && (isRenderTarget() ? this == image : Arrays.equals(bytes, image.bytes));
   }
 
   @Override
@@ -199,7 +209,13 @@ public final class EncodedImage {
   }
 
   private ByteBuffer decode(int channels) {
-    if (header == null) {
+    if (isRenderTarget()) {
+      ByteBuffer black = CODEC.allocate(4 * width * height);
+      for (int at = 0; at < 4 * width * height; at++) {
+        black.put(at, (byte) (at % 4 == 3 ? 255 : 0));
+      }
+      return black;
+    } else if (header == null) {
       // Only files are read with fewer channels than four.
       return CODEC.allocate(bytes.length).put(bytes).flip();
     }

@@ -79,7 +79,9 @@ public final class ParticleRenderer implements RenderFeature {
         .cross(rotation.transform(0, 1, 0, cameraUp), cameraBack);
     emitters.sort(farFirst);
     for (int i = 0; i < emitters.size(); i++) {
-      drawEmitter(emitters.get(i), context);
+      if (context.draws(emitters.get(i).gameObject())) {
+        drawEmitter(emitters.get(i), context);
+      }
     }
     emitters.clear();
   }

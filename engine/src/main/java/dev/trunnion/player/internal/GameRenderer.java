@@ -4,22 +4,20 @@ import dev.trunnion.gpu.internal.Framebuffer;
 import dev.trunnion.input.Input;
 import dev.trunnion.platform.internal.GlContext;
 import dev.trunnion.platform.internal.Size;
-import dev.trunnion.render.Camera;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.Viewport;
-import dev.trunnion.render.internal.RenderView;
+import dev.trunnion.render.internal.Compositor;
 import dev.trunnion.render.internal.Renderer;
 import dev.trunnion.render.internal.scene.DrawCounters;
 import dev.trunnion.render.internal.scene.SceneBounds;
 import dev.trunnion.render.internal.view.OrbitView;
-import dev.trunnion.render.internal.view.View;
 import dev.trunnion.scene.Level;
 import dev.trunnion.scene.Scene;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws a playing scene to a window or a screenshot, through the scene's camera or else an orbit
+ * Draws a playing scene to a window or a screenshot, through the scene's cameras or else an orbit
  * camera. It owns its OpenGL context.
  */
 public final class GameRenderer implements AutoCloseable {
@@ -29,7 +27,7 @@ public final class GameRenderer implements AutoCloseable {
   private final Scene scene;
   private final boolean alwaysOrbit;
   private final Renderer renderer;
-  private final RenderView view;
+  private final Compositor compositor;
   private @Nullable OrbitView orbit;
   private List<Level> framedLevels = List.of();
 
@@ -42,7 +40,7 @@ public final class GameRenderer implements AutoCloseable {
     this.alwaysOrbit = alwaysOrbit;
     context.makeCurrent();
     renderer = new Renderer(scene.world(), scene.assets(), counters);
-    view = renderer.createView(View.Kind.GAME);
+    compositor = new Compositor(renderer);
     renderer.show(scene.world(), scene.assets(), scene);
     renderer.prepareSky();
     SaveThumbnails.of(scene).setSource(this::drawForSave);
@@ -57,7 +55,7 @@ public final class GameRenderer implements AutoCloseable {
   /** Draws, and reads the picture back. */
   public Picture capture(int width, int height) {
     Size size = new Size(width, height);
-    return new Picture(width, height, aim(size.width(), size.height()).draw().read());
+    return new Picture(width, height, draw(size.width(), size.height(), true).read());
   }
 
   /** Draws into the context's window, with the mouse steering the orbit if that is in use. */
@@ -65,7 +63,7 @@ public final class GameRenderer implements AutoCloseable {
     if (orbit != null) {
       orbit.handleInput(scene.api(Input.class));
     }
-    aim(width, height).draw().blitTo(null);
+    draw(width, height, true).blitTo(null);
   }
 
   @Override
@@ -80,26 +78,21 @@ public final class GameRenderer implements AutoCloseable {
     return renderer.gpuBytes();
   }
 
-  /** The view keeps its size, so that it needs no new targets or shadow maps. */
+  /** The views keep their sizes, so that they need no new targets or shadow maps. */
   private Framebuffer drawForSave() {
     update();
     Viewport viewport = scene.api(Viewport.class);
-    return aim(viewport.width(), viewport.height()).drawWithoutOverlay();
+    return draw(viewport.width(), viewport.height(), false);
   }
 
-  private RenderView aim(int width, int height) {
-    view.camera.setSize(width, height);
-    Camera camera = alwaysOrbit ? null : scene.api(Viewport.class).camera();
-    if (camera != null) {
+  private Framebuffer draw(int width, int height, boolean withUi) {
+    if (!alwaysOrbit && scene.api(Viewport.class).camera() != null) {
       orbit = null;
-      view.camera.lookThrough(camera);
-      return view;
-    }
-    if (orbit == null || !framedLevels.equals(scene.levels())) {
+    } else if (orbit == null || !framedLevels.equals(scene.levels())) {
       framedLevels = scene.levels();
       orbit = new OrbitView(SceneBounds.of(scene.world(), scene.assets()));
     }
-    orbit.apply(view.camera);
-    return view;
+    compositor.drawTextures();
+    return compositor.drawScreen(width, height, orbit, withUi);
   }
 }

@@ -7,14 +7,18 @@ import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
+import dev.trunnion.render.internal.pass.RenderPass.Stage;
+import dev.trunnion.render.internal.pass.StackedDepth;
 import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.scene.RenderScene;
+import dev.trunnion.render.internal.view.RenderTargets;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.scene.Scene;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One camera's view of a {@link Renderer}'s scene. It has its own culling results, render targets
@@ -25,13 +29,22 @@ public final class RenderView {
   public final View camera;
 
   final List<RenderPass> passes;
-  private final RenderContext context;
+  final List<RenderFeature> features;
+  final RenderContext context;
   private final SkyLight sky;
+  private @Nullable StackedDepth stackedDepth;
 
-  RenderView(RenderScene scene, SkyLight sky, View camera, List<RenderFeature> features) {
+  /** Makes a view with targets of its own, or else an overlay that draws into those of a base. */
+  RenderView(
+      RenderScene scene,
+      SkyLight sky,
+      View camera,
+      List<RenderFeature> features,
+      @Nullable RenderView base) {
     this.sky = sky;
     this.camera = camera;
-
+    this.features = features;
+    camera.isOverlay = base != null;
     passes =
         features.stream()
             .flatMap(feature -> feature.passes().stream())
@@ -48,40 +61,114 @@ public final class RenderView {
       }
       written.addAll(pass.outputs);
     }
-    context = new RenderContext(scene, camera);
+    context =
+        new RenderContext(
+            scene, camera, base == null ? new RenderTargets(camera) : base.context.targets);
   }
 
   /** Draws the scene as of the renderer's last update, and returns the finished image. */
   public Framebuffer draw() {
-    return draw(true);
-  }
-
-  /** As {@link #draw()}, but without the overlay stage, which has the UI on the screen. */
-  public Framebuffer drawWithoutOverlay() {
-    return draw(false);
-  }
-
-  private Framebuffer draw(boolean withOverlay) {
-    Scene playing = context.scene.playing;
-    sky.update();
-    context.changes.drawn.update(camera.layers, context.scene, context.changes.dirty);
-    context.changes.casters.update(camera.casterLayers, context.scene, context.changes.dirty);
-    context.culling.update(camera, context.changes);
-    context.targets.beginFrame(context.environment(), QualityLimits.of(context.scene));
-    context.uniforms.time = playing == null ? 0 : playing.clock().time();
-    context.uniforms.set(camera.position, camera.viewProjection, camera);
-    for (int i = 0; i < passes.size(); i++) {
-      if (withOverlay || passes.get(i).stage != RenderPass.Stage.OVERLAY) {
-        passes.get(i).run(context);
-      }
-    }
-    context.changes.clear();
-    Framebuffer.checkOutOfMemory();
-    return context.targets.drawToDisplay();
+    drawPicture(List.of());
+    return finish(true);
   }
 
   /** Returns the image that was last drawn, whose first row is the bottom one. */
   public GpuTexture texture() {
     return context.targets.display();
+  }
+
+  /** Draws the scene and then some overlays of this view, and post-processes them together. */
+  void drawPicture(List<RenderView> overlays) {
+    sky.update();
+    context.stackedDepth = null;
+    context.targets.beginFrame(context.environment(), QualityLimits.of(context.scene));
+    drawScene();
+    if (!overlays.isEmpty()) {
+      drawOverlays(overlays);
+    }
+    run(Stage.POST_PROCESS, Stage.OVERLAY);
+  }
+
+  /** Starts a picture with no scene, for a screen that only other views draw on. */
+  void beginBlank() {
+    context.targets.beginBlank();
+    context.changes.clear();
+  }
+
+  /** Returns the finished image, with or without the stage that has the screen's UI. */
+  Framebuffer finish(boolean withUi) {
+    if (withUi) {
+      setUniforms();
+      run(Stage.OVERLAY, null);
+    }
+    Framebuffer.checkOutOfMemory();
+    return context.targets.drawToDisplay();
+  }
+
+  void delete() {
+    features.forEach(RenderFeature::close);
+    context.delete();
+    if (!camera.isOverlay) {
+      context.targets.delete();
+    }
+    if (stackedDepth != null) {
+      stackedDepth.delete();
+    }
+  }
+
+  private void drawScene() {
+    context.changes.drawn.update(camera.layers, context.scene, context.changes.dirty);
+    context.changes.casters.update(camera.casterLayers, context.scene, context.changes.dirty);
+    context.culling.update(camera, context.changes);
+    if (camera.isOverlay) {
+      camera.lightOnlyWithin(context.culling.visible.farthestFrom(camera.position, context.scene));
+    }
+    setUniforms();
+    run(Stage.PREPARE, Stage.POST_PROCESS);
+    context.changes.clear();
+  }
+
+  private void drawOverlays(List<RenderView> overlays) {
+    StackedDepth stack = isDepthReadAfterScene() ? stackedDepth() : null;
+    context.stackedDepth = stack == null ? null : stack.begin(context);
+    for (int i = 0; i < overlays.size(); i++) {
+      context.targets.beginOverlay(overlays.get(i).camera);
+      overlays.get(i).drawScene();
+      if (stack != null) {
+        stack.addOverlay(context);
+      }
+    }
+    setUniforms();
+  }
+
+  private boolean isDepthReadAfterScene() {
+    for (int i = 0; i < passes.size(); i++) {
+      RenderPass pass = passes.get(i);
+      if (pass.stage.compareTo(Stage.POST_PROCESS) >= 0 && pass.readsDepth(context)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private StackedDepth stackedDepth() {
+    stackedDepth = stackedDepth != null ? stackedDepth : new StackedDepth();
+    return stackedDepth;
+  }
+
+  private void setUniforms() {
+    Scene playing = context.scene.playing;
+    context.uniforms.time = playing == null ? 0 : playing.clock().time();
+    context.uniforms.set(camera.position, camera.viewProjection, camera);
+  }
+
+  /** Runs the passes from one stage up to another, which is left out, or for null to the end. */
+  private void run(Stage from, @Nullable Stage until) {
+    for (int i = 0; i < passes.size(); i++) {
+      Stage stage = passes.get(i).stage;
+      if (stage.compareTo(from) >= 0 && (until == null || stage.compareTo(until) < 0)) {
+        passes.get(i).run(context);
+      }
+    }
   }
 }

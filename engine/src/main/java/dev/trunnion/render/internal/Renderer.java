@@ -15,19 +15,20 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The renderer: one {@link RenderScene}, and any number of views of it. Call {@link #update} once a
- * frame, then {@link RenderView#draw} for each view that is needed.
+ * frame, then draw the cameras with a {@link Compositor}, and any other view by itself.
  *
  * <p>Its OpenGL context must be current for every call, and closing that context frees what it
  * made.
  */
 public final class Renderer implements AutoCloseable {
-  private final RenderScene scene;
+  final RenderScene scene;
   private final SkyLight sky;
-  private final List<RenderFeature> featuresOfAllViews = new ArrayList<>();
+  private final List<RenderView> views = new ArrayList<>();
   private @Nullable LevelUploader uploader;
 
   /** Makes a renderer for a world that nothing plays. */
@@ -37,15 +38,26 @@ public final class Renderer implements AutoCloseable {
   }
 
   /**
-   * Makes a view that lasts as long as this renderer. It has the passes of every registered {@link
+   * Makes a view, which lasts until it is deleted. It has the passes of every registered {@link
    * RenderFeature}, and then those of some features that are its alone.
    */
   public RenderView createView(View.Kind kind, RenderFeature... own) {
-    List<RenderFeature> features = new ArrayList<>();
-    ServiceLoader.load(RenderFeature.class, Renderer.class.getClassLoader()).forEach(features::add);
-    Collections.addAll(features, own);
-    featuresOfAllViews.addAll(features);
-    return new RenderView(scene, sky, new View(kind), features);
+    return add(kind, null, own);
+  }
+
+  /** Makes a view that draws into the targets of another. */
+  RenderView createOverlay(RenderView base) {
+    return add(base.camera.kind, base);
+  }
+
+  boolean has(RenderView view) {
+    return views.contains(view);
+  }
+
+  /** Frees a view's GPU memory. */
+  void delete(RenderView view) {
+    views.remove(view);
+    view.delete();
   }
 
   /**
@@ -82,14 +94,28 @@ public final class Renderer implements AutoCloseable {
   public long gpuBytes() {
     return scene.gpuBytes()
         + sky.bytes()
-        + featuresOfAllViews.stream().mapToLong(RenderFeature::gpuBytes).sum();
+        + featuresOfAllViews().mapToLong(RenderFeature::gpuBytes).sum();
   }
 
   @Override
   public void close() {
     closeUploader();
+    views.forEach(RenderView::delete);
+    views.clear();
     scene.close();
-    featuresOfAllViews.forEach(RenderFeature::close);
+  }
+
+  private RenderView add(View.Kind kind, @Nullable RenderView base, RenderFeature... own) {
+    List<RenderFeature> features = new ArrayList<>();
+    ServiceLoader.load(RenderFeature.class, Renderer.class.getClassLoader()).forEach(features::add);
+    Collections.addAll(features, own);
+    RenderView view = new RenderView(scene, sky, new View(kind), features, base);
+    views.add(view);
+    return view;
+  }
+
+  private Stream<RenderFeature> featuresOfAllViews() {
+    return views.stream().flatMap(view -> view.features.stream());
   }
 
   private void uploadNextLevel() {
@@ -108,7 +134,7 @@ public final class Renderer implements AutoCloseable {
     if (loading.nextLevelReplacesSettings()) {
       sky.prepare(uploader);
     }
-    for (RenderFeature feature : featuresOfAllViews) {
+    for (RenderFeature feature : featuresOfAllViews().toList()) {
       feature.listImages(level, scene.assets, uploader::addTexture);
     }
     // The scene has had this frame's time slice.

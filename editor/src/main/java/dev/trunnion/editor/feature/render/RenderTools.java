@@ -11,6 +11,7 @@ import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.world.Component;
 import java.util.List;
@@ -24,8 +25,8 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 
 /**
- * Registers the icons of cameras, lights and meshes, the gizmo of a light's range and that of a
- * camera's frustum.
+ * Registers the icons of cameras, lights and meshes, the gizmo of a light's range and a camera's
+ * frustum and preview.
  */
 public final class RenderTools implements EditorFeature {
   /** The length on screen of what has none in the world, such as a directional light. */
@@ -37,6 +38,7 @@ public final class RenderTools implements EditorFeature {
     Icon bulb = context.ui.icon(MaterialDesignL.LIGHTBULB_ON_OUTLINE);
     Icon sun = context.ui.icon(MaterialDesignW.WHITE_BALANCE_SUNNY);
     registry.addComponentIcon(video, Camera.class);
+    registry.addComponentIcon(context.ui.icon(MaterialDesignL.LAYERS_OUTLINE), RenderLayer.class);
     registry.addComponentIcon(bulb, Light.class);
     registry.addComponentIcon(Icon.MESH, MeshRenderer.class);
     registry.addComponentIcon(Icon.MATERIAL, MeshMaterial.class);
@@ -52,10 +54,13 @@ public final class RenderTools implements EditorFeature {
         each -> PIXELS_LONG * context.camera().unitsPerPixel(each.transform().worldPosition());
     registry.setGizmo(
         Light.class, (light, shapes) -> drawLight(shapes, light, length.applyAsDouble(light)));
+    CameraPreview preview = new CameraPreview(context);
+    registry.sceneOverlays.add(preview::draw);
     registry.setGizmo(
         Camera.class,
         (camera, shapes) ->
-            drawFrustum(shapes, camera, context.gameAspect(), 2 * length.applyAsDouble(camera)));
+            drawFrustum(
+                shapes, camera, preview.aspectOf(camera), 2 * length.applyAsDouble(camera)));
   }
 
   private static void drawLight(GizmoShapes shapes, Light light, double length) {

@@ -71,6 +71,12 @@ public final class ProbePass implements RenderFeature {
   public void close() {
     volumes.close();
     reflections.close();
+    if (block != null) {
+      block.delete();
+    }
+    if (atlas != null) {
+      atlas.delete();
+    }
   }
 
   private void upload(RenderContext context) {

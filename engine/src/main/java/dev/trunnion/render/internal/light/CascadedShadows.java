@@ -45,7 +45,8 @@ final class CascadedShadows {
   void draw(RenderContext context, @Nullable Vector3dc direction) {
     View view = context.view;
     int count = direction == null || view.shadowFar <= view.shadowNear ? 0 : CASCADES;
-    int size = (int) (SIZE * QualityLimits.of(context.scene).shadowResolution());
+    int size =
+        (int) (view.shadowMapSize(SIZE) * QualityLimits.of(context.scene).shadowResolution());
     maps.reserveLayers(count, size, context.scene);
     if (direction != null) {
       boolean steep = Math.abs(direction.y()) > 0.99;

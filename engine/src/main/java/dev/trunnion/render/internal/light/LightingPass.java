@@ -49,7 +49,7 @@ public final class LightingPass implements RenderFeature {
     context.scene.batches.gpu.programs.setHasLocalLights(!local.lights.isEmpty());
     // A prefab or a model seldom has a light. Only a game's own camera shows such a world dark.
     boolean needsDefaultLight =
-        (view.isOrbit || view.kind != View.Kind.GAME)
+        (view.isOrbit || view.kind == View.Kind.EDITOR || view.kind == View.Kind.PREVIEW)
             && directional.lights.isEmpty()
             && local.lights.isEmpty();
     shadowRange.fit(context, context.environment().shadowDistance());

@@ -171,7 +171,10 @@ final class LocalLightShadows {
   /** Grows the atlas to what is in use, and frees it once nothing has been for a while. */
   private void fitAtlas(RenderContext context) {
     int needed = budget.tiles.pagesInUse();
-    int texels = (int) (PAGE_TEXELS * QualityLimits.of(context.scene).shadowResolution());
+    int texels =
+        (int)
+            (context.view.shadowMapSize(PAGE_TEXELS)
+                * QualityLimits.of(context.scene).shadowResolution());
     idleFrames = needed == 0 ? idleFrames + 1 : 0;
     if (needed == 0) {
       if (atlas.pages() > 0 && (idleFrames > Batches.IDLE_UPDATES || context.scene.end() == 0)) {

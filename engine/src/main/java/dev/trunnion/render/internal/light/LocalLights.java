@@ -108,7 +108,9 @@ final class LocalLights {
         box[axis + 3] = local.range;
       }
       boolean isVisible =
-          light.intensity() * exposure > 0 && frustum.test(box, 0) != Frustum.Overlap.NONE;
+          light.intensity() * exposure > 0
+              && local.position.distance(view.position) - local.range < view.litDistance
+              && frustum.test(box, 0) != Frustum.Overlap.NONE;
       local.shadow = shadows.track(local, isVisible, view);
       if (isVisible) {
         visible.add(local);

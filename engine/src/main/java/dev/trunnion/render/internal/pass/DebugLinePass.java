@@ -4,6 +4,7 @@ import dev.trunnion.gpu.internal.GpuMesh;
 import dev.trunnion.gpu.internal.Primitive;
 import dev.trunnion.gpu.internal.RenderState;
 import dev.trunnion.model.internal.Srgb;
+import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.internal.scene.DebugLines;
 import dev.trunnion.render.internal.shader.PassShader;
 import dev.trunnion.scene.Scene;
@@ -26,10 +27,15 @@ public final class DebugLinePass implements RenderFeature {
             .writes(Attachment.COLOR));
   }
 
+  @Override
+  public void close() {
+    shader.delete();
+  }
+
   private void draw(RenderContext context) {
     Scene playing = context.scene.playing;
     DebugLines lines = playing == null ? null : playing.api(DebugLines.class);
-    if (lines == null || lines.count == 0) {
+    if (lines == null || lines.count == 0 || !context.view.layers.includes(RenderLayer.DEFAULT)) {
       return;
     }
     Vector3dc eye = context.view.position;

@@ -24,10 +24,16 @@ public final class ForwardPasses implements RenderFeature {
             .writes(Attachment.COLOR, Attachment.DEPTH),
         new RenderPass("sky", Stage.OPAQUE, this::drawSky)
             .reads(Attachment.LIGHTS)
-            .writes(Attachment.COLOR),
+            .writes(Attachment.COLOR)
+            .when(context -> !context.view.isOverlay),
         new RenderPass("transparent", Stage.TRANSPARENT, this::drawTransparent)
             .reads(Attachment.LIGHTS)
             .writes(Attachment.COLOR));
+  }
+
+  @Override
+  public void close() {
+    sky.delete();
   }
 
   private static void drawOpaque(RenderContext context) {

@@ -73,4 +73,9 @@ public final class QuadBatch {
       scene.counters.triangles += 2L * count;
     }
   }
+
+  void delete() {
+    shader.delete();
+    quads.delete();
+  }
 }

@@ -31,15 +31,18 @@ public final class RenderContext {
    */
   public final ViewUniforms uniforms = new ViewUniforms();
 
+  /** What passes read as the depth once overlays have been drawn, and otherwise null. */
+  public @Nullable GpuTexture stackedDepth;
+
   private final GpuMesh triangle = GpuMesh.fullScreenTriangle();
   private @Nullable QuadBatch quads;
 
-  public RenderContext(RenderScene scene, View view) {
+  public RenderContext(RenderScene scene, View view, RenderTargets targets) {
     this.scene = scene;
     this.view = view;
     changes = scene.trackChanges();
     culling = new CameraCulling(scene);
-    targets = new RenderTargets(view);
+    this.targets = targets;
   }
 
   public Environment environment() {
@@ -68,5 +71,17 @@ public final class RenderContext {
    */
   public @Nullable GpuTexture texture(@Nullable Texture texture, EncodedImage.Use use) {
     return texture == null ? null : scene.batches.gpu.pin(texture.image(), use, scene.assets);
+  }
+
+  /** Frees all but the targets, which may be another view's. */
+  public void delete() {
+    scene.untrackChanges(changes);
+    culling.opaque.delete();
+    culling.blended.delete();
+    uniforms.delete();
+    triangle.delete();
+    if (quads != null) {
+      quads.delete();
+    }
   }
 }

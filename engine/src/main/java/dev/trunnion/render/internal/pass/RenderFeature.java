@@ -26,6 +26,9 @@ public interface RenderFeature {
     return 0;
   }
 
-  /** Frees what does not go with the OpenGL context, such as change trackers. */
+  /**
+   * Frees its OpenGL objects and its change trackers. A view goes with its camera, while the
+   * context lives on.
+   */
   default void close() {}
 }

@@ -1,5 +1,6 @@
 package dev.trunnion.render.internal.pass;
 
+import dev.trunnion.gpu.internal.GpuTexture;
 import dev.trunnion.render.internal.shader.Shaders;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,6 +57,11 @@ public final class RenderPass {
     return this;
   }
 
+  /** Returns whether it will read the depth in this frame. */
+  public boolean readsDepth(RenderContext context) {
+    return inputs.contains(Attachment.DEPTH) && condition.test(context);
+  }
+
   /** Binds the inputs and outputs that belong to the view, and draws. */
   public void run(RenderContext context) {
     if (!condition.test(context)) {
@@ -65,7 +71,8 @@ public final class RenderPass {
       context.targets.resolveColor().bind(Shaders.SCENE_COLOR_UNIT);
     }
     if (inputs.contains(Attachment.DEPTH)) {
-      context.targets.resolveDepth().bind(Shaders.SCENE_DEPTH_UNIT);
+      GpuTexture stacked = context.stackedDepth;
+      (stacked != null ? stacked : context.targets.resolveDepth()).bind(Shaders.SCENE_DEPTH_UNIT);
     }
     if (outputs.contains(Attachment.DISPLAY)) {
       context.targets.drawToDisplay();

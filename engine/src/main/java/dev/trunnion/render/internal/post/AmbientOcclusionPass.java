@@ -55,6 +55,15 @@ public final class AmbientOcclusionPass implements RenderFeature {
     return List.of(new RenderPass("ambient occlusion", RenderPass.Stage.PREPARE, this::update));
   }
 
+  @Override
+  public void close() {
+    search.delete();
+    blur.delete();
+    if (targets != null) {
+      targets.delete();
+    }
+  }
+
   private void update(RenderContext context) {
     int slices = QualityLimits.of(context.scene).ambientOcclusionSlices();
     boolean isOn = context.environment().ambientOcclusion() > 0 && slices > 0;

@@ -33,6 +33,12 @@ final class Bloom {
     }
   }
 
+  void delete() {
+    blur.delete();
+    target.delete();
+    GpuTexture.deleteAll(levels);
+  }
+
   /**
    * Draws the pass's texture into a level, and makes that level the texture of the next draw. The
    * sizes ignore the render scale, so that the glow's width does too.

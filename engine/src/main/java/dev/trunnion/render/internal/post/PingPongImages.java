@@ -48,6 +48,11 @@ final class PingPongImages {
     target.begin(last);
   }
 
+  void delete() {
+    target.delete();
+    GpuTexture.deleteAll(textures);
+  }
+
   private void deleteUnused() {
     for (int i = 0; i < textures.length; i++) {
       GpuTexture texture = textures[i];

@@ -89,6 +89,12 @@ public final class PostEffect {
     context.drawFullScreen(RenderState.COPY);
   }
 
+  void delete() {
+    if (program != null) {
+      program.delete();
+    }
+  }
+
   private void read(Material material, Assets assets) {
     AssetRef<Shader> named = material.shader();
     Shader shader = named == null ? null : assets.get(named);

@@ -44,20 +44,34 @@ public final class PostProcessChain implements RenderFeature {
             .reads(Attachment.COLOR)
             .writes(BLOOM)
             .when(context -> QualityLimits.of(context.scene).bloom(context.environment()) > 0),
+        new RenderPass("depth for post effects", Stage.TONE_MAPPING, context -> {})
+            .reads(Attachment.DEPTH)
+            .when(context -> hasLensEffects(context) && !context.environment().postEffects().isEmpty()),
         new RenderPass("tone map and finish", Stage.TONE_MAPPING, this::drawFinished)
             .reads(Attachment.COLOR, BLOOM)
             .writes(Attachment.DISPLAY));
   }
 
+  @Override
+  public void close() {
+    bloom.delete();
+    toneMapper.delete();
+    fxaa.delete();
+    rescale.delete();
+    images.delete();
+    knownEffects.values().forEach(PostEffect::delete);
+  }
+
+  /** They would hide what is being edited, and cover a render texture twice once it is shown. */
+  private static boolean hasLensEffects(RenderContext context) {
+    return context.view.kind == View.Kind.GAME;
+  }
+
   private void drawFinished(RenderContext context) {
     Environment environment = context.environment();
     QualityLimits limits = QualityLimits.of(context.scene);
-    // They would hide or displace what is being edited.
-    boolean hasLensEffects = context.view.kind == View.Kind.GAME;
+    boolean hasLensEffects = hasLensEffects(context);
     prepareEffects(hasLensEffects ? environment.postEffects() : List.of(), context.scene.assets);
-    if (!effects.isEmpty()) {
-      context.targets.resolveDepth().bind(Shaders.SCENE_DEPTH_UNIT);
-    }
     boolean hasFxaa = limits.hasFxaa(environment);
     boolean isScaled = context.view.isScaled();
 

@@ -69,6 +69,10 @@ public final class ToneMapper {
     context.drawFullScreen(RenderState.COPY);
   }
 
+  void delete() {
+    shader.delete();
+  }
+
   private static boolean hasCurves(ColorGrading grading) {
     return grading.contrast() != 1
         || grading.saturation() != 1

@@ -103,7 +103,7 @@ public final class Batches {
     indicesDirty |= changed;
     reindexIfDirty();
     if (assetsReleased) {
-      gpu.unpinAll();
+      gpu.unpinAll(assets);
     }
     boolean isSweepDue = updatesUntilSweep > 0 && --updatesUntilSweep == 0;
     if (changed || assetsReleased || isSweepDue) {

@@ -38,6 +38,7 @@ public final class GpuAssets {
 
   public final Samplers samplers = new Samplers();
   public final ShaderVariantCache programs = new ShaderVariantCache();
+  public final RenderTextureCache renderTextures = new RenderTextureCache();
 
   private final Map<MeshUse, GpuMesh> meshes = new HashMap<>();
   private final Map<EncodedImage.Use, Map<EncodedImage, Uploaded>> textures =
@@ -72,7 +73,8 @@ public final class GpuAssets {
     }
   }
 
-  void unpinAll() {
+  void unpinAll(Assets assets) {
+    renderTextures.releaseUnloaded(assets);
     pinned.clear();
     broken.clear();
   }
@@ -132,11 +134,13 @@ public final class GpuAssets {
           .forEach(GpuTexture::delete);
       ofUse.values().removeIf(uploaded -> !used.contains(uploaded.texture()));
     }
+    renderTextures.deleteAllBut(used);
     programs.deleteAllBut(used);
   }
 
   long bytes() {
     return meshes.values().stream().mapToLong(GpuMesh::bytes).sum()
+        + renderTextures.bytes()
         + morphs.values().stream().mapToLong(DataTexture::bytes).sum()
         + textures.values().stream()
             .flatMap(ofUse -> ofUse.values().stream())
@@ -149,6 +153,9 @@ public final class GpuAssets {
   }
 
   private @Nullable GpuTexture find(EncodedImage image, EncodedImage.Use use) {
+    if (image.isRenderTarget()) {
+      return renderTextures.get(image, use);
+    }
     Uploaded uploaded = texturesFor(use).get(image);
     if (uploaded == null) {
       return null;

@@ -32,13 +32,19 @@ public final class LayerFilter {
   /** Takes some layers in, or leaves them out. */
   public LayerFilter set(List<String> layers, boolean included) {
     for (int i = 0; i < layers.size(); i++) {
-      if (included == isInverted) {
-        listed.remove(layers.get(i));
-      } else if (!listed.contains(layers.get(i))) {
-        listed.add(layers.get(i));
-      }
+      set(layers.get(i), included);
     }
     return this;
+  }
+
+  /** Makes this the layers that are in either of two others. */
+  public void setToUnion(LayerFilter one, LayerFilter other) {
+    reset(one.isInverted || other.isInverted);
+    for (int i = 0; i < one.listed.size() + other.listed.size(); i++) {
+      String layer =
+          i < one.listed.size() ? one.listed.get(i) : other.listed.get(i - one.listed.size());
+      set(layer, one.includes(layer) || other.includes(layer));
+    }
   }
 
   /** Makes this a copy of another, and returns whether that changed it. */
@@ -48,5 +54,13 @@ public final class LayerFilter {
     }
     reset(other.isInverted).set(other.listed, !other.isInverted);
     return true;
+  }
+
+  private void set(String layer, boolean included) {
+    if (included == isInverted) {
+      listed.remove(layer);
+    } else if (!listed.contains(layer)) {
+      listed.add(layer);
+    }
   }
 }

@@ -136,6 +136,10 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     return ofView;
   }
 
+  public void untrackChanges(SceneChanges ofView) {
+    changesOfViews.remove(ofView);
+  }
+
   /** Uploads what has moved or changed since the last call. Once a frame serves all views. */
   public void update() {
     renderers.drain(this);

@@ -37,6 +37,12 @@ public final class PassShader {
     return program;
   }
 
+  public void delete() {
+    if (program != null) {
+      program.delete();
+    }
+  }
+
   public Program.Source source() {
     return new Program.Source(
         Shaders.text("view.glsl")

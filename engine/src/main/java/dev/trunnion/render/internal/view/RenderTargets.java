@@ -53,6 +53,18 @@ public final class RenderTargets {
     needsClear = true;
   }
 
+  /** Starts a frame that has no scene, and directs drawing to the finished image. */
+  public void beginBlank() {
+    display = GpuTexture.resized(display, Format.BYTES, view.width, view.height);
+    drawToDisplay();
+  }
+
+  /** Lets a view of the same size draw over the scene so far, with fresh depth. */
+  public void beginOverlay(View overlay) {
+    overlay.renderScale = view.renderScale;
+    needsClear = true;
+  }
+
   /** Directs drawing to the HDR colour and its depth. */
   public void drawToScene() {
     requireNonNull(multisampled).begin(needsClear);
@@ -88,5 +100,14 @@ public final class RenderTargets {
   /** Returns the finished image, whose first row is the bottom one. */
   public GpuTexture display() {
     return requireNonNull(display);
+  }
+
+  public void delete() {
+    colorFramebuffer.delete();
+    depthFramebuffer.delete();
+    if (multisampled != null) {
+      multisampled.delete();
+    }
+    GpuTexture.deleteAll(color, depth, display);
   }
 }

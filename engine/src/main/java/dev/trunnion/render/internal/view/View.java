@@ -14,11 +14,15 @@ import org.joml.Vector3dc;
  */
 public final class View {
   private static final double MIN_NEAR_PLANE = 0.001;
+  private static final int MIN_SHADOW_MAP = 256;
 
   /** What a view is for. A feature may leave its passes out of some kinds. */
   public enum Kind {
     /** What the player sees. */
     GAME,
+    /** What a game's camera draws into a render texture. */
+    TEXTURE,
+
     /** The editor's Scene view. */
     EDITOR,
     /** A thumbnail of one asset. */
@@ -45,10 +49,19 @@ public final class View {
   public boolean orthographic;
   public boolean isOrbit;
 
+  /** Whether it is of a camera other than the main one. */
+  public boolean isSecondary;
+
+  /** Whether it draws over another view's picture, and so has no sky. */
+  public boolean isOverlay;
+
   /** The distances ahead between which the sun casts shadows. */
   public double shadowNear;
 
   public double shadowFar;
+
+  /** How near a point or spot light must reach, to be used. */
+  public double litDistance = Double.POSITIVE_INFINITY;
 
   /** Half the view's height in metres; for a perspective, at a distance of one metre. */
   private double halfHeight;
@@ -125,6 +138,25 @@ public final class View {
 
   public boolean isScaled() {
     return sceneWidth() != width || sceneHeight() != height;
+  }
+
+  /**
+   * Returns the side of its shadow maps, given the main camera's. A small picture cannot show the
+   * detail of a large map, and an overlay's maps cover only a few objects.
+   */
+  public int shadowMapSize(int full) {
+    int needed =
+        Math.max(Integer.highestOneBit(isOverlay ? height / 2 : 2 * height), MIN_SHADOW_MAP);
+    return isSecondary ? Math.min(needed, full) : full;
+  }
+
+  /**
+   * Says that all it draws is within a distance, so that lights and shadows beyond cost nothing.
+   * Shadows follow that in coarse steps, since each change moves their edges.
+   */
+  public void lightOnlyWithin(double distance) {
+    litDistance = distance > 0 ? distance : Double.NEGATIVE_INFINITY;
+    shadowFar = Math.min(shadowFar, distance > 0 ? Math.scalb(2.0, Math.getExponent(distance)) : 0);
   }
 
   public double halfHeight() {

@@ -25,4 +25,8 @@ public final class ViewUniforms {
         .put(1.0 / view.sceneWidth(), 1.0 / view.sceneHeight(), 0, 0)
         .upload();
   }
+
+  public void delete() {
+    block.delete();
+  }
 }

@@ -7,6 +7,7 @@ import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.scene.SceneChanges;
 import java.util.Arrays;
 import org.joml.Matrix4dc;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
 /**
@@ -94,6 +95,19 @@ public final class VisibilitySet {
       }
     }
     return -1;
+  }
+
+  /** Returns a distance from a point within which all visible instances lie, or 0 for none. */
+  public double farthestFrom(Vector3dc point, RenderScene scene) {
+    double[] aabbs = scene.bounds.aabbs;
+    double farthest = 0;
+    for (int slot = next(0); slot >= 0; slot = next(slot + 1)) {
+      int at = slot * InstanceBounds.STRIDE;
+      double radius = Vector3d.length(aabbs[at + 3], aabbs[at + 4], aabbs[at + 5]);
+      farthest =
+          Math.max(farthest, point.distance(aabbs[at], aabbs[at + 1], aabbs[at + 2]) + radius);
+    }
+    return farthest;
   }
 
   private void replace(int block, long bits) {

@@ -215,6 +215,7 @@ final class PointerInput {
       pressed.nodeState().setPressed(false);
     }
     pressed = box == null ? null : box.node;
+    targets.hits.holdViewAt(box == null ? null : pressedAt);
     isDragging = false;
     if (box != null && !box.scrolls() && targets.usable(pressed) != null) {
       box.node.nodeState().setPressed(true);

@@ -175,6 +175,7 @@ final class Canvas {
 
   void delete() {
     atlas.texture.delete();
+    shader.delete();
     quads.delete();
   }
 

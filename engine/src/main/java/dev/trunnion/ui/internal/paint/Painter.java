@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.gpu.internal.GpuTexture;
+import dev.trunnion.model.RenderTexture;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.render.internal.pass.RenderContext;
@@ -26,6 +27,7 @@ public final class Painter {
   private static final double DISABLED_OPACITY = 0.4;
 
   private final RenderContext context;
+  private boolean hasShownRenderTexture;
   private final Canvas canvas;
   private final TextPainter texts;
   private final Matrix3x2d toTarget = new Matrix3x2d();
@@ -50,6 +52,7 @@ public final class Painter {
   public void begin(int width, int height, Matrix3x2dc toTarget) {
     this.toTarget.set(toTarget);
     clip = null;
+    hasShownRenderTexture = false;
     canvas.begin(width, height);
   }
 
@@ -158,6 +161,7 @@ public final class Painter {
       double height,
       double radius) {
     GpuTexture texture = context.texture(picture, EncodedImage.Use.UI);
+    hasShownRenderTexture |= picture instanceof RenderTexture;
     if (picture == null || texture == null) {
       canvas.fill(x, y, width, height, radius);
     } else if (slice == 0) {
@@ -203,6 +207,11 @@ public final class Painter {
     LayoutNode selected = requireNonNull(box);
     texts.begin(transform, selected.style.fontSize, opacity);
     texts.draw(text, selected.node, color, left, top, width, alignment);
+  }
+
+  /** Returns whether what was painted since {@link #begin} can change while the boxes do not. */
+  public boolean hasShownRenderTexture() {
+    return hasShownRenderTexture;
   }
 
   public void delete() {

@@ -57,6 +57,7 @@ public final class UIRenderer implements RenderFeature {
     final Vector2d max = new Vector2d();
     @Nullable GpuTexture texture;
     long revision;
+    boolean showsRenderTexture;
   }
 
   private final Map<LayoutNode, WorldCanvas> canvases = new HashMap<>();
@@ -100,7 +101,7 @@ public final class UIRenderer implements RenderFeature {
             .when(context -> context.view.kind == View.Kind.GAME));
   }
 
-  private void drawCanvases(RenderContext context) {
+  private LayoutTree layOut(RenderContext context) {
     if (layout == null || layout.world != context.scene.world) {
       if (layout != null) {
         layout.close();
@@ -108,10 +109,15 @@ public final class UIRenderer implements RenderFeature {
       layout = new LayoutTree(context.scene.world, context.scene.assets, node -> {});
     }
     layout.layOut(context.view.width, context.view.height);
+    return layout;
+  }
+
+  private void drawCanvases(RenderContext context) {
+    List<LayoutNode> roots = layOut(context).roots;
     inWorld.clear();
-    for (int i = 0; i < layout.roots.size(); i++) {
-      LayoutNode root = layout.roots.get(i);
-      if (root.isInWorld()) {
+    for (int i = 0; i < roots.size(); i++) {
+      LayoutNode root = roots.get(i);
+      if (root.isInWorld() && context.draws(root.node.gameObject())) {
         inWorld.add(root);
         refresh(root, canvases.computeIfAbsent(root, key -> new WorldCanvas()), context);
       }
@@ -144,9 +150,12 @@ public final class UIRenderer implements RenderFeature {
   }
 
   private void drawOnScreen(RenderContext context) {
-    LayoutTree shown = requireNonNull(layout);
-    if (shown.roots.size() > inWorld.size()) {
-      draw(shown.all, false, IDENTITY, context.view.width, context.view.height, context);
+    LayoutTree shown = layOut(context);
+    for (int i = 0; i < shown.roots.size(); i++) {
+      if (!shown.roots.get(i).isInWorld()) {
+        draw(shown.all, false, IDENTITY, context.view.width, context.view.height, context);
+        return;
+      }
     }
   }
 
@@ -158,6 +167,8 @@ public final class UIRenderer implements RenderFeature {
     if (nodeRenderer != null) {
       nodeRenderer.painter.delete();
     }
+    canvases.values().forEach(canvas -> GpuTexture.deleteAll(canvas.texture));
+    target.delete();
   }
 
   private double distanceOf(LayoutNode root) {
@@ -166,7 +177,7 @@ public final class UIRenderer implements RenderFeature {
   }
 
   private void refresh(LayoutNode root, WorldCanvas canvas, RenderContext context) {
-    if (canvas.texture != null && canvas.revision == root.revision) {
+    if (canvas.texture != null && canvas.revision == root.revision && !canvas.showsRenderTexture) {
       return;
     }
     canvas.revision = root.revision;
@@ -195,6 +206,7 @@ public final class UIRenderer implements RenderFeature {
     target.beginCleared(texture);
     toCanvas.scaling(supersampling).translate(-canvas.min.x, -canvas.min.y);
     draw(root.descendants, true, toCanvas, width, height, context);
+    canvas.showsRenderTexture = requireNonNull(nodeRenderer).painter.hasShownRenderTexture();
     texture.withMipmaps();
   }
 

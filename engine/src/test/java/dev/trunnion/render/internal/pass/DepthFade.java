@@ -21,6 +21,11 @@ public final class DepthFade implements RenderFeature {
             .when(context -> context.scene.world.internals().hasAny(Marker.class)));
   }
 
+  @Override
+  public void close() {
+    shader.delete();
+  }
+
   private void draw(RenderContext context) {
     shader.use();
     context.drawFullScreen(RenderState.COPY);
