@@ -44,8 +44,7 @@ final class CameraViews {
         return entry.view;
       }
     }
-    RenderView view =
-        base == null ? renderer.createView(kind) : renderer.createOverlay(base);
+    RenderView view = base == null ? renderer.createView(kind) : renderer.createOverlay(base);
     view.camera.isSecondary = true;
     entries.add(new Entry(camera, base, view));
     return view;

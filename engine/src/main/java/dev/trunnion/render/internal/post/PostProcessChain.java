@@ -12,7 +12,6 @@ import dev.trunnion.render.internal.pass.RenderPass;
 import dev.trunnion.render.internal.pass.RenderPass.Stage;
 import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.shader.PassShader;
-import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.View;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,7 +45,9 @@ public final class PostProcessChain implements RenderFeature {
             .when(context -> QualityLimits.of(context.scene).bloom(context.environment()) > 0),
         new RenderPass("depth for post effects", Stage.TONE_MAPPING, context -> {})
             .reads(Attachment.DEPTH)
-            .when(context -> hasLensEffects(context) && !context.environment().postEffects().isEmpty()),
+            .when(
+                context ->
+                    hasLensEffects(context) && !context.environment().postEffects().isEmpty()),
         new RenderPass("tone map and finish", Stage.TONE_MAPPING, this::drawFinished)
             .reads(Attachment.COLOR, BLOOM)
             .writes(Attachment.DISPLAY));
