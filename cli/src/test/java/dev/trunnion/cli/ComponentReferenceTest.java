@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.render.Billboard;
+import dev.trunnion.render.Camera;
 import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.Morph;
+import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Skin;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.schema.FieldSpec;
@@ -90,6 +92,8 @@ class ComponentReferenceTest {
   private static String manualOf(Class<?> type) {
     if (type == Transform.class) {
       return "transforms";
+    } else if (type == Camera.class || type == RenderLayer.class) {
+      return "cameras";
     } else if (type == Sprite.class || type == Flipbook.class) {
       return "sprites";
     } else if (type == Billboard.class) {

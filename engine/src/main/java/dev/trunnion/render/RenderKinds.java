@@ -22,6 +22,7 @@ final class RenderKinds {
           light("Point Light", Light.Kind.POINT),
           light("Spot Light", Light.Kind.SPOT),
           new ObjectKind("Camera", object -> object.addComponent(Camera.class)),
+          new ObjectKind("Render Layer", object -> object.addComponent(RenderLayer.class)),
           new ObjectKind(
               "Effects/Billboard",
               object -> {

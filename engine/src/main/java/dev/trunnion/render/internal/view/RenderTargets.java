@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RenderTargets {
   private final View view;
+  private final int maxTextureSize = Gl.GL.capabilities().maxTextureSize();
   private final Framebuffer colorFramebuffer = new Framebuffer();
   private final Framebuffer depthFramebuffer = new Framebuffer();
   private @Nullable Framebuffer multisampled;
@@ -32,8 +33,7 @@ public final class RenderTargets {
 
   /** Starts a frame at the view's size, with the MSAA and the render scale that are allowed. */
   public void beginFrame(Environment environment, QualityLimits limits) {
-    double largestScale =
-        (double) Gl.GL.capabilities().maxTextureSize() / Math.max(view.width, view.height);
+    double largestScale = (double) maxTextureSize / Math.max(view.width, view.height);
     view.renderScale =
         view.kind == View.Kind.GAME
             ? Math.min(limits.renderScale(environment), Math.max(largestScale, 1))
