@@ -37,7 +37,7 @@ public final class AmbientOcclusionPass implements RenderFeature {
 
     Targets(int width, int height) {
       depth = GpuTexture.resized(null, GpuTexture.Format.DEPTH, width, height);
-      occlusion = GpuTexture.resized(null, GpuTexture.Format.COVERAGE, width, height);
+      occlusion = GpuTexture.resized(null, GpuTexture.Format.BYTES, width, height);
       halfBlurred = GpuTexture.resized(null, GpuTexture.Format.COVERAGE, width, height);
     }
 

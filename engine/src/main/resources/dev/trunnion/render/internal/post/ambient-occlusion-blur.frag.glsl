@@ -35,5 +35,7 @@ void main() {
     sum += vec2(mean, 1.0) * max(onSurface.x, onSurface.y);
   }
   float halfOcclusion = sum.x / sum.y;
-  fragment = vec4(settings.w == 0.0 ? halfOcclusion : pow(max(1.0 - 2.0 * halfOcclusion, 0.01), settings.w));
+  ivec3 depthBytes = ivec3(round(middle.y * 16777215.0)) >> ivec3(16, 8, 0) & 255;
+  fragment = vec4(
+      settings.w == 0.0 ? halfOcclusion : pow(max(1.0 - 2.0 * halfOcclusion, 0.01), settings.w), vec3(depthBytes) / 255.0);
 }

@@ -1,7 +1,7 @@
 // Indirect light: all that reaches a surface other than straight from a light.
 
 uniform samplerCube engine_skyLightMap;
-uniform sampler2D engine_ambientOcclusion;
+uniform sampler2D engine_ambientOcclusion;  // And in three bytes, the depth at which it was found.
 
 struct engine_Indirect {
   vec3 position;
@@ -17,7 +17,16 @@ vec3 engine_skyLight(vec3 direction, float roughness) {
 // The screen-space ambient occlusion is that of the opaque surfaces.
 float engine_unoccluded() {
 #if defined(AMBIENT_OCCLUSION) && !defined(BLENDED) && !defined(TRANSMISSION)
-  return textureLod(engine_ambientOcclusion, gl_FragCoord.xy * engine_pixelSize.xy, 0.0).r;
+  // With MSAA, the middle of an edge's pixel may show another surface. A neighbour then shows this one.
+  const vec2 OFFSETS[5] = vec2[](vec2(0, 0), vec2(-1, 0), vec2(1, 0), vec2(0, -1), vec2(0, 1));
+  vec2 nearest = vec2(1.0);
+  for (int i = 0; i < OFFSETS.length() && nearest.y > 1e-6; i++) {
+    ivec2 pixel = clamp(ivec2(gl_FragCoord.xy + OFFSETS[i]), ivec2(0), textureSize(engine_ambientOcclusion, 0) - 1);
+    vec4 texel = texelFetch(engine_ambientOcclusion, pixel, 0);
+    float gap = abs(dot(round(255.0 * texel.gba), vec3(65536.0, 256.0, 1.0)) / 16777215.0 - gl_FragCoord.z);
+    nearest = gap < nearest.y ? vec2(texel.r, gap) : nearest;
+  }
+  return nearest.x;
 #else
   return 1.0;
 #endif
