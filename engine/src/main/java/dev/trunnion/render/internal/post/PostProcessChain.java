@@ -4,7 +4,6 @@ import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.gpu.internal.RenderState;
 import dev.trunnion.model.Material;
-import dev.trunnion.render.Environment;
 import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
@@ -34,6 +33,7 @@ public final class PostProcessChain implements RenderFeature {
   /** One that has left the scene's list stays, so that a game can switch it with no compiling. */
   private final Map<AssetRef<Material>, PostEffect> knownEffects = new HashMap<>();
 
+  /** Those that this frame draws, which leaves out the faulty ones. */
   private final List<PostEffect> effects = new ArrayList<>();
 
   @Override
@@ -42,15 +42,20 @@ public final class PostProcessChain implements RenderFeature {
         new RenderPass("bloom", Stage.TONE_MAPPING, bloom::draw)
             .reads(Attachment.COLOR)
             .writes(BLOOM)
-            .when(context -> QualityLimits.of(context.scene).bloom(context.environment()) > 0),
-        new RenderPass("depth for post effects", Stage.TONE_MAPPING, context -> {})
-            .reads(Attachment.DEPTH)
-            .when(
-                context ->
-                    hasLensEffects(context) && !context.environment().postEffects().isEmpty()),
-        new RenderPass("tone map and finish", Stage.TONE_MAPPING, this::drawFinished)
+            .when(context -> bloomStrength(context) > 0),
+        new RenderPass("tone map", Stage.TONE_MAPPING, this::drawToneMapped)
             .reads(Attachment.COLOR, BLOOM)
-            .writes(Attachment.DISPLAY));
+            .writes(Attachment.DISPLAY),
+        new RenderPass("FXAA", Stage.TONE_MAPPING, context -> filter(fxaa, true, context))
+            .writes(Attachment.DISPLAY)
+            .when(PostProcessChain::hasFxaa),
+        new RenderPass("rescale", Stage.TONE_MAPPING, context -> filter(rescale, false, context))
+            .writes(Attachment.DISPLAY)
+            .when(context -> context.view.isScaled()),
+        new RenderPass("post effects", Stage.TONE_MAPPING, this::drawEffects)
+            .reads(Attachment.DEPTH)
+            .writes(Attachment.DISPLAY)
+            .when(context -> !effectsAskedFor(context).isEmpty()));
   }
 
   @Override
@@ -63,32 +68,34 @@ public final class PostProcessChain implements RenderFeature {
     knownEffects.values().forEach(PostEffect::delete);
   }
 
-  /** They would hide what is being edited, and cover a render texture twice once it is shown. */
-  private static boolean hasLensEffects(RenderContext context) {
-    return context.view.kind == View.Kind.GAME;
+  private static double bloomStrength(RenderContext context) {
+    return QualityLimits.of(context.scene).bloom(context.environment());
   }
 
-  private void drawFinished(RenderContext context) {
-    Environment environment = context.environment();
-    QualityLimits limits = QualityLimits.of(context.scene);
-    boolean hasLensEffects = hasLensEffects(context);
-    prepareEffects(hasLensEffects ? environment.postEffects() : List.of(), context.scene.assets);
-    boolean hasFxaa = limits.hasFxaa(environment);
-    boolean isScaled = context.view.isScaled();
+  private static boolean hasFxaa(RenderContext context) {
+    return QualityLimits.of(context.scene).hasFxaa(context.environment());
+  }
 
-    images.begin(1 + (hasFxaa ? 1 : 0) + (isScaled ? 1 : 0) + effects.size());
+  /** They would hide what is being edited, and cover a render texture twice once it is shown. */
+  private static List<AssetRef<Material>> effectsAskedFor(RenderContext context) {
+    return context.view.kind == View.Kind.GAME ? context.environment().postEffects() : List.of();
+  }
+
+  private void drawToneMapped(RenderContext context) {
+    prepareEffects(effectsAskedFor(context), context.scene.assets);
+    int filters = (hasFxaa(context) ? 1 : 0) + (context.view.isScaled() ? 1 : 0);
+    images.begin(1 + filters + effects.size());
     images.next(context, true);
-    toneMapper.draw(context, limits.bloom(environment), hasLensEffects);
-    if (hasFxaa) {
-      images.next(context, true);
-      fxaa.use();
-      context.drawFullScreen(RenderState.COPY);
-    }
-    if (isScaled) {
-      images.next(context, false);
-      rescale.use();
-      context.drawFullScreen(RenderState.COPY);
-    }
+    toneMapper.draw(context, bloomStrength(context));
+  }
+
+  private void filter(PassShader shader, boolean atSceneResolution, RenderContext context) {
+    images.next(context, atSceneResolution);
+    shader.use();
+    context.drawFullScreen(RenderState.COPY);
+  }
+
+  private void drawEffects(RenderContext context) {
     for (int i = 0; i < effects.size(); i++) {
       images.next(context, false);
       effects.get(i).draw(context);

@@ -17,6 +17,7 @@ import dev.trunnion.render.Vignette;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.shader.PassShader;
 import dev.trunnion.render.internal.shader.Shaders;
+import dev.trunnion.render.internal.view.View;
 import dev.trunnion.schema.Color;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -30,9 +31,10 @@ public final class ToneMapper {
       new SamplerState(Wrap.CLAMP, Wrap.CLAMP, true, true, Mipmaps.NONE);
 
   private final PassShader shader = PassShader.fullScreen(getClass(), "tone-map.frag.glsl");
+  private final ColorGrading ungraded = new ColorGrading();
+  private final AssetWatch assetWatch = new AssetWatch();
   private @Nullable AssetRef<Texture> lutRef;
   private @Nullable Texture lut;
-  private final AssetWatch assetWatch = new AssetWatch();
 
   ToneMapper() {}
 
@@ -46,9 +48,11 @@ public final class ToneMapper {
             + picture.height();
   }
 
-  void draw(RenderContext context, double bloom, boolean hasVignette) {
+  void draw(RenderContext context, double bloom) {
     Environment environment = context.environment();
-    ColorGrading grading = environment.colorGrading();
+    View.Kind kind = context.view.kind;
+    // A render texture is graded with the picture that shows it.
+    ColorGrading grading = kind == View.Kind.TEXTURE ? ungraded : environment.colorGrading();
     int lutSize = bindLut(grading.lut(), context);
     int operator =
         switch (environment.toneMapping()) {
@@ -65,7 +69,8 @@ public final class ToneMapper {
     setColor(program, "gain", grading.gain(), 0);
     Vignette vignette = environment.vignette();
     setColor(program, "vignetteColor", vignette.color(), 0);
-    program.set("vignette", hasVignette ? vignette.strength() : 0, vignette.start(), 0, 0);
+    program.set(
+        "vignette", kind == View.Kind.GAME ? vignette.strength() : 0, vignette.start(), 0, 0);
     context.drawFullScreen(RenderState.COPY);
   }
 

@@ -11,6 +11,7 @@ import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.internal.RenderTestBase;
 import dev.trunnion.schema.Color;
+import dev.trunnion.ui.UINode;
 import org.joml.Quaterniond;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,14 @@ class AntiAliasingTest extends RenderTestBase {
     card.setColor(RED);
     environment.setRenderScale(0.25);
     assertThat(count(draw(), RED)).isBetween(4600L, 4900L);
+  }
+
+  @Test
+  void theScreensUiIsNeitherScaledNorGraded() {
+    world.createGameObject("Panel").addComponent(UINode.class).setColor(RED).setSize(300, 200);
+    long sharp = count(draw(), RED);
+    environment.setRenderScale(0.25).setFxaa(true).colorGrading().setSaturation(0);
+    assertThat(count(draw(), RED)).isPositive().isEqualTo(sharp);
   }
 
   @Test
