@@ -10,7 +10,10 @@ import dev.trunnion.schema.Range;
 import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.SceneSettings;
 import dev.trunnion.world.internal.Preconditions;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A scene's render settings: sky, ambient light and its occlusion, fog, exposure, post-processing,
@@ -85,7 +88,7 @@ public final class Environment extends SceneSettings {
 
   @Property(onlyWhenSet = true)
   @Tooltip("Materials whose shaders are drawn over the whole picture, in this order")
-  private List<AssetRef<Material>> postEffects = List.of();
+  private List<@Nullable AssetRef<Material>> postEffects = List.of();
 
   /** Makes the settings of a scene that gives none. */
   public Environment() {}
@@ -273,13 +276,15 @@ public final class Environment extends SceneSettings {
   }
 
   /** Returns the materials whose shaders are drawn over the whole picture, in order. */
-  public List<AssetRef<Material>> postEffects() {
+  public List<@Nullable AssetRef<Material>> postEffects() {
     return postEffects;
   }
 
-  /** Sets the materials whose shaders are drawn over the whole picture, in order. */
-  public Environment setPostEffects(List<AssetRef<Material>> postEffects) {
-    this.postEffects = Preconditions.copyOf(this, "postEffects", postEffects);
+  /**
+   * Sets the materials whose shaders are drawn over the whole picture, in order. Nulls are skipped.
+   */
+  public Environment setPostEffects(List<@Nullable AssetRef<Material>> postEffects) {
+    this.postEffects = Collections.unmodifiableList(new ArrayList<>(postEffects));
     return this;
   }
 }

@@ -7,7 +7,6 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
-import dev.trunnion.model.Shader;
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.model.internal.ShaderLoader;
 import dev.trunnion.render.internal.shader.CustomShader;
@@ -49,7 +48,7 @@ final class RenderValidator {
       }
     }
     try {
-      if (material != null && isPostEffect(assets.get(material), assets)) {
+      if (material != null && ShaderLoader.isPostEffect(material, assets)) {
         notes.add(new Remark(MeshMaterial.class, true, CustomShader.NOT_FOR_MESHES));
       }
       if (hasOwnFactors(renderer) && (material != null || hasOwnMaterials(renderer, assets))) {
@@ -64,11 +63,6 @@ final class RenderValidator {
       return notes;
     }
     return notes;
-  }
-
-  private static boolean isPostEffect(Material material, Assets assets) {
-    AssetRef<Shader> shader = material.shader();
-    return shader != null && ShaderLoader.isPostEffect(assets.get(shader).source());
   }
 
   private static boolean hasOwnFactors(MeshRenderer renderer) {

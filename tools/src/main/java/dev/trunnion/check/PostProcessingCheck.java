@@ -48,9 +48,9 @@ final class PostProcessingCheck {
     }
   }
 
-  private void checkEffect(AssetRef<Material> ref) {
+  private void checkEffect(@Nullable AssetRef<Material> ref) {
     Material material = load(ref);
-    if (material == null) {
+    if (ref == null || material == null) {
       return;
     }
     Shader shader = load(material.shader());

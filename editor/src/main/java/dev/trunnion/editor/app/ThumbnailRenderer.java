@@ -8,6 +8,7 @@ import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Panorama;
 import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.ShaderLoader;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.render.Environment;
 import dev.trunnion.render.MeshMaterial;
@@ -25,6 +26,7 @@ import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.internal.MapValues;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
+import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +72,11 @@ final class ThumbnailRenderer {
       case MATERIAL -> {
         GameObject ball = world.createGameObject("");
         ball.addComponent(MeshRenderer.class).setMesh(Mesh.SPHERE).setCastShadows(false);
-        ball.addComponent(MeshMaterial.class).setMaterial(Material.ref(path));
+        if (ShaderLoader.isPostEffect(Material.ref(path), assets)) {
+          environment.setPostEffects(List.of(Material.ref(path)));
+        } else {
+          ball.addComponent(MeshMaterial.class).setMaterial(Material.ref(path));
+        }
         view.setCamera(new Vector3d(0, 0, 2), new Quaterniond(), false, 0.58, 1, 3);
       }
       default -> {

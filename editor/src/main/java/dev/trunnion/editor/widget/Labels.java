@@ -9,7 +9,7 @@ public final class Labels {
   private static final Pattern WORD_START =
       Pattern.compile("(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})|_");
 
-  private static final Set<String> ACRONYMS = Set.of("fov", "msaa");
+  private static final Set<String> ACRONYMS = Set.of("fov", "msaa", "fxaa", "lut", "ior");
 
   private Labels() {}
 

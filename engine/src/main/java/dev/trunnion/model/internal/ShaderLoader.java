@@ -1,10 +1,12 @@
 package dev.trunnion.model.internal;
 
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.FileLoader;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.model.Material;
 import dev.trunnion.model.Shader;
 import java.util.regex.Pattern;
 
@@ -22,6 +24,16 @@ public final class ShaderLoader extends FileLoader {
   public static boolean isPostEffect(String source) {
     String code = COMMENT.matcher(source).replaceAll(" ");
     return EFFECT.matcher(code).find() && !SURFACE.matcher(code).find();
+  }
+
+  /** Returns whether a material and its shader load, and that is a post effect's. */
+  public static boolean isPostEffect(AssetRef<Material> material, Assets assets) {
+    try {
+      AssetRef<Shader> shader = assets.get(material).shader();
+      return shader != null && isPostEffect(assets.get(shader).source());
+    } catch (LoadException reportedWhereItIsUsed) {
+      return false;
+    }
   }
 
   @Override

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Post-processing, from the HDR colour to the finished sRGB image: bloom, tone mapping and FXAA at
@@ -77,8 +78,11 @@ public final class PostProcessChain implements RenderFeature {
   }
 
   /** They would hide what is being edited, and cover a render texture twice once it is shown. */
-  private static List<AssetRef<Material>> effectsAskedFor(RenderContext context) {
-    return context.view.kind == View.Kind.GAME ? context.environment().postEffects() : List.of();
+  private static List<@Nullable AssetRef<Material>> effectsAskedFor(RenderContext context) {
+    View.Kind kind = context.view.kind;
+    return kind == View.Kind.EDITOR || kind == View.Kind.TEXTURE
+        ? List.of()
+        : context.environment().postEffects();
   }
 
   private void drawToneMapped(RenderContext context) {
@@ -102,11 +106,12 @@ public final class PostProcessChain implements RenderFeature {
     }
   }
 
-  private void prepareEffects(List<AssetRef<Material>> materials, Assets assets) {
+  private void prepareEffects(List<@Nullable AssetRef<Material>> materials, Assets assets) {
     effects.clear();
     for (int i = 0; i < materials.size(); i++) {
-      PostEffect effect = knownEffects.computeIfAbsent(materials.get(i), PostEffect::new);
-      if (effect.prepare(assets)) {
+      AssetRef<Material> ref = materials.get(i);
+      PostEffect effect = ref == null ? null : knownEffects.computeIfAbsent(ref, PostEffect::new);
+      if (effect != null && effect.prepare(assets)) {
         effects.add(effect);
       }
     }

@@ -14,6 +14,7 @@ import dev.trunnion.schema.Color;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -105,7 +106,8 @@ class PostEffectTest extends RenderTestBase {
   @Test
   void aMaterialThatIsMissingOrNoEffectIsSkippedWithAWarning() {
     environment.setPostEffects(
-        List.of(Material.ref("gone.material.json"), scene.assets().put("plain", new Material())));
+        Arrays.asList(
+            Material.ref("gone.material.json"), null, scene.assets().put("plain", new Material())));
     assertThat(square()).isEqualTo(RED);
     assertThat(warnings).extracting(Problem::file).containsExactly("gone.material.json", "plain");
   }
