@@ -99,6 +99,19 @@ class NotesTest extends CommandTest {
   }
 
   @Test
+  void aMaterialsFieldWhoseLayerIsOffIsNotedWithItsLine() throws IOException {
+    write("");
+    Files.writeString(
+        project.resolve("glass.material.json"),
+        "{\"clearcoat\": 1, \"clearcoatRoughness\": 0.2, \"sheenRoughness\": 0.5,\n\"thickness\": 1}");
+
+    assertThat(succeed("check", project).lines().filter(line -> line.startsWith("note: ")))
+        .singleElement()
+        .asString()
+        .contains("glass.material.json:2:", "thickness has no effect while transmission is 0");
+  }
+
+  @Test
   void checkAndPlaySayWhereAMaterialOnARootBelongs() throws IOException {
     write(
         "{'id': 'root', 'components': {'MeshMaterial': {'material': 'plain.material.json'}}},"

@@ -157,6 +157,38 @@ class GltfExtensionsTest extends ImportTest {
   }
 
   @Test
+  void aMaterialsExtensionsSurviveTheImporterAndTakeItsScale() throws IOException {
+    write("a.gltf.import.json", "{'scale': 2}");
+    World world =
+        loadWith(
+            "KHR_texture_basisu",
+            TRIANGLE,
+            "{'name': 'Paint'}]",
+            """
+            {'extensions': {
+              'KHR_materials_ior': {'ior': 0}, 'KHR_materials_transmission': {'transmissionFactor': 7},
+              'KHR_materials_volume': {'thicknessFactor': 1, 'attenuationDistance': 3, 'attenuationColor': [0.5]},
+              'KHR_materials_clearcoat': {'clearcoatFactor': 0.5, 'clearcoatNormalTexture': {'index': 9, 'scale': 4}},
+              'KHR_materials_sheen': {'sheenColorFactor': [1, 0, 0], 'sheenColorTexture': {'index': 0, 'texCoord': 1}}}}],
+            'textures': [{'extensions': {'NAME': {'source': 0}}}], 'images': [{'uri': 'data:image/ktx2;base64,%s'}]"""
+                .formatted(Base64.getEncoder().encodeToString(PictureFormatsTest.ktx2())));
+
+    ResolvedMaterial material = partsOf(world).get(0).surface();
+    assertThat(material.specular.reflectance()).isOne();
+    assertThat(material.transmission).isOne();
+    assertThat(material.volume)
+        .isEqualTo(new ResolvedMaterial.Volume(2, new Vector3d(0.5, 1, 1), 6));
+    assertThat(material.clearcoat).isEqualTo(new ResolvedMaterial.Clearcoat(0.5, 0, 4));
+    ResolvedMaterial.Layer sheen = material.layers.get(ResolvedMaterial.Slot.SHEEN_COLOR);
+    assertThat(pixelsOf(sheen.image())).containsExactly(RED, BLUE);
+    assertThat(sheen.secondUvs()).isTrue();
+    assertThat(warnings)
+        .singleElement()
+        .asString()
+        .contains("clearcoat normal map names no texture");
+  }
+
+  @Test
   void aRequiredMaterialExtensionIsAWarningAndAnyOtherIsAnError() throws IOException {
     assertThat(partsOf(loadWith("KHR_materials_iridescence", TRIANGLE))).hasSize(1);
     assertThat(warnings)

@@ -240,6 +240,20 @@ class InspectorTest extends PanelTest {
   }
 
   @Test
+  void aMaterialShowsOnlyTheFieldsOfTheLayersThatItHas() {
+    user.click("Folders/materials", "Assets/red.material.json");
+    assertThat(user.widgets())
+        .noneMatch(name -> name.matches(".*(thickness|attenuation|sheenColor).*"));
+
+    user.set("transmission/Value", "1");
+    assertThat(user.shows("thickness/Value")).isTrue();
+    assertThat(user.shows("attenuationColor/Value")).isFalse();
+    assertThat(yard.read(TestProject.PAINT))
+        .contains("\"transmission\": 1")
+        .doesNotContain("thickness");
+  }
+
+  @Test
   void theScenesAndTheProjectsSettingsAreEdited() {
     user.set("exposure/Value", "2").set("fog/density/Value", "0.1");
     assertThat(context().world().settings(Environment.class).fog().density()).isEqualTo(0.1);
