@@ -110,12 +110,12 @@ class ModelDrawingTest extends RenderTestBase {
     assertThat(List.of(at(picture, -1, 1), at(picture, 1, 1))).containsExactly(Color.BLACK, GREEN);
   }
 
-  /** Each map is moved onto its own texel, which has 0.2 in its channel and 1 in the others. */
+  /** Each map is moved onto its own texel, which is below 1 only in the channel that it reads. */
   @Test
   void eachMapOfAnExtensionIsReadFromItsChannelAndPlace() throws IOException {
     int red = 0xff33ffff;
     int green = 0xffff33ff;
-    int alpha = 0x33ffffff;
+    int alpha = 0x99ffffff;
     int srgb = 0xff7c7c7c;
     int[] texels = {red, green, alpha, srgb, 0xff8080ff};
     BufferedImage palette = new BufferedImage(texels.length, 1, BufferedImage.TYPE_INT_ARGB);
@@ -137,11 +137,11 @@ class ModelDrawingTest extends RenderTestBase {
     }
     String plain =
         """
-        'KHR_materials_specular': {'specularFactor': 0.2, 'specularColorFactor': [4.03, 4.03, 4.03]},
+        'KHR_materials_specular': {'specularFactor': 0.6, 'specularColorFactor': [4.03, 4.03, 4.03]},
         'KHR_materials_transmission': {'transmissionFactor': 0.2},
         'KHR_materials_volume': {'thicknessFactor': 0.2, 'attenuationColor': [1, 0.1, 1], 'attenuationDistance': 1},
         'KHR_materials_clearcoat': {'clearcoatFactor': 0.2, 'clearcoatRoughnessFactor': 0.2},
-        'KHR_materials_sheen': {'sheenColorFactor': [0.2, 0.2, 0.2], 'sheenRoughnessFactor': 0.2}""";
+        'KHR_materials_sheen': {'sheenColorFactor': [0.2, 0.2, 0.2], 'sheenRoughnessFactor': 0.6}""";
     String material =
         "'pbrMetallicRoughness': {'metallicFactor': 0, 'roughnessFactor': 0.3, 'baseColorFactor': [0.1, 0.1, 0.1, 1]}, 'extensions': {%s}";
     environment.setAmbientColor(Color.WHITE);

@@ -125,6 +125,10 @@ void main() {
   // A thickness is measured along the normal, so a cube that is scaled to a pane is thin.
 #ifdef NORMALS
   engine_vThicknessScale = length(axes * normal) / max(length(normal), 1e-18);
+#ifdef SKINNED
+  // The joints' cofactors have stretched the normal by the square of their scale.
+  engine_vThicknessScale *= sqrt(length(normal));
+#endif
 #else
   engine_vThicknessScale = pow(abs(determinant(axes)), 1.0 / 3.0);
 #endif
