@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.render.Picture;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -74,6 +75,8 @@ class ImportedAssetsTest extends CommandTest {
   @EnabledOnOs(value = OS.LINUX, disabledReason = "it relies on the layout of an export for Linux")
   void anExportHasTheResultsAndNoImporter() throws IOException, InterruptedException {
     write(project.resolve("old.fbx"), "not a model");
+    write(project.resolve("kit/sign.obj.import.json"), "{'lods': 'generate'}");
+    write(project.resolve("post.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
     Path out = folder.resolve("out");
     Path recording = folder.resolve("run.replay");
     succeed("play", project, "--headless", "--frames", 5, "--record", recording);
@@ -83,8 +86,11 @@ class ImportedAssetsTest extends CommandTest {
 
     succeed("export", project, "--out", out);
 
-    assertThat(ImportedFile.isResult(Files.readAllBytes(out.resolve("game/kit/sign.obj"))))
-        .isTrue();
+    assertThat(ImportedFile.isResult(Files.readAllBytes(out.resolve("game/post.obj")))).isTrue();
+    assertThat(Files.readAllBytes(out.resolve("game/kit/sign.obj")))
+        .matches(ImportedFile::isResult)
+        .asString(StandardCharsets.ISO_8859_1)
+        .contains(ImportedFile.LODS_EXTENSION);
     assertThat(out.resolve("lib").toFile().list())
         .noneMatch(
             name ->

@@ -37,6 +37,7 @@ class LayeringTest {
           "importer.picture",
           "importer.gltf",
           "importer.assimp",
+          "importer.lod",
           "importer",
           "preferences",
           "input",

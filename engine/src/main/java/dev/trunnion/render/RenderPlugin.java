@@ -47,6 +47,7 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
         Camera.class,
         RenderLayer.class,
         RenderTexture.class,
+        DrawDistance.class,
         Light.class,
         MeshRenderer.class,
         Flipbook.class,

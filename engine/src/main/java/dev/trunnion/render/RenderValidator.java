@@ -25,6 +25,8 @@ final class RenderValidator {
   private static final String UNUSED_FACTORS =
       "metallic and roughness have no effect on a mesh that has a material; set them in a MeshMaterial's material or params";
   private static final String UNUSED_PARAMS = "params have no effect without a material; name one";
+  private static final String NO_MESHES =
+      "a draw distance hides only meshes, and this object has none on it or below it";
 
   private RenderValidator() {}
 
@@ -35,6 +37,10 @@ final class RenderValidator {
       notes.removeIf(note -> note.about() == Light.class || note.about() == Camera.class);
     }
     notes.addAll(CameraValidator.on(object, assets));
+    if (enabledOn(object, DrawDistance.class) != null
+        && object.subtree().stream().noneMatch(each -> each.hasComponent(MeshRenderer.class))) {
+      notes.add(new Remark(DrawDistance.class, false, NO_MESHES));
+    }
     MeshRenderer renderer = enabledOn(object, MeshRenderer.class);
     if (renderer == null) {
       return notes;

@@ -4,6 +4,7 @@ import static dev.trunnion.asset.internal.ImportedFile.readTexts;
 import static dev.trunnion.asset.internal.ImportedFile.writeTexts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.importer.files.Conversion;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -88,7 +89,10 @@ record CacheEntry(
   }
 
   private static String keyOf(Conversion conversion, List<String> inputs) {
-    List<String> parts = new ArrayList<>(List.of(conversion.path, "version " + VERSION));
+    List<String> parts =
+        new ArrayList<>(
+            List.of(
+                ImportedFile.nameOf(conversion.path, conversion.withLods), "version " + VERSION));
     parts.add(HexFormat.of().formatHex(sha256().digest(conversion.source)));
     for (String name : inputs) {
       parts.add(

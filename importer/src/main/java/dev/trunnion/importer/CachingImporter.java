@@ -37,9 +37,9 @@ public final class CachingImporter implements Importer {
   }
 
   @Override
-  public ImportedFile importFile(Path root, String path) {
+  public ImportedFile importFile(Path root, String path, boolean withLods) {
     try {
-      CacheEntry entry = entryFor(root, new Conversion(root, path));
+      CacheEntry entry = entryFor(root, new Conversion(root, path, withLods));
       if (!entry.error().isEmpty()) {
         throw new ImportException(entry.error());
       }

@@ -51,7 +51,13 @@ final class Worker {
     Future<?> timeout = after(seconds, running::destroyForcibly);
     Path result = Files.createTempFile("trunnion-import", "");
     try {
-      String output = request(running, root.toString(), conversion.path, result.toString());
+      String output =
+          request(
+              running,
+              root.toString(),
+              conversion.path,
+              String.valueOf(conversion.withLods),
+              result.toString());
       boolean isTimedOut = !timeout.cancel(false);
       CacheEntry entry = CacheEntry.fromBytes(Files.readAllBytes(result)).orElse(null);
       bytesConverted += conversion.source.length;

@@ -2,6 +2,7 @@ package dev.trunnion.importer;
 
 import dev.trunnion.importer.files.Conversion;
 import dev.trunnion.importer.files.ImportException;
+import dev.trunnion.importer.lod.LodGenerator;
 import java.io.DataInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -10,7 +11,8 @@ import java.nio.file.Path;
 
 /**
  * The child process that converts files. A request on standard input is a project's root, a path,
- * and the file for the result. Native code may print, so standard output carries only a signal.
+ * whether to add levels of detail, and the file for the result. Native code may print, so standard
+ * output carries only a signal.
  */
 final class WorkerMain {
   static final String DONE = "The import is done.";
@@ -29,7 +31,11 @@ final class WorkerMain {
     DataInputStream requests = new DataInputStream(System.in);
     try {
       while (true) {
-        Conversion conversion = new Conversion(Path.of(requests.readUTF()), requests.readUTF());
+        Conversion conversion =
+            new Conversion(
+                Path.of(requests.readUTF()),
+                requests.readUTF(),
+                Boolean.parseBoolean(requests.readUTF()));
         Files.write(Path.of(requests.readUTF()), convert(conversion).toBytes());
         System.out.println();
         System.out.println(DONE);
@@ -42,7 +48,9 @@ final class WorkerMain {
   private static CacheEntry convert(Conversion conversion) {
     String error;
     try {
-      return CacheEntry.of(conversion, SourceFormat.of(conversion.path).convert(conversion), "");
+      byte[] result = SourceFormat.of(conversion.path).convert(conversion);
+      return CacheEntry.of(
+          conversion, conversion.withLods ? LodGenerator.addTo(result) : result, "");
     } catch (ImportException e) {
       error = String.valueOf(e.getMessage());
     } catch (IOException | RuntimeException | StackOverflowError e) {

@@ -25,7 +25,7 @@ class WorkerTest {
   }
 
   private CacheEntry convertWith(Worker worker) throws IOException {
-    return worker.convert(project, new Conversion(project, "a.obj"));
+    return worker.convert(project, new Conversion(project, "a.obj", false));
   }
 
   @Test
@@ -49,7 +49,7 @@ class WorkerTest {
     Set<ProcessHandle> older = ProcessHandle.current().children().collect(toSet());
     CachingImporter importer = new CachingImporter();
     CompletableFuture<?> first =
-        CompletableFuture.runAsync(() -> importer.importFile(project, "a.obj"));
+        CompletableFuture.runAsync(() -> importer.importFile(project, "a.obj", false));
     while (!first.isDone()) {
       ProcessHandle.current()
           .children()
@@ -59,6 +59,6 @@ class WorkerTest {
     }
 
     assertThatThrownBy(first::join).hasMessageContaining("stopped by the user or the system");
-    assertThat(importer.importFile(project, "a.obj").contents()).isNotEmpty();
+    assertThat(importer.importFile(project, "a.obj", false).contents()).isNotEmpty();
   }
 }

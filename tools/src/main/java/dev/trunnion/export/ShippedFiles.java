@@ -80,13 +80,15 @@ final class ShippedFiles {
     used.stream().filter(file -> !listed.contains(file) && assets.exists(file)).forEach(files::add);
     files.removeIf(file -> file.endsWith(ImportedFile.ENDING) && !isReadable(file));
     for (String file : files) {
-      boolean isImported = files.contains(file + ImportedFile.ENDING);
+      boolean isImported =
+          files.contains(ImportedFile.nameOf(file, false))
+              || files.contains(ImportedFile.nameOf(file, true));
       if (isImported && !keepsSources) {
         continue;
       }
       // A result takes its source's place, so that the same paths exist as in the project.
       sink.write(
-          keepsSources ? file : withoutEnding(file),
+          keepsSources ? file : ImportedFile.sourceOf(file),
           FileKind.of(file, assets) == FileKind.SCENE
               ? JsonWriter.toLine(Versions.stamp(withoutDefaults(assets.get(Prefab.ref(file)))))
                   .getBytes(StandardCharsets.UTF_8)
@@ -119,12 +121,6 @@ final class ShippedFiles {
                 code ->
                     code.contains("(Ljava/lang/String;)[B")
                         && code.contains("dev/trunnion/asset/Asset"));
-  }
-
-  private static String withoutEnding(String file) {
-    return file.endsWith(ImportedFile.ENDING)
-        ? file.substring(0, file.length() - ImportedFile.ENDING.length())
-        : file;
   }
 
   private boolean isReadable(String result) {

@@ -17,7 +17,7 @@ import java.util.List;
 
 /**
  * What the {@link Importer} made of a file. A project's asset source serves it as a virtual file,
- * under the path of its source plus {@link #ENDING}. An export has it as a real one.
+ * under the name that {@link #nameOf} gives. An export has it as a real one.
  *
  * @param contents a GLB, PNG or WAV file
  * @param scale the metres to one unit of a model
@@ -28,8 +28,28 @@ public record ImportedFile(
     byte[] contents, double scale, List<String> dependencies, List<String> warnings) {
   public static final String ENDING = ".trunnion-import";
 
+  /** The extension of a glTF primitive that holds its levels of detail. */
+  public static final String LODS_EXTENSION = "TRUNNION_lods";
+
+  private static final String LODS_ENDING = ".lods" + ENDING;
+
   private static final int MAX_TEXT = 1000;
   private static final byte[] MAGIC = "Trunnion import 1\n".getBytes(US_ASCII);
+
+  /** Returns the path of the virtual file that holds a source's result. */
+  public static String nameOf(String source, boolean withLods) {
+    return source + (withLods ? LODS_ENDING : ENDING);
+  }
+
+  /** Undoes {@link #nameOf}. Any other path is returned as it is. */
+  public static String sourceOf(String name) {
+    String ending = hasLods(name) ? LODS_ENDING : ENDING;
+    return name.endsWith(ending) ? name.substring(0, name.length() - ending.length()) : name;
+  }
+
+  static boolean hasLods(String name) {
+    return name.endsWith(LODS_ENDING);
+  }
 
   /** Returns whether a file holds a result, as an export's do in place of their sources. */
   public static boolean isResult(byte[] file) {
@@ -43,14 +63,20 @@ public record ImportedFile(
    * @throws LoadException if that fails
    */
   public static ImportedFile load(String path, byte[] source, Assets assets) {
-    if (!isResult(source) && !assets.exists(path + ENDING)) {
+    return load(path, source, false, assets);
+  }
+
+  /** The same, for a model that may be wanted with levels of detail. */
+  public static ImportedFile load(String path, byte[] source, boolean withLods, Assets assets) {
+    String name = nameOf(path, withLods);
+    if (!isResult(source) && !assets.exists(name)) {
       throw new LoadException(
           new Problem(
               path,
               "this must be imported, which needs a project's folder and trunnion-importer on the"
                   + " class path; in an exported game, add it to the project and export again"));
     }
-    ImportedFile file = fromBytes(path, isResult(source) ? source : assets.read(path + ENDING));
+    ImportedFile file = fromBytes(path, isResult(source) ? source : assets.read(name));
     file.dependencies.forEach(assets.internals()::trackFile);
     file.warnings.forEach(warning -> assets.warn(new Problem(path, warning)));
     return file;

@@ -14,7 +14,8 @@ public interface Importer {
   /**
    * Returns the result for a file, from a cache unless something that it was made of has changed.
    *
+   * @param withLods whether a model is to get levels of detail
    * @throws LoadException if the file cannot be imported
    */
-  ImportedFile importFile(Path root, String path);
+  ImportedFile importFile(Path root, String path, boolean withLods);
 }

@@ -22,7 +22,11 @@ public final class ImportingSource implements AssetSource {
   @Override
   public byte[] read(String path) throws IOException {
     return isVirtual(path)
-        ? IMPORTER.orElseThrow().importFile(root, AssetPaths.normalise(sourceOf(path))).toBytes()
+        ? IMPORTER
+            .orElseThrow()
+            .importFile(
+                root, AssetPaths.normalise(ImportedFile.sourceOf(path)), ImportedFile.hasLods(path))
+            .toBytes()
         : files.read(path);
   }
 
@@ -34,10 +38,6 @@ public final class ImportingSource implements AssetSource {
   private boolean isVirtual(String path) {
     return path.endsWith(ImportedFile.ENDING)
         && IMPORTER.isPresent()
-        && files.exists(sourceOf(path));
-  }
-
-  private static String sourceOf(String path) {
-    return path.substring(0, path.length() - ImportedFile.ENDING.length());
+        && files.exists(ImportedFile.sourceOf(path));
   }
 }

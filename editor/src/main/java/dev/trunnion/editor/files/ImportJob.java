@@ -4,6 +4,7 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.editor.project.AssetIndex;
 import dev.trunnion.editor.project.OpenProject;
+import dev.trunnion.model.internal.ImportSettings;
 import dev.trunnion.workspace.FileKind;
 import java.io.IOException;
 import java.util.HashMap;
@@ -43,11 +44,13 @@ public final class ImportJob implements AutoCloseable {
       total = 0;
     }
     for (String path : project.index().files()) {
-      if (FileKind.isImported(path, project.assets())) {
+      boolean withLods = wantsLods(path);
+      if (withLods || FileKind.isImported(path, project.assets())) {
+        String result = ImportedFile.nameOf(path, withLods);
         Long modified = project.files.root.resolve(path).toFile().lastModified();
-        if (!modified.equals(modifiedTimes.put(path, modified))) {
+        if (!modified.equals(modifiedTimes.put(result, modified))) {
           total++;
-          worker.execute(() -> importFile(path));
+          worker.execute(() -> importFile(result));
         }
       }
     }
@@ -71,11 +74,20 @@ public final class ImportJob implements AutoCloseable {
     worker.shutdown();
   }
 
-  private void importFile(String path) {
-    current = path;
+  private boolean wantsLods(String path) {
+    try {
+      return FileKind.of(path, project.assets()) == FileKind.MODEL
+          && ImportSettings.of(path, project.assets()).generatesLods();
+    } catch (LoadException reportedWhenTheModelLoads) {
+      return false;
+    }
+  }
+
+  private void importFile(String result) {
+    current = ImportedFile.sourceOf(result);
     try {
       if (!isClosed) {
-        project.files.read(path + ImportedFile.ENDING);
+        project.files.read(result);
       }
     } catch (LoadException e) {
       project.log.warn(e.problem());

@@ -83,7 +83,7 @@ final class Accessors {
     return Math.toIntExact(numbers);
   }
 
-  private int[] indices(int accessor) {
+  int[] indices(int accessor) {
     Elements data = new Elements(json.getAccessors().get(accessor));
     int[] indices = new int[reserve(data.count)];
     Arrays.setAll(indices, i -> data.integer(i, 0));

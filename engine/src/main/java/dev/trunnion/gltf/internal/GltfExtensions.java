@@ -35,7 +35,8 @@ final class GltfExtensions {
           CLEARCOAT,
           SHEEN,
           TEXTURE_TRANSFORM,
-          "KHR_mesh_quantization");
+          "KHR_mesh_quantization",
+          ImportedFile.LODS_EXTENSION);
 
   /** The importer replaces these by plain glTF. */
   private static final Set<String> IMPORTED =

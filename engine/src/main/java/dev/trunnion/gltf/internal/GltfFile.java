@@ -31,26 +31,34 @@ record GltfFile(
     ImportSettings settings,
     Assets assets) {
   private static final String BASE64 = ";base64,";
+  private static final String NO_LODS =
+      "its lods setting has no effect without a project's folder and trunnion-importer on the class path";
 
   /** Reads a model of any format, through the importer if need be. */
   static GltfFile read(String path, Assets assets) throws IOException {
     byte[] source = assets.read(path);
+    ImportSettings settings = ImportSettings.of(path, assets);
+    boolean withLods = settings.generatesLods();
     if (new GltfLoader().accepts(path.toLowerCase(Locale.ROOT)) && !ImportedFile.isResult(source)) {
       GltfContainer own = GltfContainer.parse(path, source);
-      if (!GltfExtensions.needImport(path, own.json(), assets)) {
-        return resolve(path, own, 1, assets);
+      boolean getsLods = withLods && assets.exists(ImportedFile.nameOf(path, true));
+      if (!getsLods && !GltfExtensions.needImport(path, own.json(), assets)) {
+        if (withLods) {
+          assets.warn(new Problem(path, NO_LODS));
+        }
+        return resolve(path, own, 1, settings, assets);
       }
     }
-    ImportedFile glb = ImportedFile.load(path, source, assets);
-    return resolve(path, GltfContainer.parse(path, glb.contents()), glb.scale(), assets);
+    ImportedFile glb = ImportedFile.load(path, source, withLods, assets);
+    return resolve(path, GltfContainer.parse(path, glb.contents()), glb.scale(), settings, assets);
   }
 
   /** Reads the files that a model names, and checks its data against its JSON. */
-  private static GltfFile resolve(String path, GltfContainer own, double unit, Assets assets) {
+  private static GltfFile resolve(
+      String path, GltfContainer own, double unit, ImportSettings settings, Assets assets) {
     GlTF json = own.json();
     checkVersion(path, json);
     GltfExtensions.check(path, json, assets);
-    ImportSettings settings = ImportSettings.of(path, assets);
     MaterialSplitter.split(json, settings);
     long fileBytes = own.length();
     List<ByteBuffer> buffers = new ArrayList<>();

@@ -10,6 +10,7 @@ import static dev.trunnion.gpu.internal.GlConstants.GL_TRIANGLE_STRIP;
 
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.gpu.internal.Primitive;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Geometry;
@@ -92,11 +93,29 @@ final class GltfMeshes {
         int mode = Objects.requireNonNullElse(primitive.getMode(), GL_TRIANGLES);
         parts.add(
             new MeshPart(
-                new Geometry(primitiveOf(mode), attributes, unrolled(mode, indices), morphs),
+                new Geometry(
+                    primitiveOf(mode),
+                    attributes,
+                    unrolled(mode, indices),
+                    morphs,
+                    lodsOf(primitive)),
                 materials.materialOf(primitive.getMaterial())));
       }
     }
     return new Mesh(parts, deformation.finish(parts));
+  }
+
+  private List<Geometry.Lod> lodsOf(MeshPrimitive primitive) {
+    List<Geometry.Lod> lods = new ArrayList<>();
+    Map<?, ?> extension = GltfFile.extension(primitive, ImportedFile.LODS_EXTENSION);
+    if (extension != null && extension.get("levels") instanceof List<?> levels) {
+      for (Object level : levels) {
+        int accessor = (int) GltfFile.number((Map<?, ?>) level, "indices", -1);
+        double error = GltfFile.number((Map<?, ?>) level, "error", 0) * file.scale();
+        lods.add(new Geometry.Lod(file.accessors().indices(accessor), error));
+      }
+    }
+    return lods;
   }
 
   private float @Nullable [] values(MeshPrimitive primitive, String name, Attribute attribute) {

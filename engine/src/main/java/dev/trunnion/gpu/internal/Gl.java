@@ -81,7 +81,8 @@ public interface Gl {
   /** Draws from the start of the bound vertex array's indices, which are ints. */
   void drawElements(int mode, int count);
 
-  void drawElementsInstanced(int mode, int count, int instances);
+  /** The offset into the indices is in bytes. */
+  void drawElementsInstanced(int mode, int count, int offset, int instances);
 
   // Textures and samplers
 

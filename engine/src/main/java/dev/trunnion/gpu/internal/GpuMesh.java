@@ -14,15 +14,34 @@ import org.jspecify.annotations.Nullable;
 public final class GpuMesh {
   private final int vertexArray = GL.create(Gl.Kind.VERTEX_ARRAY);
   private final Primitive primitive;
-  private final int indexCount;
+
+  /** Where each level of detail starts among the indices, and then where the last ends. */
+  private final int[] starts;
+
   private final int[] buffers;
   private long bytes;
 
   /** Uploads a mesh. An attribute is null, or has the same count of numbers for every vertex. */
   public GpuMesh(
       Primitive primitive, int vertexCount, int[] indices, List<float @Nullable []> attributes) {
+    this(primitive, vertexCount, List.of(indices), attributes);
+  }
+
+  /** The same, with the indices of the full mesh and then those of each level of detail. */
+  public GpuMesh(
+      Primitive primitive,
+      int vertexCount,
+      List<int[]> levels,
+      List<float @Nullable []> attributes) {
     this.primitive = primitive;
-    indexCount = indices.length;
+    starts = new int[levels.size() + 1];
+    for (int level = 0; level < levels.size(); level++) {
+      starts[level + 1] = starts[level] + levels.get(level).length;
+    }
+    int[] indices = levels.size() == 1 ? levels.get(0) : new int[starts[levels.size()]];
+    for (int level = 0; level < levels.size() && levels.size() > 1; level++) {
+      System.arraycopy(levels.get(level), 0, indices, starts[level], levels.get(level).length);
+    }
     buffers = new int[attributes.size() + 1];
     bind();
     for (int location = 0; location < attributes.size(); location++) {
@@ -49,13 +68,20 @@ public final class GpuMesh {
 
   public void draw() {
     bind();
-    GL.drawElements(primitive.mode, indexCount);
+    GL.drawElements(primitive.mode, starts[1]);
   }
 
-  public void draw(InstanceIndexBuffer instances, int first, int count) {
+  /** Draws instances at a level of detail, or at the coarsest that this has. */
+  public void draw(InstanceIndexBuffer instances, int first, int count, int level) {
     bind();
     instances.attach(first);
-    GL.drawElementsInstanced(primitive.mode, indexCount, count);
+    int start = starts[Math.min(level, starts.length - 2)];
+    GL.drawElementsInstanced(primitive.mode, indexCount(level), start * Integer.BYTES, count);
+  }
+
+  public int indexCount(int level) {
+    int held = Math.min(level, starts.length - 2);
+    return starts[held + 1] - starts[held];
   }
 
   void bind() {
@@ -64,7 +90,7 @@ public final class GpuMesh {
 
   void drawInstanced(int count) {
     bind();
-    GL.drawElementsInstanced(primitive.mode, indexCount, count);
+    GL.drawElementsInstanced(primitive.mode, starts[1], 0, count);
   }
 
   public long bytes() {

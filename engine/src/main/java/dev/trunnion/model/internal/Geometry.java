@@ -3,7 +3,9 @@ package dev.trunnion.model.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.gpu.internal.Primitive;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +50,14 @@ public final class Geometry {
     public static final Morphs NONE = new Morphs(new float[0], 8);
   }
 
+  /**
+   * A level of detail: fewer triangles, of the same vertices.
+   *
+   * @param error how far they stray from the full mesh, in the units of its positions
+   */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  public record Lod(int[] indices, double error) {}
+
   public final Primitive primitive;
   public final float[] positions;
   public final int[] indices;
@@ -56,6 +66,9 @@ public final class Geometry {
   public final float[] morphs;
 
   public final int morphStride;
+
+  /** From fine to coarse. They are only drawn; all else goes by the full {@link #indices}. */
+  public final List<Lod> lods;
 
   private final Map<Attribute, float[]> attributes;
 
@@ -66,6 +79,16 @@ public final class Geometry {
 
   public Geometry(
       Primitive primitive, Map<Attribute, float[]> attributes, int[] indices, Morphs morphs) {
+    this(primitive, attributes, indices, morphs, List.of());
+  }
+
+  public Geometry(
+      Primitive primitive,
+      Map<Attribute, float[]> attributes,
+      int[] indices,
+      Morphs morphs,
+      List<Lod> lods) {
+    this.lods = List.copyOf(lods);
     this.morphs = morphs.offsets();
     morphStride = morphs.stride();
     this.primitive = primitive;
@@ -80,12 +103,8 @@ public final class Geometry {
                 "a mesh's attributes differ in their counts of vertices");
           }
         });
-    for (int index : indices) {
-      if (index < 0 || index >= vertexCount()) {
-        throw new IllegalArgumentException(
-            "a face uses vertex " + index + ", but there are only " + vertexCount());
-      }
-    }
+    checkIndices(indices);
+    lods.forEach(lod -> checkIndices(lod.indices()));
   }
 
   public float @Nullable [] get(Attribute attribute) {
@@ -117,5 +136,30 @@ public final class Geometry {
           copies.put(attribute, copy);
         });
     return copies;
+  }
+
+  /** Returns the same triangles with other vertices, which {@code corners} index. */
+  Geometry withVertices(Map<Attribute, float[]> vertices, int[] corners) {
+    int[] copyOf = new int[lods.isEmpty() ? 0 : vertexCount()];
+    for (int i = 0; i < corners.length && copyOf.length > 0; i++) {
+      copyOf[indices[i]] = corners[i];
+    }
+    List<Lod> moved =
+        lods.stream()
+            .map(
+                lod ->
+                    new Lod(
+                        Arrays.stream(lod.indices()).map(i -> copyOf[i]).toArray(), lod.error()))
+            .toList();
+    return new Geometry(primitive, vertices, corners, Morphs.NONE, moved);
+  }
+
+  private void checkIndices(int[] list) {
+    for (int index : list) {
+      if (index < 0 || index >= vertexCount()) {
+        throw new IllegalArgumentException(
+            "a face uses vertex " + index + ", but there are only " + vertexCount());
+      }
+    }
   }
 }

@@ -39,6 +39,13 @@ public final class ImportSettings {
     MESH
   }
 
+  /** Whether a model's meshes get levels of detail. */
+  public enum Lods {
+    INHERIT,
+    NONE,
+    GENERATE
+  }
+
   /** The time in a model at which its clips start. */
   public enum ClipStart {
     INHERIT,
@@ -108,6 +115,11 @@ public final class ImportSettings {
   private ColliderKind collider = ColliderKind.INHERIT;
 
   @Property(onlyWhenSet = true)
+  @Tooltip(
+      "Levels of detail: simpler meshes, which are drawn where the difference is under a pixel")
+  private Lods lods = Lods.INHERIT;
+
+  @Property(onlyWhenSet = true)
   @Tooltip("A loop whose first key is not at zero stands still until then")
   private ClipStart clipStart = ClipStart.INHERIT;
 
@@ -171,6 +183,14 @@ public final class ImportSettings {
 
   void setCollider(ColliderKind collider) {
     this.collider = collider;
+  }
+
+  public boolean generatesLods() {
+    return lods == Lods.GENERATE;
+  }
+
+  void setLods(Lods lods) {
+    this.lods = lods;
   }
 
   public ClipStart clipStart() {
@@ -245,6 +265,7 @@ public final class ImportSettings {
   private void inherit(ImportSettings outer) {
     scale *= outer.scale;
     collider = collider == ColliderKind.INHERIT ? outer.collider : collider;
+    lods = lods == Lods.INHERIT ? outer.lods : lods;
     clipStart = clipStart == ClipStart.INHERIT ? outer.clipStart : clipStart;
     lights = lights == Lights.INHERIT ? outer.lights : lights;
     filter = filter == Filter.INHERIT ? outer.filter : filter;

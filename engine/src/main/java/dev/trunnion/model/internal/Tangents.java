@@ -2,7 +2,6 @@ package dev.trunnion.model.internal;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.trunnion.gpu.internal.Primitive;
 import dev.trunnion.model.internal.Geometry.Attribute;
 import java.util.Arrays;
 import java.util.Map;
@@ -65,7 +64,7 @@ public final class Tangents {
     }
     Map<Attribute, float[]> attributes = geometry.copiesOf(sources, count);
     attributes.put(Attribute.TANGENT, Arrays.copyOf(tangents, 4 * count));
-    return new Geometry(Primitive.TRIANGLES, attributes, indices);
+    return geometry.withVertices(attributes, indices);
   }
 
   private static Geometry flatShaded(Geometry geometry) {
@@ -75,6 +74,6 @@ public final class Tangents {
     attributes.put(
         Attribute.NORMAL,
         Normals.smooth(requireNonNull(attributes.get(Attribute.POSITION)), indices));
-    return new Geometry(Primitive.TRIANGLES, attributes, indices);
+    return geometry.withVertices(attributes, indices);
   }
 }

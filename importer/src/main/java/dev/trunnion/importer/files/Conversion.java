@@ -16,6 +16,9 @@ public final class Conversion {
 
   public final byte[] source;
 
+  /** Whether a model is to get levels of detail. */
+  public final boolean withLods;
+
   /** The other files that were asked for, by the names that the source has for them. */
   public final Map<String, Optional<byte[]>> inputs = new LinkedHashMap<>();
 
@@ -27,7 +30,8 @@ public final class Conversion {
   private final AssetSource project;
   private final NearbyFiles nearby;
 
-  public Conversion(Path root, String path) throws IOException {
+  public Conversion(Path root, String path, boolean withLods) throws IOException {
+    this.withLods = withLods;
     this.path = path;
     project = AssetSource.folder(root);
     nearby = new NearbyFiles(root, path);

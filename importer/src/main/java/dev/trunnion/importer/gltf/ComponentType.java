@@ -28,13 +28,13 @@ enum ComponentType {
         .orElseThrow(() -> ImportException.damaged("model", "a componentType is " + code));
   }
 
-  float read(ByteBuffer data, int at, boolean isNormalized) {
+  double read(ByteBuffer data, int at, boolean isNormalized) {
     return switch (this) {
       case BYTE -> scaled(data.get(at), isNormalized, Byte.MAX_VALUE);
       case UNSIGNED_BYTE -> scaled(Byte.toUnsignedInt(data.get(at)), isNormalized, 255);
       case SHORT -> scaled(data.getShort(at), isNormalized, Short.MAX_VALUE);
       case UNSIGNED_SHORT -> scaled(data.getChar(at), isNormalized, 65_535);
-      case UNSIGNED_INT -> (float) Integer.toUnsignedLong(data.getInt(at));
+      case UNSIGNED_INT -> Integer.toUnsignedLong(data.getInt(at));
       case FLOAT -> data.getFloat(at);
     };
   }

@@ -1,12 +1,10 @@
 package dev.trunnion.importer.gltf;
 
-import static java.nio.ByteOrder.LITTLE_ENDIAN;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.trunnion.importer.files.ImportException;
-import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -36,29 +34,19 @@ final class GpuInstances {
     }
     ObjectNode drawn = node.deepCopy().retain("mesh", "skin", "weights");
     node.remove(List.of("mesh", "skin", "weights"));
+    List<ObjectNode> instances = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      ObjectNode instance =
-          drawn.deepCopy().put("name", node.path("name").asText("Instance") + " " + i);
-      for (String attribute : List.of("TRANSLATION", "ROTATION", "SCALE")) {
-        if (attributes.has(attribute)) {
-          ArrayNode values = instance.putArray(attribute.toLowerCase(Locale.ROOT));
-          ObjectNode accessor = model.get("accessors", attributes.path(attribute));
-          read(model, accessor, i, attribute.equals("ROTATION") ? 4 : 3, values);
+      instances.add(drawn.deepCopy().put("name", node.path("name").asText("Instance") + " " + i));
+      node.withArray("children").add(model.add("nodes", instances.get(i)));
+    }
+    for (String attribute : List.of("TRANSLATION", "ROTATION", "SCALE")) {
+      if (attributes.has(attribute)) {
+        int width = attribute.equals("ROTATION") ? 4 : 3;
+        float[] values = AccessorReader.floats(model, attributes.path(attribute), width);
+        for (int i = 0; i < count * width; i++) {
+          instances.get(i / width).withArray(attribute.toLowerCase(Locale.ROOT)).add(values[i]);
         }
       }
-      node.withArray("children").add(model.add("nodes", instance));
-    }
-  }
-
-  private static void read(
-      GltfDocument model, JsonNode accessor, int element, int width, ArrayNode into) {
-    ComponentType type = ComponentType.of(accessor.path("componentType").asInt());
-    JsonNode view = accessor.path("bufferView");
-    int stride = model.get("bufferViews", view).path("byteStride").asInt(width * type.bytes);
-    ByteBuffer data = ByteBuffer.wrap(model.view(view)).order(LITTLE_ENDIAN);
-    int start = accessor.path("byteOffset").asInt() + element * stride;
-    for (int i = 0; i < width; i++) {
-      into.add(type.read(data, start + i * type.bytes, accessor.path("normalized").asBoolean()));
     }
   }
 }

@@ -7,6 +7,7 @@ import dev.trunnion.editor.viewport.GizmoShapes;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.DrawDistance;
 import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
@@ -41,6 +42,8 @@ public final class RenderTools implements EditorFeature {
     registry.addComponentIcon(context.ui.icon(MaterialDesignL.LAYERS_OUTLINE), RenderLayer.class);
     registry.addComponentIcon(bulb, Light.class);
     registry.addComponentIcon(Icon.MESH, MeshRenderer.class);
+    registry.addComponentIcon(context.ui.icon(MaterialDesignV.VANISH), DrawDistance.class);
+    registry.setGizmo(DrawDistance.class, (limit, shapes) -> shapes.circle(1, limit.distance(), 0));
     registry.addComponentIcon(Icon.MATERIAL, MeshMaterial.class);
     registry.addComponentIcon(Icon.IMAGE, Sprite.class, Flipbook.class);
     registry.addObjectIcon(

@@ -229,8 +229,8 @@ public final class DesktopGl implements Gl {
   }
 
   @Override
-  public void drawElementsInstanced(int mode, int count, int instances) {
-    glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT, 0, instances);
+  public void drawElementsInstanced(int mode, int count, int offset, int instances) {
+    glDrawElementsInstanced(mode, count, GL_UNSIGNED_INT, offset, instances);
   }
 
   @Override

@@ -65,7 +65,7 @@ final class CascadedShadows {
       double texel = 2 * radius / size;
       snapToTexels(view, texel);
       toClip.setOrtho(-radius, radius, -radius, radius, -radius, radius).mul(toLight);
-      block.put(maps.draw(cascade, centre, toClip, context)).put(end, band, texel, 0);
+      block.put(maps.draw(cascade, centre, toClip, texel, context)).put(end, band, texel, 0);
       start = end - band;
     }
     block.at(CASCADES * 5).put(count, 0, 0, 0).upload();

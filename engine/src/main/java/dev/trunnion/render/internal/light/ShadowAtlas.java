@@ -12,6 +12,7 @@ import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.scene.DrawablePart;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.DrawList;
+import dev.trunnion.render.internal.view.LodSelector;
 import dev.trunnion.render.internal.view.VisibilitySet;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -23,7 +24,8 @@ import org.joml.Vector3dc;
  */
 final class ShadowAtlas {
   private final Framebuffer target = new Framebuffer();
-  private final DrawList casters = new DrawList();
+  private final LodSelector lods = new LodSelector();
+  private final DrawList casters = new DrawList(lods);
   private final Matrix4d toPage = new Matrix4d();
   private GpuTexture depths = GpuTexture.depthArray(1, 1);
   private int pages;
@@ -59,6 +61,7 @@ final class ShadowAtlas {
       VisibilitySet visible,
       Vector3dc origin,
       Matrix4dc toClip,
+      double tanHalfFov,
       RenderContext context) {
     double share = (double) side / PAGE_SIDE;
     toPage
@@ -68,6 +71,8 @@ final class ShadowAtlas {
             0)
         .scale(share, share, 1)
         .mul(toClip);
+    lods.fitShadowMap(2 * tanHalfFov / texelsOf(side), true);
+    lods.select(visible, origin, context.scene);
     casters.fillByBatch(visible, context.scene, batch -> batch.key.castsShadows());
     context.uniforms.set(origin, toPage, context.view);
     RenderState.OPAQUE.apply();

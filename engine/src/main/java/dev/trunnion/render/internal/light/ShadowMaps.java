@@ -9,6 +9,7 @@ import dev.trunnion.render.internal.scene.DrawablePart;
 import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.DrawList;
+import dev.trunnion.render.internal.view.LodSelector;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.render.internal.view.VisibilitySet;
 import java.util.ArrayList;
@@ -27,7 +28,16 @@ import org.joml.Vector3dc;
 final class ShadowMaps {
   private static final class Layer {
     final VisibilitySet visible = new VisibilitySet(true);
-    final DrawList casters = new DrawList();
+    final LodSelector lods = new LodSelector();
+    final DrawList casters = new DrawList(lods);
+
+    void update(Vector3dc origin, Matrix4dc toClip, double texel, RenderContext context) {
+      visible.update(origin, toClip, false, context.scene, context.changes);
+      lods.fitShadowMap(texel, false);
+      if (lods.select(visible, origin, context.scene) || visible.hasMembershipChanged) {
+        casters.fillByBatch(visible, context.scene, batch -> batch.key.castsShadows());
+      }
+    }
   }
 
   private final Framebuffer target = new Framebuffer();
@@ -65,21 +75,19 @@ final class ShadowMaps {
   }
 
   /** Brings a layer up to date, and returns its matrix for points relative to the camera. */
-  Matrix4dc draw(int index, Vector3dc origin, Matrix4dc toClip, RenderContext context) {
+  Matrix4dc draw(
+      int index, Vector3dc origin, Matrix4dc toClip, double texel, RenderContext context) {
     RenderScene scene = context.scene;
     View view = context.view;
     Layer layer = layers.get(index);
-    layer.visible.update(origin, toClip, false, scene, context.changes);
-    if (layer.visible.hasMembershipChanged) {
-      layer.casters.fillByBatch(layer.visible, scene, batch -> batch.key.castsShadows());
-    }
+    layer.update(origin, toClip, texel, context);
     if (layer.visible.hasChanged || layer.casters.hasAnimatedShadow()) {
       context.uniforms.set(origin, toClip, view);
       RenderState.DEPTH_CLAMPED.apply();
       boolean isRegionRedrawn =
           layer.visible.hasChangedLocally
               && !layer.casters.hasAnimatedShadow()
-              && redrawDirtyRegion(index, origin, toClip, context);
+              && redrawDirtyRegion(index, origin, toClip, texel, context);
       if (!isRegionRedrawn) {
         target.beginLayer(depths, index);
         layer.casters.draw(DrawablePart.Mode.DEPTH, scene.counters);
@@ -104,7 +112,7 @@ final class ShadowMaps {
    * large.
    */
   private boolean redrawDirtyRegion(
-      int index, Vector3dc origin, Matrix4dc toClip, RenderContext context) {
+      int index, Vector3dc origin, Matrix4dc toClip, double texel, RenderContext context) {
     RenderScene scene = context.scene;
     toClip.transformAab(
         context.changes.min.sub(origin, min), context.changes.max.sub(origin, max), min, max);
@@ -126,8 +134,7 @@ final class ShadowMaps {
             -1)
         .mul(toClip);
     region.visible.invalidate();
-    region.visible.update(origin, cropped, false, scene, context.changes);
-    region.casters.fillByBatch(region.visible, scene, batch -> batch.key.castsShadows());
+    region.update(origin, cropped, texel, context);
     Framebuffer.setScissor(left, bottom, width, height);
     target.beginLayer(depths, index);
     region.casters.draw(DrawablePart.Mode.DEPTH, scene.counters);

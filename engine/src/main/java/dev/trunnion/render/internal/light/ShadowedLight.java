@@ -173,7 +173,8 @@ final class ShadowedLight {
             .m22(-1)
             .m32(-2 * near)
             .mul(turnTo(i));
-        face.isDirty = atlas.draw(face.tile, side, face.casters, position, toClip, context);
+        face.isDirty =
+            atlas.draw(face.tile, side, face.casters, position, toClip, tanHalfFov, context);
       }
       tiles.put(
           atlas.texelsOf(TileAllocator.columnOf(face.tile)),

@@ -8,6 +8,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
+import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.render.Billboard;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
@@ -95,8 +96,14 @@ public final class Batch {
   public long blendedParts;
   public boolean hasAnimatedShadow;
 
+  /** The error of each level of detail after the full mesh, in the mesh's units. They rise. */
+  public double[] lodErrors = new double[0];
+
   /** Its index in the list of all batches. */
   public int index;
+
+  /** The index of its full mesh among the levels of detail of all batches. */
+  public int firstLevel;
 
   /** How many updates it has been empty for. */
   int idleUpdates;
@@ -145,6 +152,12 @@ public final class Batch {
   private void build(GpuAssets gpu) {
     materialRevision = resolved.material == null ? 0 : resolved.material.revision();
     parts = resolved.parts(gpu);
+    // The parts that have levels have the same ones.
+    lodErrors =
+        resolved.mesh.parts().stream()
+            .map(part -> part.geometry().lods.stream().mapToDouble(Geometry.Lod::error).toArray())
+            .max(Comparator.comparingInt(errors -> errors.length))
+            .orElse(new double[0]);
     blendedParts = parts.stream().filter(part -> part.isBlended).count();
     hasOpaque = parts.size() > blendedParts;
     hasAnimatedShadow = parts.stream().anyMatch(part -> part.hasAnimatedShadow);

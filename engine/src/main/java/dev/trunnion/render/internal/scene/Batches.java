@@ -26,6 +26,9 @@ public final class Batches {
   /** Rises when batches are added, removed or changed, which invalidates every draw list. */
   public long revision;
 
+  /** How many levels of detail they have together, with their full meshes. */
+  public int levelCount;
+
   private Assets assets;
   private final Map<Batch.Key, Batch> byKey = new HashMap<>();
 
@@ -45,6 +48,10 @@ public final class Batches {
   Batches(Assets assets) {
     this.assets = assets;
     assetRevision = assets.internals().revision();
+  }
+
+  public boolean haveLods() {
+    return levelCount > all.size();
   }
 
   /** Has the next update look everything up in other assets. */
@@ -127,8 +134,11 @@ public final class Batches {
   void reindexIfDirty() {
     if (indicesDirty) {
       indicesDirty = false;
+      levelCount = 0;
       for (int i = 0; i < all.size(); i++) {
         all.get(i).index = i;
+        all.get(i).firstLevel = levelCount;
+        levelCount += 1 + all.get(i).lodErrors.length;
       }
       revision++;
     }

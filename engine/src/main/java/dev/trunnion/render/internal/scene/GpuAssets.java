@@ -181,6 +181,8 @@ public final class GpuAssets {
     for (Attribute attribute : Attribute.values()) {
       attributes.add(geometry.get(attribute));
     }
-    return new GpuMesh(geometry.primitive, geometry.vertexCount(), geometry.indices, attributes);
+    List<int[]> levels = new ArrayList<>(List.of(geometry.indices));
+    geometry.lods.forEach(lod -> levels.add(lod.indices()));
+    return new GpuMesh(geometry.primitive, geometry.vertexCount(), levels, attributes);
   }
 }

@@ -4,6 +4,8 @@ import dev.trunnion.model.internal.Aabb;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 
 /**
  * The world-space AABB of each instance, for frustum culling: six doubles a slot, the centre and
@@ -36,19 +38,19 @@ public final class InstanceBounds {
       blockAabbs = Arrays.copyOf(blockAabbs, present.length * STRIDE);
       aabbs = Arrays.copyOf(aabbs, present.length * STRIDE * 64);
     }
-    markRegionDirty(slot);
+    markRegionDirty(slot, changes);
     int at = slot * STRIDE;
     setAxis(at, m.m00(), m.m10(), m.m20(), m.m30(), local);
     setAxis(at + 1, m.m01(), m.m11(), m.m21(), m.m31(), local);
     setAxis(at + 2, m.m02(), m.m12(), m.m22(), m.m32(), local);
     present[block] |= 1L << slot;
     dirtyBlocks.set(block);
-    markRegionDirty(slot);
+    markRegionDirty(slot, changes);
   }
 
   void remove(int slot) {
     if (has(slot)) {
-      markRegionDirty(slot);
+      markRegionDirty(slot, changes);
       present[slot >>> 6] &= ~(1L << slot);
     }
   }
@@ -81,7 +83,17 @@ public final class InstanceBounds {
     return visible;
   }
 
-  private void markRegionDirty(int slot) {
+  /** Returns the distance from a point to the nearest one of a slot's AABB. */
+  public double distance(int slot, Vector3dc point) {
+    int at = slot * STRIDE;
+    return Vector3d.length(
+        Math.max(Math.abs(point.x() - aabbs[at]) - aabbs[at + 3], 0),
+        Math.max(Math.abs(point.y() - aabbs[at + 1]) - aabbs[at + 4], 0),
+        Math.max(Math.abs(point.z() - aabbs[at + 2]) - aabbs[at + 5], 0));
+  }
+
+  /** Widens the dirty region of some changes by a slot's AABB, if it has one. */
+  public void markRegionDirty(int slot, SceneChanges changes) {
     for (int axis = 0, at = slot * STRIDE; axis < 3 && has(slot); axis++, at++) {
       changes.min.setComponent(axis, Math.min(changes.min.get(axis), aabbs[at] - aabbs[at + 3]));
       changes.max.setComponent(axis, Math.max(changes.max.get(axis), aabbs[at] + aabbs[at + 3]));

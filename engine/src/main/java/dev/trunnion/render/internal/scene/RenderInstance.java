@@ -11,6 +11,7 @@ import dev.trunnion.render.Sprite;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
+import org.joml.Vector3d;
 import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,12 @@ public final class RenderInstance {
   public @Nullable Batch batch;
 
   String layer = RenderLayer.DEFAULT;
+
+  /** The metres from a camera past which it is not drawn, or 0 for no limit. */
+  public double drawDistance;
+
+  /** The most metres that a unit of its mesh comes to. It is kept only for levels of detail. */
+  public double lodScale = 1;
 
   /** Its index in its batch's list. */
   int indexInBatch;
@@ -94,6 +101,15 @@ public final class RenderInstance {
 
   Aabb localAabb() {
     return palette != null ? palette.aabb : resolved().mesh.extent();
+  }
+
+  void measureLodScale(Matrix4x3dc m) {
+    double x = Vector3d.lengthSquared(m.m00(), m.m01(), m.m02());
+    double y = Vector3d.lengthSquared(m.m10(), m.m11(), m.m12());
+    double z = Vector3d.lengthSquared(m.m20(), m.m21(), m.m22());
+    // A skin's joints may scale it too.
+    double posed = localAabb().half().length() / resolved().mesh.extent().half().length();
+    lodScale = Math.sqrt(Math.max(x, Math.max(y, z))) * posed;
   }
 
   void writeTransform(Matrix4x3dc m, FloatBuffer row) {

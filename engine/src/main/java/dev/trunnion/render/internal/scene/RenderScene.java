@@ -7,6 +7,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.gpu.internal.DataTable;
 import dev.trunnion.internal.ecs.IndexSet;
 import dev.trunnion.render.Billboard;
+import dev.trunnion.render.DrawDistance;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
@@ -40,6 +41,9 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   public final InstanceBounds bounds;
   public final DrawCounters counters;
 
+  /** The slots whose instances have a draw distance. */
+  public final IndexSet distanceLimited = new IndexSet();
+
   /** The world that is mirrored, and its assets. They change only in {@link #setWorld}. */
   public World world;
 
@@ -64,7 +68,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private ChangeTracker<Billboard> billboards;
   private ChangeTracker<MeshMaterial> meshMaterials;
   private ChangeTracker<RenderLayer> layers;
-  private final LayerListener layerListener = new LayerListener();
+  private ChangeTracker<DrawDistance> drawDistances;
+  private final AncestorListener ancestors = new AncestorListener();
   private final SiblingListener siblings = new SiblingListener();
   private final IdentityHashMap<MeshRenderer, RenderInstance> byRenderer = new IdentityHashMap<>();
   private final SlotAllocator slots = new SlotAllocator();
@@ -146,7 +151,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     sprites.drain(siblings);
     billboards.drain(siblings);
     meshMaterials.drain(siblings);
-    layers.drain(layerListener);
+    layers.drain(ancestors);
+    drawDistances.drain(ancestors);
     structureRev = world.structureRev();
     batches.update(markDirty);
     skinning.update(markTransformDirty);
@@ -202,7 +208,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   public void moved(MeshRenderer renderer) {
     RenderInstance instance = requireNonNull(byRenderer.get(renderer));
     if (structureRev != world.structureRev()) {
-      findLayer(instance);
+      findInherited(instance);
     }
     if (instance.batch != null
         && hasTransform(renderer)
@@ -217,6 +223,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   public void removed(MeshRenderer renderer) {
     RenderInstance instance = requireNonNull(byRenderer.remove(renderer));
     moveToBatch(instance, null);
+    distanceLimited.remove(instance.slot);
     bySlot[instance.slot] = null;
     slots.release(instance.slot);
   }
@@ -228,6 +235,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     billboards.close();
     meshMaterials.close();
     layers.close();
+    drawDistances.close();
   }
 
   private @Nullable RenderInstance instanceOn(GameObject object) {
@@ -248,18 +256,28 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     billboards = world.track(Billboard.class);
     meshMaterials = world.track(MeshMaterial.class);
     layers = world.track(RenderLayer.class).ignoringMoves();
+    drawDistances = world.track(DrawDistance.class).ignoringMoves();
   }
 
-  private void findLayer(RenderInstance instance) {
+  private void findInherited(RenderInstance instance) {
     instance.layer =
         world.internals().hasAny(RenderLayer.class)
             ? RenderLayer.of(instance.renderer.gameObject())
             : RenderLayer.DEFAULT;
+    instance.drawDistance =
+        world.internals().hasAny(DrawDistance.class)
+            ? DrawDistance.of(instance.renderer.gameObject())
+            : 0;
+    if (instance.drawDistance > 0) {
+      distanceLimited.add(instance.slot);
+    } else {
+      distanceLimited.remove(instance.slot);
+    }
   }
 
   private void sync(RenderInstance instance) {
     MeshRenderer renderer = instance.renderer;
-    findLayer(instance);
+    findInherited(instance);
     instance.sprite = enabledOn(renderer.gameObject(), Sprite.class);
     instance.billboard = enabledOn(renderer.gameObject(), Billboard.class);
     instance.meshMaterial = enabledOn(renderer.gameObject(), MeshMaterial.class);
@@ -326,6 +344,9 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
       if (instance.billboard == null) {
         instance.writeTransform(instance.matrix(matrix), transforms.edit(slot, 1));
         bounds.set(slot, instance.localAabb(), matrix);
+        if (batchAt(slot).lodErrors.length > 0) {
+          instance.measureLodScale(matrix);
+        }
       } else {
         instance
             .pose(instance.billboard, billboardPose)
@@ -368,12 +389,12 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
         && renderer.transform().worldMatrix(scratch).determinant() < 0;
   }
 
-  /** Follows a component that sets the layer of all the instances below it. */
-  private final class LayerListener extends ChangeListenerAdapter<RenderLayer> {
+  /** Follows a component that sets the layer or the draw distance of all the instances below it. */
+  private final class AncestorListener extends ChangeListenerAdapter<Component> {
     @Override
-    public void changed(RenderLayer layer) {
-      if (layer.gameObject().isAlive()) {
-        for (GameObject below : layer.gameObject().subtree()) {
+    public void changed(Component component) {
+      if (component.gameObject().isAlive()) {
+        for (GameObject below : component.gameObject().subtree()) {
           RenderInstance instance = instanceOn(below);
           if (instance != null) {
             sync(instance);

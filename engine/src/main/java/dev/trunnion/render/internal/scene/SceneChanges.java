@@ -24,6 +24,9 @@ public final class SceneChanges {
 
   public final LayerMask casters = new LayerMask();
 
+  /** The slots that are past their draw distance from the view. Clearing leaves it too. */
+  public final IndexSet tooFar = new IndexSet();
+
   public void clear() {
     dirty.clear();
     rebatched.clear();

@@ -3,6 +3,7 @@ package dev.trunnion.render.internal.view;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.render.internal.scene.InstanceBounds;
+import dev.trunnion.render.internal.scene.QualityLimits;
 import dev.trunnion.render.internal.scene.RenderInstance;
 import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.scene.SceneChanges;
@@ -17,12 +18,15 @@ import org.joml.Vector3dc;
  * transparent ones sorted from back to front.
  */
 public final class CameraCulling {
-  public final DrawList opaque = new DrawList();
-  public final DrawList blended = new DrawList();
+  private final LodSelector lods = new LodSelector();
+
+  public final DrawList opaque = new DrawList(lods);
+  public final DrawList blended = new DrawList(lods);
 
   public final VisibilitySet visible = new VisibilitySet(false);
 
   private final RenderScene scene;
+  private final DistanceCulling distances = new DistanceCulling();
   private final List<RenderInstance> sortedBlended = new ArrayList<>();
   private final Comparator<RenderInstance> backToFront = this::compare;
   private final Vector3d forward = new Vector3d();
@@ -32,9 +36,15 @@ public final class CameraCulling {
   }
 
   public void update(View view, SceneChanges changes) {
+    distances.update(view, scene, changes);
     visible.update(view.position, view.viewProjection, true, scene, changes);
-    if (visible.hasMembershipChanged) {
+    lods.fitCamera(view, QualityLimits.of(scene).lodBias());
+    boolean areListsStale =
+        lods.select(visible, view.position, scene) || visible.hasMembershipChanged;
+    if (areListsStale) {
       opaque.fillByBatch(visible, scene, batch -> batch.hasOpaque);
+    }
+    if (visible.hasMembershipChanged) {
       sortedBlended.clear();
       for (int slot = visible.next(0); slot >= 0; slot = visible.next(slot + 1)) {
         if (scene.batchAt(slot).blendedParts > 0) {
@@ -42,7 +52,7 @@ public final class CameraCulling {
         }
       }
     }
-    if (visible.hasMembershipChanged || (visible.hasChanged && !sortedBlended.isEmpty())) {
+    if (areListsStale || (visible.hasChanged && !sortedBlended.isEmpty())) {
       view.forward(forward);
       for (int i = 0; i < sortedBlended.size(); i++) {
         computeSortDepth(sortedBlended.get(i), view.position);

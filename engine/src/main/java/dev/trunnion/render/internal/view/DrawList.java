@@ -16,36 +16,51 @@ import java.util.function.Predicate;
 
 /**
  * A draw list: instance slots in the order of drawing, in a GPU buffer. Each run of slots of one
- * batch is one instanced draw call for each part of its mesh.
+ * batch and level of detail is one instanced draw call for each part of its mesh.
  */
 public final class DrawList {
   private final InstanceIndexBuffer indexBuffer = new InstanceIndexBuffer();
   private final List<Batch> runs = new ArrayList<>();
+  private final LodSelector lods;
   private int[] runEnds = new int[16];
+  private int[] runLevels = new int[16];
   private int[] slots = new int[64];
   private int[] cursors = new int[0];
   private int count;
 
-  /** Lists the visible instances of the wanted batches, grouped by batch. */
+  /** Makes a list that draws full meshes. */
+  public DrawList() {
+    this(new LodSelector());
+  }
+
+  public DrawList(LodSelector lods) {
+    this.lods = lods;
+  }
+
+  /** Lists the visible instances of the wanted batches, grouped by batch and level of detail. */
   public void fillByBatch(VisibilitySet visible, RenderScene scene, Predicate<Batch> wanted) {
     List<Batch> batches = scene.batches.all;
-    if (cursors.length < batches.size()) {
-      cursors = new int[batches.size() * 2];
+    if (cursors.length < scene.batches.levelCount) {
+      cursors = new int[scene.batches.levelCount * 2];
     }
     Arrays.fill(cursors, 0);
     for (int slot = visible.next(0); slot >= 0; slot = visible.next(slot + 1)) {
-      cursors[scene.batchAt(slot).index]++;
+      cursors[groupOf(slot, scene)]++;
     }
     clear();
     for (int i = 0; i < batches.size(); i++) {
-      int size = wanted.test(batches.get(i)) ? cursors[i] : 0;
-      cursors[i] = size == 0 ? -1 : count;
-      extend(batches.get(i), size);
+      Batch batch = batches.get(i);
+      for (int level = 0; level <= batch.lodErrors.length; level++) {
+        int group = batch.firstLevel + level;
+        int size = wanted.test(batch) ? cursors[group] : 0;
+        cursors[group] = size == 0 ? -1 : count;
+        extend(batch, level, size);
+      }
     }
     for (int slot = visible.next(0); slot >= 0; slot = visible.next(slot + 1)) {
-      int number = scene.batchAt(slot).index;
-      if (cursors[number] >= 0) {
-        slots[cursors[number]++] = slot;
+      int group = groupOf(slot, scene);
+      if (cursors[group] >= 0) {
+        slots[cursors[group]++] = slot;
       }
     }
     indexBuffer.set(slots, count);
@@ -55,7 +70,8 @@ public final class DrawList {
   public void fillInOrder(List<RenderInstance> instances) {
     clear();
     for (int i = 0; i < instances.size(); i++) {
-      extend(requireNonNull(instances.get(i).batch), 1);
+      Batch batch = requireNonNull(instances.get(i).batch);
+      extend(batch, lods.levelOf(instances.get(i).slot, batch), 1);
       slots[i] = instances.get(i).slot;
     }
     indexBuffer.set(slots, count);
@@ -82,9 +98,10 @@ public final class DrawList {
         DrawablePart part = batch.parts.get(i);
         before.accept(part);
         if (part.bindFor(mode, batch.key.mirrored())) {
-          part.mesh.draw(indexBuffer, first, runEnds[run] - first);
+          part.mesh.draw(indexBuffer, first, runEnds[run] - first, runLevels[run]);
           counters.drawCalls++;
-          counters.triangles += (long) part.triangles * (runEnds[run] - first);
+          long triangles = part.triangles == 0 ? 0 : part.mesh.indexCount(runLevels[run]) / 3;
+          counters.triangles += triangles * (runEnds[run] - first);
         }
       }
     }
@@ -94,21 +111,33 @@ public final class DrawList {
     indexBuffer.delete();
   }
 
+  private int groupOf(int slot, RenderScene scene) {
+    Batch batch = scene.batchAt(slot);
+    return batch.firstLevel + lods.levelOf(slot, batch);
+  }
+
   private void clear() {
     runs.clear();
     count = 0;
   }
 
-  private void extend(Batch batch, int size) {
+  private void extend(Batch batch, int level, int size) {
     if (size == 0) {
       return;
-    } else if (runs.isEmpty() || runs.get(runs.size() - 1) != batch || batch.blendedParts > 1) {
+    } else if (runs.isEmpty()
+        || runs.get(runs.size() - 1) != batch
+        || runLevels[runs.size() - 1] != level
+        || batch.blendedParts > 1) {
       // A run is drawn part by part, which would take the blended parts of several out of order.
       runs.add(batch);
     }
     count += size;
     slots = count > slots.length ? Arrays.copyOf(slots, count * 2) : slots;
-    runEnds = runs.size() > runEnds.length ? Arrays.copyOf(runEnds, runs.size() * 2) : runEnds;
+    if (runs.size() > runEnds.length) {
+      runEnds = Arrays.copyOf(runEnds, runs.size() * 2);
+      runLevels = Arrays.copyOf(runLevels, runs.size() * 2);
+    }
+    runLevels[runs.size() - 1] = level;
     runEnds[runs.size() - 1] = count;
   }
 }

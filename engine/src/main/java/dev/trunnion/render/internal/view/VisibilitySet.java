@@ -61,7 +61,8 @@ public final class VisibilitySet {
     hasChanged = moved;
     hasChangedLocally = !moved && !batchesChanged;
     for (int block = 0; moved && block < visible.length; block++) {
-      replace(block, bounds.cullBlock(block, frustum) & ~mask.hidden.word(block));
+      long hidden = mask.hidden.word(block) | changes.tooFar.word(block);
+      replace(block, bounds.cullBlock(block, frustum) & ~hidden);
     }
     for (int slot = changes.dirty.next(0);
         slot >= 0 && slot >>> 6 < visible.length;
@@ -70,7 +71,9 @@ public final class VisibilitySet {
       boolean isVisible =
           moved
               ? others != visible[slot >>> 6]
-              : bounds.isVisible(slot, frustum) && !mask.hidden.contains(slot);
+              : bounds.isVisible(slot, frustum)
+                  && !mask.hidden.contains(slot)
+                  && !changes.tooFar.contains(slot);
       replace(slot >>> 6, isVisible ? others | 1L << slot : others);
       hasChanged |= isVisible && (!isShadow || scene.batchAt(slot).key.castsShadows());
       hasMembershipChanged |= isVisible && changes.rebatched.contains(slot);

@@ -201,8 +201,8 @@ public final class WebGl implements Gl {
   }
 
   @Override
-  public void drawElementsInstanced(int mode, int count, int instances) {
-    gl.drawElementsInstanced(mode, count, GL_UNSIGNED_INT, 0, instances);
+  public void drawElementsInstanced(int mode, int count, int offset, int instances) {
+    gl.drawElementsInstanced(mode, count, GL_UNSIGNED_INT, offset, instances);
   }
 
   @Override
