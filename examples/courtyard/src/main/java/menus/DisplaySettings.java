@@ -66,7 +66,9 @@ public final class DisplaySettings extends Behaviour {
             .toList();
     resolution.setOptions(sizes.stream().map(s -> s.width() + " × " + s.height()).toList());
     resolution.setSelected(sizes.indexOf(sizeOf(current.width(), current.height())));
-    resolution.node().setInteractable(display.mode() != WindowMode.BORDERLESS);
+    boolean ownsWindow = !display.isInBrowser();
+    resolution.node().setInteractable(ownsWindow && display.mode() != WindowMode.BORDERLESS);
+    vsync.node().setInteractable(ownsWindow);
     mode.setSelected(MODES.indexOf(display.mode()));
     vsync.setOn(display.isVsync());
     quality.setSelected(QUALITIES.indexOf(display.quality()));

@@ -108,6 +108,14 @@ public final class Display {
     return state.monitor.desktop();
   }
 
+  /**
+   * Returns whether the game is in a web page, which decides its size, video mode and vsync. A
+   * replay answers as its recording did.
+   */
+  public boolean isInBrowser() {
+    return state.monitor.isInBrowser();
+  }
+
   /** Returns the video mode for {@link WindowMode#FULLSCREEN}: the one set, or the desktop's. */
   public VideoMode fullscreenVideoMode() {
     return Objects.requireNonNullElse(state.fullscreenVideoMode, desktopVideoMode());

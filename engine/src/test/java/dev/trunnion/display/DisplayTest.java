@@ -46,6 +46,7 @@ class DisplayTest {
       Display display = api(Display.class);
       Input input = api(Input.class);
       seen.add("window " + display.windowWidth() + " on " + display.desktopVideoMode().width());
+      seen.add("in a browser " + display.isInBrowser());
       seen.add("scroll " + input.horizontalScrollDelta() + " " + input.scrollDelta());
       for (Gamepad pad : input.gamepads()) {
         seen.add(
@@ -167,6 +168,7 @@ class DisplayTest {
             "focus false",
             "mode BORDERLESS",
             "window 700 on 1024",
+            "in a browser true",
             "scroll -2.0 3.0",
             "one false -1.0",
             "two true 0.0",
@@ -200,7 +202,8 @@ class DisplayTest {
       queue.add(new DisplayEvent.ModeChange(WindowMode.BORDERLESS));
       queue.add(new DisplayEvent.Resize(700, 500));
       queue.add(
-          new DisplayEvent.MonitorChange(new Monitor(new VideoMode(1024, 768, 0), List.of())));
+          new DisplayEvent.MonitorChange(
+              new Monitor(new VideoMode(1024, 768, 0), List.of(), true)));
       input.scrollHorizontally(-2);
       input.scroll(3);
       input.gamepad(0).connect("one");

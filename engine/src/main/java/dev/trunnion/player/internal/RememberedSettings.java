@@ -123,7 +123,9 @@ public final class RememberedSettings {
       state.windowHeight = stored.height();
     }
     watches.add(new Watch(MODE, display::mode));
-    watches.add(new Watch(SIZE, () -> sizeOf(display)));
+    if (!display.isInBrowser()) {
+      watches.add(new Watch(SIZE, () -> sizeOf(display)));
+    }
     watches.add(new Watch(VIDEO_MODE, () -> state.fullscreenVideoMode));
     watches.add(new Watch(VSYNC, display::isVsync));
     watches.add(new Watch(QUALITY, display::quality));

@@ -26,6 +26,8 @@ import java.util.stream.Stream;
 
 /** An input event in a recording: a list that starts with its kind. */
 final class InputEventFormat {
+  private static final Value BROWSER = Value.of("browser");
+
   private final TypeRegistry types;
   private final FieldType<Button> buttons;
   private final FieldType<GamepadButton> gamepadButtons = FieldTypes.enumOf(GamepadButton.class);
@@ -116,19 +118,24 @@ final class InputEventFormat {
     };
   }
 
-  /** Returns a list of video modes, the desktop's first. */
+  /** Returns a list of video modes, the desktop's first, and last a mark if a browser has them. */
   static Value write(Monitor monitor) {
-    return Value.of(
+    Stream<Value> modes =
         Stream.concat(Stream.of(monitor.desktop()), monitor.modes().stream())
             .distinct()
-            .map(mode -> Value.ofNumbers(mode.width(), mode.height(), mode.refreshRate()))
-            .toList());
+            .map(mode -> Value.ofNumbers(mode.width(), mode.height(), mode.refreshRate()));
+    return Value.of(
+        Stream.concat(modes, Stream.ofNullable(monitor.isInBrowser() ? BROWSER : null)).toList());
   }
 
   static Monitor readMonitor(Value modes) {
     return new Monitor(
         readVideoMode(item(modes, 0)),
-        modes.asList().stream().map(InputEventFormat::readVideoMode).toList());
+        modes.asList().stream()
+            .filter(item -> !item.equals(BROWSER))
+            .map(InputEventFormat::readVideoMode)
+            .toList(),
+        modes.asList().contains(BROWSER));
   }
 
   /** Returns the labels that differ from the US layout's, by their keys' constants. */

@@ -70,7 +70,8 @@ public final class CanvasWindow implements GameWindow {
             (int) Math.max(screen.getWidth() * density, 1),
             (int) Math.max(screen.getHeight() * density, 1),
             UNKNOWN_REFRESH_RATE),
-        List.of());
+        List.of(),
+        true);
   }
 
   public static String language() {
