@@ -34,6 +34,9 @@ final class LocalLightShadows {
 
   private static final int PAGE_TEXELS = 1024;
 
+  /** On a smaller page, the smallest tile would be all border. */
+  private static final int MIN_PAGE_TEXELS = 256;
+
   private final ShadowAtlas atlas = new ShadowAtlas();
   private final TileBudget budget = new TileBudget();
   private final UniformBlock block = Shaders.block("LocalShadows", MAX_TILES);
@@ -171,10 +174,9 @@ final class LocalLightShadows {
   /** Grows the atlas to what is in use, and frees it once nothing has been for a while. */
   private void fitAtlas(RenderContext context) {
     int needed = budget.tiles.pagesInUse();
+    double resolution = QualityLimits.of(context.scene).shadowResolution();
     int texels =
-        (int)
-            (context.view.shadowMapSize(PAGE_TEXELS)
-                * QualityLimits.of(context.scene).shadowResolution());
+        Math.max(MIN_PAGE_TEXELS, (int) (context.view.shadowMapSize(PAGE_TEXELS) * resolution));
     idleFrames = needed == 0 ? idleFrames + 1 : 0;
     if (needed == 0) {
       if (atlas.pages() > 0 && (idleFrames > Batches.IDLE_UPDATES || context.scene.end() == 0)) {

@@ -124,6 +124,15 @@ final class ShadowedLight {
     return true;
   }
 
+  boolean hasTileIn(int tile, int side) {
+    for (Face face : faces) {
+      if (face.tile >= tile && face.tile < tile + side * side) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   void release(TileAllocator tiles) {
     for (Face face : faces) {
       if (face.tile != TileAllocator.NONE) {

@@ -35,6 +35,24 @@ final class TileAllocator {
     return NONE;
   }
 
+  /** Returns the tile of a side that has the fewest cells in use, but some. */
+  int leastUsed(int side) {
+    int cells = side * side;
+    int best = NONE;
+    int fewest = Integer.MAX_VALUE;
+    for (int tile = 0; tile < capacity; tile += cells) {
+      int count = 0;
+      for (int cell = tile; cell < tile + cells; cell++) {
+        count += used.get(cell) ? 1 : 0;
+      }
+      if (count > 0 && count < fewest) {
+        best = tile;
+        fewest = count;
+      }
+    }
+    return best;
+  }
+
   void release(int tile, int side) {
     used.clear(tile, tile + side * side);
   }

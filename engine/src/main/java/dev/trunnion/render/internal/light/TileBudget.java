@@ -41,28 +41,21 @@ final class TileBudget {
         light.release(tiles);
       }
     }
+    // The largest go first, since they may evict smaller ones.
     for (int side = PAGE_SIDE; side > 0; side /= 2) {
-      if (!allocateAll(lights, side)) {
-        // Only smaller tiles can fragment the free cells, so without those all must fit.
-        releaseSmaller(lights, side);
-        allocateAll(lights, side);
+      for (int i = 0; i < lights.size(); i++) {
+        ShadowedLight light = lights.get(i);
+        while (light.side == 0 && light.wantedSide == side && !light.allocate(side, tiles)) {
+          evict(lights, tiles.leastUsed(side), side);
+        }
       }
     }
   }
 
-  private boolean allocateAll(List<ShadowedLight> lights, int side) {
+  /** Defragments: there are enough free cells, but smaller tiles lie scattered among them. */
+  private void evict(List<ShadowedLight> lights, int tile, int side) {
     for (int i = 0; i < lights.size(); i++) {
-      ShadowedLight light = lights.get(i);
-      if (light.side == 0 && light.wantedSide == side && !light.allocate(side, tiles)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private void releaseSmaller(List<ShadowedLight> lights, int side) {
-    for (int i = 0; i < lights.size(); i++) {
-      if (lights.get(i).side < side) {
+      if (lights.get(i).hasTileIn(tile, side)) {
         lights.get(i).release(tiles);
       }
     }
