@@ -113,7 +113,8 @@ class CompositorTest extends RenderTestBase {
   }
 
   @Test
-  void aRenderTextureShowsUprightAndInItsColoursOnAMeshAndInTheUi() throws IOException {
+  void aRenderTextureShowsUprightAndInItsColoursOnAMeshAndInTheUiAlsoAfterAReload()
+      throws IOException {
     Files.writeString(
         folder.resolve("feed.render-texture.json"), "{\"width\": 32, \"height\": 32}");
     AssetRef<Texture> feed = Texture.ref("feed.render-texture.json");
@@ -139,8 +140,12 @@ class CompositorTest extends RenderTestBase {
     assertThat(at(draw(), -4, 1)).as("before it is drawn").isEqualTo(Color.BLACK);
 
     camera(Camera.Mode.TEXTURE, 100).setTarget(feed);
-    for (Color color : List.of(TAN, GREEN)) {
+    for (Color color : List.of(TAN, GREEN, RED)) {
       seen.setColor(color);
+      if (color.equals(RED)) {
+        Files.writeString(folder.resolve(feed.path()), "{\"width\": 64, \"height\": 64}");
+        scene.assets().internals().reload(List.of(feed.path()), () -> {});
+      }
       Picture picture = draw();
       assertThat(List.of(at(picture, -4, 1), at(picture, 3.5, 4.5), at(picture, 2.5, -1.5)))
           .containsOnly(color);

@@ -7,6 +7,7 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.gpu.internal.SamplerState;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.RenderTexture;
 import dev.trunnion.model.Shader;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.EncodedImage;
@@ -172,7 +173,8 @@ final class ResolvedRenderAssets {
       assets.warn(e.problem());
       isBroken = true;
     }
-    loaded.add(asset);
+    // Reloading a render texture keeps the object, and replaces its image.
+    loaded.add(asset instanceof RenderTexture texture ? texture.image() : asset);
     return asset;
   }
 }
