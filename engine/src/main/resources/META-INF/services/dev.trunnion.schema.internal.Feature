@@ -8,6 +8,7 @@ dev.trunnion.ragdoll.RagdollPlugin
 dev.trunnion.gltf.internal.GltfPlugin
 dev.trunnion.lighting.LightingPlugin
 dev.trunnion.particles.ParticlePlugin
+dev.trunnion.effects.EffectsPlugin
 dev.trunnion.translation.TranslationPlugin
 dev.trunnion.rebinding.internal.RebindingPlugin
 dev.trunnion.ui.UIPlugin

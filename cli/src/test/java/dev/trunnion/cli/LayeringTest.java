@@ -52,6 +52,7 @@ class LayeringTest {
           "gltf",
           "lighting",
           "particles",
+          "effects",
           "translation",
           "rebinding",
           "ui",

@@ -164,6 +164,11 @@ public final class ParticleEffect {
 
   @Property private Blending blending = Blending.ALPHA;
 
+  @Property(onlyWhenSet = true)
+  @Range(min = 0)
+  @Tooltip("Metres before a surface over which particles fade out; 0 cuts them off sharply")
+  private double softness;
+
   /** Makes a plume of white puffs. */
   public ParticleEffect() {}
 
@@ -424,6 +429,17 @@ public final class ParticleEffect {
   /** Sets how particles are laid over the scene. */
   public ParticleEffect setBlending(Blending blending) {
     this.blending = requireNonNull(blending, "blending");
+    return this;
+  }
+
+  /** Returns the metres before an opaque surface over which particles fade out. */
+  public double softness() {
+    return softness;
+  }
+
+  /** Sets the metres before an opaque surface over which particles fade out, or 0 for no fade. */
+  public ParticleEffect setSoftness(double softness) {
+    this.softness = Preconditions.between(this, "softness", softness, 0, 1e6);
     return this;
   }
 

@@ -3,6 +3,7 @@ package dev.trunnion.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.render.internal.shader.CustomShader;
+import dev.trunnion.render.internal.shader.LitPassShader;
 import dev.trunnion.render.internal.shader.PassShader;
 import dev.trunnion.render.internal.shader.ShaderVariantCache;
 import dev.trunnion.render.internal.shader.ShaderVariantCache.Feature;
@@ -73,8 +74,15 @@ class EngineShadersTest {
 
   @ParameterizedTest
   @MethodSource("passes")
-  void eachPassIsValid(String fragment) {
+  void eachPassIsValid(String fragment) throws IOException {
     String vertex = fragment.replace(".frag.", ".vert.");
+    if (Files.readString(RESOURCES.resolve(fragment)).contains("engine_shade(")) {
+      LitPassShader lit = new LitPassShader(PassShader.class, "/" + vertex, "/" + fragment);
+      Set<Feature> lighting = EnumSet.range(Feature.NO_LOCAL_LIGHTS, Feature.AMBIENT_OCCLUSION);
+      assertThat(Glslang.errorsIn(lit.source(Set.of()))).isNull();
+      assertThat(Glslang.errorsIn(lit.source(lighting))).isNull();
+      return;
+    }
     PassShader pass =
         new PassShader(
             PassShader.class,

@@ -48,6 +48,17 @@ class SceneViewTest extends PanelTest {
   }
 
   @Test
+  void aBillboardIsClickedAsItIsDrawn() {
+    reopenWith(
+        "{'objects': [{'id': 'a', 'name': 'Sign', 'components': {'MeshRenderer': {'mesh': 'quad'}, 'Billboard': {}}}]}");
+    context().camera().lookAlong(0, 1);
+    user.frames(2);
+    pointAt(new Vector3d(0, 0.3, 0.3)).click();
+
+    assertThat(selected()).containsExactly("Sign");
+  }
+
+  @Test
   void aClickSelectsAnInstanceAndASecondItsMember() {
     pointAt("Helmet").click();
     assertThat(selected()).containsExactly("Guard");

@@ -77,6 +77,7 @@ public final class GlConstants {
 
   // Depth functions, blend factors and windings
   public static final int GL_LEQUAL = 0x0203;
+  public static final int GL_GREATER = 0x0204;
   public static final int GL_ZERO = 0x0000;
   public static final int GL_ONE = 0x0001;
   public static final int GL_SRC_ALPHA = 0x0302;

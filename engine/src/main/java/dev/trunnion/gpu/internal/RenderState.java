@@ -7,6 +7,7 @@ import static dev.trunnion.gpu.internal.GlConstants.GL_CULL_FACE;
 import static dev.trunnion.gpu.internal.GlConstants.GL_CW;
 import static dev.trunnion.gpu.internal.GlConstants.GL_DEPTH_CLAMP;
 import static dev.trunnion.gpu.internal.GlConstants.GL_DEPTH_TEST;
+import static dev.trunnion.gpu.internal.GlConstants.GL_GREATER;
 import static dev.trunnion.gpu.internal.GlConstants.GL_LEQUAL;
 import static dev.trunnion.gpu.internal.GlConstants.GL_ONE;
 import static dev.trunnion.gpu.internal.GlConstants.GL_ONE_MINUS_SRC_ALPHA;
@@ -63,6 +64,11 @@ public enum RenderState {
       GL.blendFuncSeparate(GL_ONE, kept, GL_ONE, kept);
     }
     setFaceCulling(true, false);
+  }
+
+  /** Passes just the samples that the depth test would fail, until the next {@link #apply}. */
+  public static void reverseDepthTest() {
+    GL.depthFunc(GL_GREATER);
   }
 
   /** Sets back-face culling. A mirroring transform reverses the winding of the front faces. */

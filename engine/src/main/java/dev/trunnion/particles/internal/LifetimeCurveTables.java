@@ -2,9 +2,8 @@ package dev.trunnion.particles.internal;
 
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.particles.ParticleEffect;
-import dev.trunnion.schema.Color;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import org.joml.Vector4d;
 
 /**
  * An effect's size, colour and spin curves, baked into look-up tables by a particle's normalized
@@ -31,15 +30,19 @@ final class LifetimeCurveTables {
     sizeCurve = effect.sizeOverLife();
     spinCurve = effect.spinOverLife();
     gradient = effect.colorOverLife();
+    Vector4d color = new Vector4d();
     for (int step = 0; step <= STEPS; step++) {
       double age = (double) step / STEPS;
-      sizes[step] = (float) valueAt(sizeCurve, age);
+      sizes[step] = (float) Curves.valueAt(sizeCurve, age);
       spinIntegrals[step] =
-          step == 0 ? 0 : (float) (spinIntegrals[step - 1] + valueAt(spinCurve, age) / STEPS);
-      colors[4 * step] = (float) Srgb.toLinear(channelAt(age, Color::red));
-      colors[4 * step + 1] = (float) Srgb.toLinear(channelAt(age, Color::green));
-      colors[4 * step + 2] = (float) Srgb.toLinear(channelAt(age, Color::blue));
-      colors[4 * step + 3] = (float) Math.min(channelAt(age, Color::alpha), 1);
+          step == 0
+              ? 0
+              : (float) (spinIntegrals[step - 1] + Curves.valueAt(spinCurve, age) / STEPS);
+      Curves.colorAt(gradient, age, color);
+      colors[4 * step] = (float) Srgb.toLinear(color.x);
+      colors[4 * step + 1] = (float) Srgb.toLinear(color.y);
+      colors[4 * step + 2] = (float) Srgb.toLinear(color.z);
+      colors[4 * step + 3] = (float) Math.min(color.w, 1);
     }
   }
 
@@ -59,28 +62,5 @@ final class LifetimeCurveTables {
     int step = Math.min((int) (age * STEPS), STEPS - 1);
     return spinIntegrals[step]
         + (spinIntegrals[step + 1] - spinIntegrals[step]) * (age * STEPS - step);
-  }
-
-  private double channelAt(double age, ToDoubleFunction<Color> channel) {
-    return valueAt(
-        gradient.stream()
-            .map(stop -> new ParticleEffect.Key(stop.at(), channel.applyAsDouble(stop.color())))
-            .toList(),
-        age);
-  }
-
-  /** The keys may be in any order. */
-  private static double valueAt(List<ParticleEffect.Key> keys, double age) {
-    ParticleEffect.Key before = null;
-    ParticleEffect.Key after = null;
-    for (ParticleEffect.Key key : keys) {
-      before = key.at() <= age && (before == null || key.at() >= before.at()) ? key : before;
-      after = key.at() > age && (after == null || key.at() < after.at()) ? key : after;
-    }
-    if (before == null || after == null) {
-      return before != null ? before.value() : after != null ? after.value() : 1;
-    }
-    return before.value()
-        + (after.value() - before.value()) * (age - before.at()) / (after.at() - before.at());
   }
 }

@@ -9,32 +9,28 @@ import dev.trunnion.model.internal.EncodedImage;
 import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.particles.ParticleEmitter;
 import dev.trunnion.render.internal.pass.Attachment;
+import dev.trunnion.render.internal.pass.DrawnComponents;
+import dev.trunnion.render.internal.pass.EffectQueue;
 import dev.trunnion.render.internal.pass.QuadBatch;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
-import dev.trunnion.world.Query;
-import dev.trunnion.world.Transform;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.World;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import org.joml.Matrix4x3d;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 
 /**
- * The render pass that draws particles as camera-facing billboards. Emitters are sorted from back
- * to front, and so are the particles of one that is alpha-blended.
+ * Draws particles as camera-facing billboards. The view's {@link EffectQueue} sorts the emitters
+ * from back to front, and this sorts the particles of one that is alpha-blended.
  */
-public final class ParticleRenderer implements RenderFeature {
-  private final List<ParticleEmitter> emitters = new ArrayList<>();
-  private final Consumer<ParticleEmitter> collect = this::collect;
-  private final Comparator<ParticleEmitter> farFirst = Comparator.comparingDouble(this::nearness);
+public final class ParticleRenderer implements RenderFeature, EffectQueue.Source {
+  private final DrawnComponents<ParticleEmitter> emitters =
+      new DrawnComponents<>(ParticleEmitter.class);
   private final Matrix4x3d toEye = new Matrix4x3d();
   private final Vector3d eye = new Vector3d();
   private final Vector3d cameraRight = new Vector3d();
@@ -44,8 +40,7 @@ public final class ParticleRenderer implements RenderFeature {
   private final Vector3d right = new Vector3d();
   private final Vector3d up = new Vector3d();
   private long[] order = {};
-  private @Nullable World world;
-  private @Nullable Query<ParticleEmitter> query;
+  private boolean hasSoftParticles;
 
   @Override
   public void listImages(
@@ -62,41 +57,32 @@ public final class ParticleRenderer implements RenderFeature {
   @Override
   public List<RenderPass> passes() {
     return List.of(
-        new RenderPass("particles", RenderPass.Stage.EFFECTS, this::draw).writes(Attachment.COLOR));
+        new RenderPass("queue particles", RenderPass.Stage.EFFECTS, this::enqueue),
+        new RenderPass("depth for soft particles", RenderPass.Stage.EFFECTS, context -> {})
+            .reads(Attachment.DEPTH)
+            .when(context -> hasSoftParticles));
   }
 
-  private void draw(RenderContext context) {
+  private void enqueue(RenderContext context) {
     Quaterniondc rotation = context.view.rotation;
-    if (query == null || world != context.scene.world) {
-      world = context.scene.world;
-      query = world.query(ParticleEmitter.class).with(Transform.class);
-    }
-    query.forEach(collect);
-
     eye.set(context.view.position);
     rotation
         .transform(1, 0, 0, cameraRight)
         .cross(rotation.transform(0, 1, 0, cameraUp), cameraBack);
-    emitters.sort(farFirst);
-    for (int i = 0; i < emitters.size(); i++) {
-      if (context.draws(emitters.get(i).gameObject())) {
-        drawEmitter(emitters.get(i), context);
+    hasSoftParticles = false;
+    List<ParticleEmitter> drawn = emitters.in(context);
+    for (int i = 0; i < drawn.size(); i++) {
+      ParticleEmitter emitter = drawn.get(i);
+      if (emitter.count() > 0) {
+        hasSoftParticles |= requireNonNull(emitter.instance().curves).effect.softness() > 0;
+        context.effects.add(this, emitter, emitter.transform().worldPosition(centre), context.view);
       }
     }
-    emitters.clear();
   }
 
-  private double nearness(ParticleEmitter emitter) {
-    return emitter.transform().worldPosition(centre).sub(eye).dot(cameraBack);
-  }
-
-  private void collect(ParticleEmitter emitter) {
-    if (emitter.count() > 0) {
-      emitters.add(emitter);
-    }
-  }
-
-  private void drawEmitter(ParticleEmitter emitter, RenderContext context) {
+  @Override
+  public void draw(Component queued, RenderContext context) {
+    ParticleEmitter emitter = (ParticleEmitter) queued;
     EmitterInstance instance = emitter.instance();
     LifetimeCurveTables curves = requireNonNull(instance.curves);
     ParticleEffect effect = curves.effect;
@@ -120,6 +106,7 @@ public final class ParticleRenderer implements RenderFeature {
     QuadBatch quads = context.quads();
     QuadBatch.Fill fill = texture == null ? QuadBatch.Fill.DISC : QuadBatch.Fill.TEXTURE;
     quads.begin(fill, texture, effect.columns(), effect.rows(), isAdditive);
+    quads.setSoftness(effect.softness());
     for (int n = 0; n < instance.particles.count; n++) {
       int i = isAdditive ? n : (int) order[n];
       int step = instance.steps[i];

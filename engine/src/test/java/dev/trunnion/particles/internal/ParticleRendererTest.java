@@ -105,6 +105,27 @@ class ParticleRendererTest extends RenderTestBase {
     assertThat(at(draw(), 0, 0)).isEqualTo(Color.BLACK);
   }
 
+  /** Half of the light is 0.735 in sRGB. */
+  @ParameterizedTest
+  @CsvSource({"0, 0.1, 1", "2, 1, 0.735", "2, 2.5, 1", "2, 0, 0"})
+  void aSoftParticleFadesWithItsDistanceFromASurface(double softness, double gap, double green) {
+    add(Mesh.QUAD, 0, 0, -gap, 10).setColor(Color.BLACK).setUnlit(true);
+    puff(new ParticleEffect().setColorOverLife(List.of()).setSoftness(softness), 1, 0.1);
+
+    assertThat(at(draw(), 0, 0).green()).isCloseTo(green, within(0.02));
+  }
+
+  @Test
+  void softnessLeavesTheSilhouetteOfWhatIsInFrontAntialiased() {
+    add(Mesh.SPHERE, 1, 0, 3, 2).setColor(Color.BLACK).setUnlit(true);
+    ParticleEffect effect = new ParticleEffect().setColorOverLife(List.of());
+    puff(effect, 1, 0.1);
+    Picture hard = draw();
+    effect.setSoftness(1);
+
+    assertThat(largestDifference(hard, draw())).isZero();
+  }
+
   @ParameterizedTest
   @CsvSource({"ALPHA, 0.5", "ADDITIVE, 0.82"})
   void threeGreyParticlesCoverOrAddUp(ParticleEffect.Blending blending, double expected) {

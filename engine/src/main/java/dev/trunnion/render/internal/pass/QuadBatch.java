@@ -42,11 +42,20 @@ public final class QuadBatch {
       Fill fill, @Nullable GpuTexture texture, int columns, int rows, boolean isAdditive) {
     int kind = fill == Fill.DISC ? 0 : fill == Fill.TEXTURE ? 1 : 2;
     shader.use().set("sheet", columns, rows, kind, isAdditive ? 1 : 0);
+    setSoftness(0);
     if (texture != null) {
       texture.bind(0);
       scene.batches.gpu.samplers.bind(0, sampler);
     }
     (isAdditive ? RenderState.ADDITIVE : RenderState.BLENDED_UNLIT).apply();
+  }
+
+  /**
+   * Fades the run's quads out over some metres before the opaque surfaces. Unless that is 0, a pass
+   * must have read {@link Attachment#DEPTH}.
+   */
+  public void setSoftness(double metres) {
+    shader.use().set("softness", metres, 0, 0, 0);
   }
 
   /**

@@ -77,6 +77,7 @@ public final class ShaderVariantCache {
   private record Key(Set<Feature> features, @Nullable CustomShader shader) {}
 
   private final Map<Key, Program> programs = new HashMap<>();
+  private final Map<Program.Source, Program> passPrograms = new HashMap<>();
 
   /**
    * Only a software rasterizer gains from a variant without point and spot lights. On a GPU their
@@ -108,11 +109,20 @@ public final class ShaderVariantCache {
 
   /** As {@link #get}, with the lighting features that are on. */
   public Program getLit(Set<Feature> features, @Nullable CustomShader shader) {
+    return get(withLighting(features), shader);
+  }
+
+  Set<Feature> withLighting(Set<Feature> features) {
     Set<Feature> all = new HashSet<>(features);
     Stream.of(Feature.values())
         .filter(feature -> (lightingFeatures & feature.bit()) != 0)
         .forEach(all::add);
-    return get(all, shader);
+    return all;
+  }
+
+  /** Returns the program of a {@link LitPassShader}'s variant. */
+  Program getPass(Program.Source source) {
+    return passPrograms.computeIfAbsent(source, Shaders::link);
   }
 
   /** Returns a program, or throws a {@link LoadException} for a fault in a custom shader. */
@@ -163,7 +173,7 @@ public final class ShaderVariantCache {
         + Shaders.text("shading.glsl");
   }
 
-  private static String directives(String directive, Set<Feature> features) {
+  static String directives(String directive, Set<Feature> features) {
     return features.stream()
         .sorted()
         .map(feature -> directive + feature + "\n")

@@ -65,6 +65,10 @@ public final class RenderTargets {
     needsClear = true;
   }
 
+  public boolean isMultisampled() {
+    return samples > 1;
+  }
+
   /** Directs drawing to the HDR colour and its depth. */
   public void drawToScene() {
     requireNonNull(multisampled).begin(needsClear);

@@ -5,8 +5,23 @@ flat in vec4 vColor;
 
 uniform sampler2D engine_colorMap;
 uniform vec4 sheet;
+uniform vec4 softness;  // The metres before a surface over which the quad fades out, or 0.
 
 out vec4 fragment;
+
+float metresToSurface() {
+  float own = dot(vPosition, engine_viewAxis.xyz);
+  float surface = engine_linearDepth();
+  if (surface < own) {
+    // With MSAA the pixel's other samples may see past a silhouette, as a neighbour does.
+    ivec2 last = textureSize(engine_sceneDepth, 0) - 1;
+    ivec4 around = clamp(ivec2(gl_FragCoord.xy).xyxy + ivec4(-1, -1, 1, 1), ivec4(0), last.xyxy);
+    surface = engine_linearDepth(max(
+        max(texelFetch(engine_sceneDepth, around.xy, 0).r, texelFetch(engine_sceneDepth, around.zy, 0).r),
+        max(texelFetch(engine_sceneDepth, around.xw, 0).r, texelFetch(engine_sceneDepth, around.zw, 0).r)));
+  }
+  return surface - own;
+}
 
 void main() {
   vec4 texel = vec4(1.0, 1.0, 1.0, 1.0 - smoothstep(0.2, 1.0, length(vCorner)));
@@ -21,4 +36,7 @@ void main() {
   }
   fragment = texel * vColor;
   fragment.a *= isCanvas ? 1.0 : 1.0 - engine_fogAt(length(vPosition));
+  if (softness.x > 0.0) {
+    fragment.a *= clamp(metresToSurface() / softness.x, 0.0, 1.0);
+  }
 }
