@@ -74,6 +74,10 @@ public final class Environment extends SceneSettings {
   private double ambientOcclusionRadius = 1.5;
 
   @Property(onlyWhenSet = true)
+  @Tooltip("Gives partly metallic surfaces all of their indirect light")
+  private boolean conserveEnergy;
+
+  @Property(onlyWhenSet = true)
   private boolean fxaa;
 
   @Property(onlyWhenSet = true)
@@ -285,6 +289,20 @@ public final class Environment extends SceneSettings {
    */
   public Environment setPostEffects(List<@Nullable AssetRef<Material>> postEffects) {
     this.postEffects = Collections.unmodifiableList(new ArrayList<>(postEffects));
+    return this;
+  }
+
+  /** Returns whether partly metallic surfaces get all of their indirect light. */
+  public boolean conservesEnergy() {
+    return conserveEnergy;
+  }
+
+  /**
+   * Sets whether partly metallic surfaces get all of their indirect light, and not up to a third
+   * less.
+   */
+  public Environment setConserveEnergy(boolean conserveEnergy) {
+    this.conserveEnergy = conserveEnergy;
     return this;
   }
 }

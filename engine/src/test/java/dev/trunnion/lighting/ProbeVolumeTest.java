@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import dev.trunnion.lighting.internal.bake.BakeJob;
 import dev.trunnion.lighting.internal.bake.StaticScene;
 import dev.trunnion.lighting.internal.data.LightingFile;
+import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.Light;
+import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
 import dev.trunnion.schema.Color;
@@ -126,6 +128,22 @@ class ProbeVolumeTest extends LightingTestBase {
     walls.get(5).setEmissive(Color.WHITE);
     bake();
     assertThat(meanLight()).isGreaterThan(direct + 0.1);
+  }
+
+  @Test
+  void daylightComesInThroughGlass() {
+    MeshRenderer window = room(4, 0.2, grey(0.5)).get(5).setColor(Color.WHITE);
+    volume(4, 2);
+    window.setEnabled(false);
+    bake();
+    double open = meanLight();
+    window.setEnabled(true);
+    window
+        .gameObject()
+        .addComponent(MeshMaterial.class)
+        .setMaterial(scene.assets().put("glass", new Material().setTransmission(1)));
+    bake();
+    assertThat(meanLight()).isPositive().isCloseTo(open, withinPercentage(2));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.trunnion.render.internal;
 
 import dev.trunnion.asset.Assets;
+import dev.trunnion.render.Environment;
 import dev.trunnion.render.RenderPlugin;
 import dev.trunnion.render.internal.light.SkyLight;
 import dev.trunnion.render.internal.pass.RenderFeature;
@@ -127,6 +128,9 @@ public final class Renderer implements AutoCloseable {
     if (loading == null || level == null) {
       return;
     } else if (uploader != null) {
+      World withSettings = loading.nextLevelReplacesSettings() ? level : scene.world;
+      Environment environment = withSettings.settings(Environment.class);
+      featuresOfAllViews().forEach(feature -> feature.setLightingFor(level, environment, scene));
       uploader.advance(loading);
       return;
     }

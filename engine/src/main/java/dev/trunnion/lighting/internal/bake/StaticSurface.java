@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * reflects its colour evenly, and gives off its glow. An unlit one gives off its colour.
  */
 final class StaticSurface {
-  /** As for shadows, a blended surface that is less opaque than this lets all light through. */
+  /** As for shadows, a surface that is less opaque than this lets all light through. */
   private static final double BLENDED_CUTOFF = 0.5;
 
   final Geometry geometry;
@@ -77,6 +77,14 @@ final class StaticSurface {
 
   /** Returns whether it is solid at a point of a triangle, and has no hole there. */
   boolean isSolidAt(int triangle, double u, double v, Vector4d scratch) {
+    if (material.hasTransmission()) {
+      colorAt(triangle, u, v, scratch);
+      double metallic = material.overridesMetallicRoughness ? material.metallic : instance.metallic;
+      double brightest = Math.max(scratch.x, Math.max(scratch.y, scratch.z));
+      if (material.transmission * (1 - metallic) * brightest >= BLENDED_CUTOFF) {
+        return false;
+      }
+    }
     return switch (material.alphaMode) {
       case OPAQUE -> true;
       case MASK -> colorAt(triangle, u, v, scratch).w >= material.alphaCutoff;
@@ -124,6 +132,7 @@ final class StaticSurface {
             .add(castsShadows)
             .add(material.doubleSided)
             .add(material.unlit)
+            .add(material.transmission)
             .addBits(material.alphaMode.name().hashCode())
             .add(material.color)
             .add(material.emissive)

@@ -11,6 +11,7 @@ import dev.trunnion.lighting.internal.data.BakedLighting;
 import dev.trunnion.lighting.internal.data.IrradianceGrid;
 import dev.trunnion.lighting.internal.data.ReflectionMap;
 import dev.trunnion.lighting.internal.render.BakedProbes.Probe;
+import dev.trunnion.render.Environment;
 import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
@@ -21,6 +22,7 @@ import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.View;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.Transform;
+import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -63,6 +65,16 @@ public final class ProbePass implements RenderFeature {
   }
 
   @Override
+  public void setLightingFor(World level, Environment environment, RenderScene scene) {
+    // A level that brings its own settings takes the place of those that are loaded.
+    boolean isAdded = environment == scene.world.settings(Environment.class);
+    setLighting(
+        scene,
+        level.internals().hasAny(ProbeVolume.class) || (isAdded && !volumes.all.isEmpty()),
+        level.internals().hasAny(ReflectionProbe.class) || (isAdded && !reflections.all.isEmpty()));
+  }
+
+  @Override
   public long gpuBytes() {
     return atlas == null ? 0 : atlas.bytes();
   }
@@ -85,8 +97,7 @@ public final class ProbePass implements RenderFeature {
     if (reflections.update(scene) || haveVolumesChanged) {
       fitAtlas(scene);
     }
-    scene.batches.gpu.programs.setLighting(Feature.PROBE_VOLUMES, !volumes.all.isEmpty());
-    scene.batches.gpu.programs.setLighting(Feature.REFLECTION_PROBES, !reflections.all.isEmpty());
+    setLighting(scene, !volumes.all.isEmpty(), !reflections.all.isEmpty());
     if (atlas == null) {
       return;
     }
@@ -118,6 +129,11 @@ public final class ProbePass implements RenderFeature {
     }
     block.upload();
     atlas.bind();
+  }
+
+  private static void setLighting(RenderScene scene, boolean hasVolumes, boolean hasReflections) {
+    scene.batches.gpu.programs.setLighting(Feature.PROBE_VOLUMES, hasVolumes);
+    scene.batches.gpu.programs.setLighting(Feature.REFLECTION_PROBES, hasReflections);
   }
 
   /** Makes a new atlas if this one lacks a bake, and frees it if none is in use. */

@@ -150,7 +150,7 @@ public final class SkyLight {
     block
         .put(
             sky.kind() == Sky.Kind.PROCEDURAL ? 0 : shown.panorama != null ? 1 : 2,
-            0,
+            environment.conservesEnergy() ? 1 : 0,
             sky.intensity(),
             exposure)
         .put(Srgb.toLinear(sky.zenith(), vector), 0)

@@ -2,6 +2,8 @@ package dev.trunnion.render.internal.pass;
 
 import dev.trunnion.asset.Assets;
 import dev.trunnion.model.internal.EncodedImage;
+import dev.trunnion.render.Environment;
+import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.world.World;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -20,6 +22,12 @@ public interface RenderFeature {
   /** Lists the images that its passes will draw for a level, to be uploaded before that arrives. */
   default void listImages(
       World level, Assets assets, BiConsumer<EncodedImage, EncodedImage.Use> images) {}
+
+  /**
+   * Sets the lighting features that it will set once a level has arrived, so that the right shader
+   * variants are compiled before then.
+   */
+  default void setLightingFor(World level, Environment environment, RenderScene scene) {}
 
   /** Returns the GPU memory that this adds to the renderer's statistics. */
   default long gpuBytes() {

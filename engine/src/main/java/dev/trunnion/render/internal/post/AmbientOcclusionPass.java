@@ -10,10 +10,12 @@ import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
 import dev.trunnion.render.internal.scene.DrawablePart;
 import dev.trunnion.render.internal.scene.QualityLimits;
+import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.shader.PassShader;
 import dev.trunnion.render.internal.shader.ShaderVariantCache.Feature;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.render.internal.view.View;
+import dev.trunnion.world.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +58,11 @@ public final class AmbientOcclusionPass implements RenderFeature {
   }
 
   @Override
+  public void setLightingFor(World level, Environment environment, RenderScene scene) {
+    scene.batches.gpu.programs.setLighting(Feature.AMBIENT_OCCLUSION, isOn(environment, scene));
+  }
+
+  @Override
   public void close() {
     search.delete();
     blur.delete();
@@ -64,9 +71,14 @@ public final class AmbientOcclusionPass implements RenderFeature {
     }
   }
 
+  private static boolean isOn(Environment environment, RenderScene scene) {
+    return environment.ambientOcclusion() > 0
+        && QualityLimits.of(scene).ambientOcclusionSlices() > 0;
+  }
+
   private void update(RenderContext context) {
     int slices = QualityLimits.of(context.scene).ambientOcclusionSlices();
-    boolean isOn = context.environment().ambientOcclusion() > 0 && slices > 0;
+    boolean isOn = isOn(context.environment(), context.scene);
     context.scene.batches.gpu.programs.setLighting(Feature.AMBIENT_OCCLUSION, isOn);
     int width = context.view.sceneWidth();
     int height = context.view.sceneHeight();

@@ -30,7 +30,7 @@ public final class InstanceMaterial {
   /** The offset of the UVs, and then their scale. */
   public final Vector4d uvs = new Vector4d();
 
-  double metallic;
+  public double metallic;
   double roughness;
   private @Nullable MeshMaterial meshMaterial;
 

@@ -1,6 +1,6 @@
 // Colours are linear. Those that light a surface have the exposure in them.
 layout(std140) uniform engine_Atmosphere {
-  vec4 engine_skyParams;  // The kind, nothing, the intensity, the exposure.
+  vec4 engine_skyParams;  // The kind, 1 for conserveEnergy, the intensity, the exposure.
   vec4 engine_zenith;
   vec4 engine_horizon;
   vec4 engine_ground;

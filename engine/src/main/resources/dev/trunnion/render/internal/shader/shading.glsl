@@ -39,15 +39,15 @@ vec3 engine_shade(Surface given, vec3 position, vec3 faceNormal, float normalVar
   vec2 environmentBrdf = engine_environmentBrdf(roughness, facing);
   s.multiScatter = engine_multiScatter(s.specular, environmentBrdf);
 
-#ifdef engine_EXTENDED
   vec3 ofDielectric = max(engine_specularAlbedo(dielectric.rgb, dielectric.a, environmentBrdf), 0.0);
   vec3 mirrored = mix(ofDielectric, engine_specularAlbedo(given.color, 1.0, environmentBrdf), metallic);
   vec3 unmirrored = vec3(1.0 - engine_max3(ofDielectric));
-#else
+#ifndef engine_EXTENDED
   // One lobe for both is exact for a metal and for a dielectric, and up to a third too dark in between.
-  // Released scenes have that look.
-  vec3 mirrored = engine_specularAlbedo(s.specular, 1.0, environmentBrdf);
-  vec3 unmirrored = 1.0 - mirrored;
+  if (engine_skyParams.y == 0.0) {
+    mirrored = engine_specularAlbedo(s.specular, 1.0, environmentBrdf);
+    unmirrored = 1.0 - mirrored;
+  }
 #endif
 #ifdef TRANSMISSION
   engine_prepareTransmission(s.diffuse * unmirrored, roughness);

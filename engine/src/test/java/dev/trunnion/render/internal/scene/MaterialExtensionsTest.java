@@ -67,12 +67,14 @@ class MaterialExtensionsTest extends RenderTestBase {
   /** The sky is at half of white, so that a gain would show as well as a loss. */
   @Test
   void aWhiteFurnaceStaysWhite() {
+    environment.setConserveEnergy(true);
     evenSky(0.5);
     MeshMaterial sphere =
         show(Mesh.SPHERE, 0, 0, 9, glass()).gameObject().getComponent(MeshMaterial.class);
     List<Material> all =
         List.of(
             new Material(),
+            new Material().setMetallic(0.5),
             new Material().setMetallic(1),
             new Material().setIor(2.42),
             new Material().setIor(1),
