@@ -3,6 +3,9 @@ package dev.trunnion.render.internal.light;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.trunnion.display.Quality;
+import dev.trunnion.display.internal.DisplaySettings;
+import dev.trunnion.display.internal.DisplayState;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Camera;
@@ -214,5 +217,22 @@ class LocalShadowsTest extends RenderTestBase {
     torch.setCastShadows(false);
     IntStream.range(0, 121).forEach(frame -> draw());
     assertThat(renderer.gpuBytes()).isEqualTo(without);
+  }
+
+  @Test
+  void lowQualityHalvesThePagesAndKeepsTheShadows() {
+    DisplayState display = new DisplayState(DisplaySettings.DEFAULT);
+    scene.addService(DisplayState.class, display);
+    add(Mesh.QUAD, 1, 0, 1, 0.5);
+    torch(0, 0, 2, 10).setIntensity(4);
+    draw();
+    long high = renderer.gpuBytes();
+
+    display.quality = Quality.LOW;
+
+    assertThat(at(draw(), 2, 0).green()).isZero();
+    assertThat(at(draw(), -2, 0).green()).isPositive();
+    assertThat(high - renderer.gpuBytes())
+        .isCloseTo(6 * PAGE_BYTES * 3 / 4, within(PAGE_BYTES / 4));
   }
 }

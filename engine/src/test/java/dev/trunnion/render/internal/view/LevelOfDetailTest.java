@@ -3,6 +3,9 @@ package dev.trunnion.render.internal.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.display.Quality;
+import dev.trunnion.display.internal.DisplaySettings;
+import dev.trunnion.display.internal.DisplayState;
 import dev.trunnion.gpu.internal.Primitive;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Geometry;
@@ -77,6 +80,18 @@ class LevelOfDetailTest extends RenderTestBase {
     assertThat(renderer.counters.triangles).isEqualTo(10);
     prop.transform().setScale(1, 20, 1);
     assertThat(trianglesFrom(30)).isEqualTo(100);
+  }
+
+  @Test
+  void lowQualityAllowsTwiceTheError() {
+    DisplayState display = new DisplayState(DisplaySettings.DEFAULT);
+    scene.addService(DisplayState.class, display);
+    add(square, 0, 0, 0, 1);
+    assertThat(trianglesFrom(13)).isEqualTo(10);
+
+    display.quality = Quality.LOW;
+
+    assertThat(trianglesFrom(13)).isEqualTo(1);
   }
 
   @Test
