@@ -2,11 +2,13 @@ package dev.trunnion.editor.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.editor.command.CreateCommands;
 import dev.trunnion.input.Key;
 import dev.trunnion.physics.Collider;
 import dev.trunnion.render.Picture;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,6 +71,20 @@ class ImportingTest extends PanelTest {
     assertThat(yard.read("kit/folder.import.json")).contains("\"collider\": \"mesh\"");
     assertThat(find("wall").hasComponent(Collider.class)).isTrue();
     awaitImports();
+  }
+
+  @Test
+  void askingForLevelsOfDetailImportsAModelAgainInTheBackground() throws InterruptedException {
+    addModels("kit/wall.obj");
+    awaitImports();
+    context().selection().setFile("kit", 0);
+
+    user.frames(2).click("lods/Value", "Generate").frames(2);
+    awaitImports();
+
+    assertThat(yard.root.resolve("build/imported").toFile().listFiles()[0])
+        .content(StandardCharsets.ISO_8859_1)
+        .contains(ImportedFile.LODS_EXTENSION);
   }
 
   @Test

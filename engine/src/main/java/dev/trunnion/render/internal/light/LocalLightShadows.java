@@ -11,7 +11,6 @@ import dev.trunnion.render.internal.view.View;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,7 @@ final class LocalLightShadows {
   private final ShadowAtlas atlas = new ShadowAtlas();
   private final TileBudget budget = new TileBudget();
   private final UniformBlock block = Shaders.block("LocalShadows", MAX_TILES);
-  private final Map<Light, ShadowedLight> byLight = new IdentityHashMap<>();
+  private final IdentityHashMap<Light, ShadowedLight> byLight = new IdentityHashMap<>();
 
   /** The lights that are in view or lately were, by falling priority. */
   private final List<ShadowedLight> ranked = new ArrayList<>();

@@ -100,8 +100,8 @@ public final class DrawList {
         if (part.bindFor(mode, batch.key.mirrored())) {
           part.mesh.draw(indexBuffer, first, runEnds[run] - first, runLevels[run]);
           counters.drawCalls++;
-          long triangles = part.triangles == 0 ? 0 : part.mesh.indexCount(runLevels[run]) / 3;
-          counters.triangles += triangles * (runEnds[run] - first);
+          int triangles = part.triangles == 0 ? 0 : part.mesh.indexCount(runLevels[run]) / 3;
+          counters.triangles += (long) triangles * (runEnds[run] - first);
         }
       }
     }
