@@ -14,7 +14,9 @@ import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.shader.PassShader;
 import org.jspecify.annotations.Nullable;
 
-/** Batches the quads of ribbons. Those in a row with one texture and blending take one draw call. */
+/**
+ * Batches the quads of ribbons. Those in a row with one texture and blending take one draw call.
+ */
 final class RibbonBatch {
   /** ribbon.vert.glsl gives their layout. */
   private static final int VEC4S = 7;

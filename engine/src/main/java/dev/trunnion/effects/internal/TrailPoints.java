@@ -82,7 +82,8 @@ public final class TrailPoints {
     if (!isAttached) {
       append(lastPosition, time, false);
       isAttached = true;
-    } else if (isJoined(count - 1) && position(count - 2, scratch).distance(lastPosition) < spacing) {
+    } else if (isJoined(count - 1)
+        && position(count - 2, scratch).distance(lastPosition) < spacing) {
       count--;
     }
     travelled += position.distance(lastPosition);

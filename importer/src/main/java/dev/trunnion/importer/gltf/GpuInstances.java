@@ -1,6 +1,5 @@
 package dev.trunnion.importer.gltf;
 
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.trunnion.importer.files.ImportException;

@@ -51,7 +51,8 @@ public final class EffectQueue {
   }
 
   private static final Comparator<Entry> BACK_TO_FRONT =
-      Comparator.<Entry>comparingDouble(entry -> -entry.depth).thenComparingInt(entry -> entry.index);
+      Comparator.<Entry>comparingDouble(entry -> -entry.depth)
+          .thenComparingInt(entry -> entry.index);
 
   private final List<Entry> pool = new ArrayList<>();
   private final List<Entry> queued = new ArrayList<>();

@@ -3,7 +3,9 @@ package dev.trunnion.render.internal.pass;
 import java.util.Comparator;
 import java.util.List;
 
-/** Shellsort, for lists that are sorted in every frame. Unlike the JDK's sort, it never allocates. */
+/**
+ * Shellsort, for lists that are sorted in every frame. Unlike the JDK's sort, it never allocates.
+ */
 public final class ShellSort {
   private ShellSort() {}
 
