@@ -21,17 +21,23 @@ uniform sampler2DArrayShadow engine_localShadowMaps;
 
 #ifdef BILLBOARD
 in vec4 engine_vFromPivot;
+
+// A billboard casts its shadow while it faces the light, and would fall into the half that is behind
+// it then. This step towards the light takes a point that is lifted off it back before that plane.
+vec3 engine_billboardOffset(vec3 lift, vec3 toLight, float texel) {
+  vec3 facing = toLight * vec3(1.0, 1.0 - engine_vFromPivot.w, 1.0);
+  float behind = max(-dot(engine_vFromPivot.xyz + lift, facing), 0.0);
+  return toLight * (behind + 2.0 * texel) / max(dot(facing, facing), 0.01);
+}
 #endif
 
 // Normal-offset bias. Looked up a little above the surface, more so where it is grazed, so that it never shades itself.
 vec4 engine_normalOffset(vec3 position, vec3 normal, vec3 toLight, float texel) {
+  vec3 lift = texel * (2.2 * length(cross(normal, toLight)) * normal + 0.7 * toLight);
 #ifdef BILLBOARD
-  // It cast its shadow while it faced the light, so what is now behind that plane is looked up on it.
-  vec3 facing = toLight * vec3(1.0, 1.0 - engine_vFromPivot.w, 1.0);
-  position += toLight * (texel + max(-dot(engine_vFromPivot.xyz, facing), 0.0)) / max(dot(facing, facing), 0.01);
-  normal = toLight;
+  lift += engine_billboardOffset(lift, toLight, texel);
 #endif
-  return vec4(position + texel * (2.2 * length(cross(normal, toLight)) * normal + 0.7 * toLight), 1.0);
+  return vec4(position + lift, 1.0);
 }
 
 // PCF: four filtered lookups, placed so that together they weigh 4 x 4 texels as a smooth 3 x 3 box does.
@@ -73,6 +79,13 @@ float engine_localShadow(vec4 maps, vec3 aim, vec3 normal, vec3 toLight, float m
   // As high above the surface as normalOffset, but with no step towards the light, which could cross a thin wall.
   float lift = 2.2 * length(cross(normal, toLight)) + 0.7 * max(dot(normal, toLight), 0.0);
   vec3 ray = metres * (2.0 * maps.z / texels * lift * normal - toLight);
+#ifdef BILLBOARD
+  // The plane faces the light from the pivot, and the step must be along this point's own ray.
+  vec3 pivotToLight = metres * toLight + engine_vFromPivot.xyz + 1e-6;
+  float texel = 2.0 * maps.z / texels * metres;
+  float nearer = length(engine_billboardOffset(ray + metres * toLight, normalize(pivotToLight), texel));
+  ray /= 1.0 + nearer / length(pivotToLight);
+#endif
   int face = 0;
   if (maps.y > 1.0) {
     vec3 size = abs(ray);
