@@ -12,6 +12,7 @@ import dev.trunnion.scene.SceneSystem;
 import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.scene.internal.SchemaValidator;
 import dev.trunnion.world.ChangeTracker;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.internal.ChangeListenerAdapter;
@@ -61,9 +62,12 @@ public final class EffectsPlugin implements Plugin, BuiltInPlugin {
     if (line != null && line.loops() && line.pointCount() == 2) {
       notes.add(new Remark(Line.class, false, UNUSED_LOOP));
     }
-    for (Ribbon<?> ribbon : new Ribbon<?>[] {line, enabledOn(object, Trail.class)}) {
-      if (ribbon != null && ribbon.textureLength() > 0 && ribbon.texture() == null) {
-        notes.add(new Remark(ribbon.getClass(), false, UNUSED_TEXTURE_LENGTH));
+    for (Component component : object.components()) {
+      if (component instanceof Ribbon<?> ribbon
+          && ribbon.isEnabled()
+          && ribbon.textureLength() > 0
+          && ribbon.texture() == null) {
+        notes.add(new Remark(component.getClass(), false, UNUSED_TEXTURE_LENGTH));
       }
     }
     return notes;

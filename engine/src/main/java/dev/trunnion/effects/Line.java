@@ -32,9 +32,7 @@ public final class Line extends Ribbon<Line> {
 
   private final Points stored = new Points();
 
-  @Property
-  @SuppressWarnings({"unused", "FieldCanBeFinal"}) // The schema reads it, and writes by the setter.
-  private List<Vector3dc> points = stored;
+  @Property private final List<Vector3dc> points = stored;
 
   @Property
   @Tooltip("Local points move, turn and scale with the object")
@@ -51,7 +49,7 @@ public final class Line extends Ribbon<Line> {
 
   /** Returns a copy of the points. */
   public List<Vector3dc> points() {
-    return List.copyOf(stored);
+    return List.copyOf(points);
   }
 
   /** Sets all points, by copying them. With fewer than two, nothing is drawn. */

@@ -111,6 +111,7 @@ class DecalTest extends RenderTestBase {
     "0, -2.1, 0"
   })
   void itFadesByAngleAndTowardsTheEnds(double degrees, double z, double green) {
+    environment.setMsaa(1);
     decal(GREEN, 4).transform().setPosition(0, 0, z).rotateY(Math.toRadians(degrees));
 
     assertThat(at(draw(), 0, 0).green()).isCloseTo(green, within(0.02));
@@ -137,6 +138,14 @@ class DecalTest extends RenderTestBase {
                             .equals(projected.colorAt(i % SIZE, i / SIZE)))
                 .count())
         .isLessThanOrEqualTo(8);
+  }
+
+  @Test
+  void aBoxThinnerThanAPixelStillCoversASlope() {
+    wall.transform().rotateX(Math.PI / 3);
+    decal(GREEN, 1).setSize(new Vector3d(4, 4, 0.01)).transform().rotateX(Math.PI / 3);
+
+    assertThat(at(draw(), 0, 0)).isEqualTo(GREEN);
   }
 
   @Test

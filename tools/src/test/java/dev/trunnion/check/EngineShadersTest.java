@@ -77,9 +77,11 @@ class EngineShadersTest {
   void eachPassIsValid(String fragment) throws IOException {
     String vertex = fragment.replace(".frag.", ".vert.");
     if (Files.readString(RESOURCES.resolve(fragment)).contains("engine_shade(")) {
-      LitPassShader lit = new LitPassShader(PassShader.class, "/" + vertex, "/" + fragment);
+      LitPassShader lit =
+          new LitPassShader(PassShader.class, "/" + vertex, "/" + fragment, Set.of());
       Set<Feature> lighting = EnumSet.range(Feature.NO_LOCAL_LIGHTS, Feature.AMBIENT_OCCLUSION);
       assertThat(Glslang.errorsIn(lit.source(Set.of()))).isNull();
+      assertThat(Glslang.errorsIn(lit.source(Set.of(Feature.UNLIT)))).isNull();
       assertThat(Glslang.errorsIn(lit.source(lighting))).isNull();
       return;
     }

@@ -19,10 +19,12 @@ import dev.trunnion.render.internal.pass.RenderPass;
 import dev.trunnion.render.internal.pass.ShellSort;
 import dev.trunnion.render.internal.scene.Frustum;
 import dev.trunnion.render.internal.shader.LitPassShader;
+import dev.trunnion.render.internal.shader.ShaderVariantCache.Feature;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.joml.Matrix4x3d;
 import org.joml.Vector3d;
@@ -60,8 +62,8 @@ public final class DecalRenderer implements RenderFeature {
 
   private final DrawnComponents<Decal> decals = new DrawnComponents<>(Decal.class);
   private final List<Decal> visible = new ArrayList<>();
-  private final LitPassShader shader =
-      new LitPassShader(DecalRenderer.class, "decal.vert.glsl", "decal.frag.glsl");
+  private final LitPassShader lit = shader(Set.of());
+  private final LitPassShader unlit = shader(Set.of(Feature.UNLIT));
   private final Matrix4x3d box = new Matrix4x3d();
   private final double[] aabb = new double[6];
   private final Vector3d vector = new Vector3d();
@@ -101,9 +103,9 @@ public final class DecalRenderer implements RenderFeature {
     List<Decal> all = decals.in(context);
     for (int i = 0; i < all.size(); i++) {
       Matrix4x3d m = boxOf(all.get(i));
-      for (int axis = 0; axis < 3; axis++) {
-        aabb[axis] = m.getTranslation(vector).get(axis);
-      }
+      aabb[0] = m.m30();
+      aabb[1] = m.m31();
+      aabb[2] = m.m32();
       aabb[3] = (Math.abs(m.m00()) + Math.abs(m.m10()) + Math.abs(m.m20())) / 2;
       aabb[4] = (Math.abs(m.m01()) + Math.abs(m.m11()) + Math.abs(m.m21())) / 2;
       aabb[5] = (Math.abs(m.m02()) + Math.abs(m.m12()) + Math.abs(m.m22())) / 2;
@@ -153,9 +155,8 @@ public final class DecalRenderer implements RenderFeature {
       texture.bind(0);
       context.scene.batches.gpu.samplers.bind(0, SAMPLER);
     }
-    Program program = shader.use(context.scene.batches.gpu.programs);
+    Program program = (like.isUnlit() ? unlit : lit).use(context.scene.batches.gpu.programs);
     program.set("hasTexture", texture == null ? 0 : 1);
-    program.set("isUnlit", like.isUnlit() ? 1 : 0);
     (like.isUnlit() ? RenderState.BLENDED_UNLIT : RenderState.BLENDED).apply();
     RenderState.setFaceCulling(false, false);
 
@@ -176,6 +177,10 @@ public final class DecalRenderer implements RenderFeature {
   /** Returns the matrix from the cube of one unit around the origin to a decal's box. */
   private Matrix4x3d boxOf(Decal decal) {
     return decal.transform().worldMatrix(box).scale(decal.size());
+  }
+
+  private static LitPassShader shader(Set<Feature> features) {
+    return new LitPassShader(DecalRenderer.class, "decal.vert.glsl", "decal.frag.glsl", features);
   }
 
   private static String texturePath(Decal decal) {

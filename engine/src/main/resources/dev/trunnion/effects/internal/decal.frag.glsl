@@ -7,7 +7,6 @@ flat in vec4 vEmissive;
 
 uniform sampler2D engine_colorMap;
 uniform bool hasTexture;
-uniform bool isUnlit;
 
 // With MSAA a pixel at a silhouette shows two surfaces, but the copy of the depth has only one. So
 // decals are drawn twice, and the depth test shares out the pixel's samples between the two.
@@ -92,6 +91,7 @@ vec4 pictureAt(vec2 inBox, vec2 perPixelX, vec2 perPixelY) {
   return vec4(texel.rgb / max(texel.a, 1e-3), texel.a * covered.x * covered.y);
 }
 
+#ifndef UNLIT
 vec3 shade(vec3 color, vec3 position, vec3 normal) {
   Surface s;
   s.toEye = engine_viewAxis.w > 0.0 ? -engine_viewAxis.xyz : normalize(-position);
@@ -102,13 +102,18 @@ vec3 shade(vec3 color, vec3 position, vec3 normal) {
   s.occlusion = 1.0;
   return engine_shade(s, position, normal, 0.0);
 }
+#endif
 
 void main() {
   ivec2 pixel = ivec2(gl_FragCoord.xy);
   ivec2 source = chooseSurface(pixel);
   float depth = depthAt(source);
   vec3 position = positionAt(source, depth);
-  if (depth == 1.0 || abs((vToBox * (position - vCentre)).z) > 0.5) {
+  // With MSAA the depth is not that of the pixel's centre, so the point is up to this far off the surface.
+  float error = samples == ALL_SAMPLES ? 0.0 : 0.5 * distance(position, positionAt(source + ivec2(1, 0), depth));
+  vec3 perMetreDeep = transpose(vToBox)[2];
+  float fromMiddle = abs(dot(perMetreDeep, position - vCentre)) - error * length(perMetreDeep);
+  if (depth == 1.0 || fromMiddle > 0.5) {
     discard;
   }
   vec3 perPixelX = slopeAt(source, depth, position, ivec2(1, 0));
@@ -123,17 +128,18 @@ void main() {
   vec4 picture = pictureAt(inBox.xy, (vToBox * perPixelX).xy, (vToBox * perPixelY).xy);
   float alpha = picture.a * min(vColor.a, 1.0)
       * smoothstep(vFades.x, vFades.y, dot(normal, vToProjector))
-      * clamp((1.0 - 2.0 * abs(inBox.z)) / max(vFades.z, 1e-6), 0.0, 1.0);
+      * clamp((1.0 - 2.0 * fromMiddle) / max(vFades.z, 1e-6), 0.0, 1.0);
   if (!(alpha > 0.0)) {
     discard;
   }
 
+#ifdef UNLIT
   vec3 light = picture.rgb * (vColor.rgb + vEmissive.rgb);
-  if (!isUnlit) {
-    // With MSAA the depth is not that of the pixel's centre, so the point may be just under the surface, in its shadow.
-    float lift = samples == ALL_SAMPLES ? 0.0 : 0.5 * min(length(perPixelX), length(perPixelY));
-    light = shade(picture.rgb * vColor.rgb, position + lift * normal, normal) + picture.rgb * vEmissive.rgb * engine_skyParams.w;
-  }
+#else
+  // Under the surface, the point would be in its shadow.
+  vec3 light = shade(picture.rgb * vColor.rgb, position + error * normal, normal);
+  light += picture.rgb * vEmissive.rgb * engine_skyParams.w;
+#endif
   float metres = engine_viewAxis.w > 0.0 ? dot(position, engine_viewAxis.xyz) : length(position);
   light = mix(light, engine_fogColor.rgb, engine_fogAt(metres));
   fragment = any(isnan(light)) ? vec4(0.0) : vec4(clamp(light, 0.0, engine_MAX_RADIANCE), alpha);

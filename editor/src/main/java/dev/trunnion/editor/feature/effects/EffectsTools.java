@@ -19,7 +19,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 
-/** Registers the effects' icons, the gizmos of decals and lines, and the preview of trails. */
+/** Registers the effects' icons and gizmos, and the preview of trails. */
 public final class EffectsTools implements EditorFeature {
   private static final double ARROWHEAD = 0.08;
 
@@ -37,6 +37,8 @@ public final class EffectsTools implements EditorFeature {
     registry.addSceneIcon(Trail.class, Theme.TEXT, trail -> meteor);
     registry.setGizmo(Decal.class, EffectsTools::drawDecal);
     registry.setGizmo(Line.class, EffectsTools::drawLine);
+    registry.setGizmo(Trail.class, (trail, shapes) -> shapes.capsule(trail.width() / 2, 0));
+    registry.setGizmo(Billboard.class, EffectsTools::drawBillboard);
     registry.previews.add(new TrailPreview(context));
   }
 
@@ -49,6 +51,17 @@ public final class EffectsTools implements EditorFeature {
     for (int side = 0; side < 4; side++) {
       Vector3d barb = new Vector3d(0, 0, 2 * ARROWHEAD - 0.5);
       shapes.line(barb.setComponent(side / 2, side % 2 == 0 ? ARROWHEAD : -ARROWHEAD), tip);
+    }
+  }
+
+  /** Draws a ring about each axis that it can turn about. */
+  private static void drawBillboard(Billboard billboard, GizmoShapes shapes) {
+    double radius = billboard.transform().worldMatrix().getScale(new Vector3d()).x / 2;
+    shapes.placement.translation(billboard.transform().worldPosition());
+    shapes.circle(1, radius, 0);
+    if (billboard.mode() == Billboard.Mode.FULL) {
+      shapes.circle(0, radius, 0);
+      shapes.circle(2, radius, 0);
     }
   }
 

@@ -13,10 +13,15 @@ public final class LitPassShader {
   private final Class<?> owner;
   private final String vertex;
   private final String fragment;
+  private final Set<Feature> features;
   private @Nullable Program program;
   private long lighting;
 
-  public LitPassShader(Class<?> owner, String vertex, String fragment) {
+  /**
+   * Names the two files, and their keywords. As for a mesh, {@code UNLIT} leaves out the lighting.
+   */
+  public LitPassShader(Class<?> owner, String vertex, String fragment, Set<Feature> features) {
+    this.features = features;
     this.owner = owner;
     this.vertex = vertex;
     this.fragment = fragment;
@@ -26,19 +31,21 @@ public final class LitPassShader {
   public Program use(ShaderVariantCache cache) {
     if (program == null || lighting != cache.lighting()) {
       lighting = cache.lighting();
-      program = cache.getPass(source(cache.withLighting(Set.of())));
+      program =
+          cache.getPass(
+              source(features.contains(Feature.UNLIT) ? features : cache.withLighting(features)));
     }
     program.use();
     return program;
   }
 
-  public Program.Source source(Set<Feature> features) {
+  public Program.Source source(Set<Feature> keywords) {
     return new Program.Source(
         Shaders.text("view.glsl") + Shaders.text(owner, vertex),
-        ShaderVariantCache.directives("#define ", features)
+        ShaderVariantCache.directives("#define ", keywords)
             + Shaders.text(
                 "view.glsl", "data-texture.glsl", "atmosphere.glsl", "surface.glsl", "pass.glsl")
-            + ShaderVariantCache.shading(features)
+            + (keywords.contains(Feature.UNLIT) ? "" : ShaderVariantCache.shading(keywords))
             + Shaders.text(owner, fragment));
   }
 }
