@@ -18,7 +18,7 @@ class GalleryTest {
 
   /** Drivers differ a little at edges, so a few pixels may be well off, but not the whole. */
   @ParameterizedTest
-  @ValueSource(strings = {"day", "dusk", "sprites"})
+  @ValueSource(strings = {"day", "dusk", "interior", "sprites"})
   void aSceneLooksLikeItsReferencePicture(String scene) throws IOException {
     Picture expected = Picture.read(Path.of("materials/src/test/pictures", scene + ".png"));
     Picture actual = draw(scene);

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,7 +42,48 @@ class WebExamplesTest extends CommandTest {
   @ValueSource(
       strings = {"cards", "character", "courtyard", "door", "hopper", "materials", "physics"})
   void anExampleReplaysToTheDesktopsHashAndPicture(String example) throws IOException {
-    Path project = EXAMPLES.resolve(example);
+    compare(example, EXAMPLES.resolve(example));
+  }
+
+  /** The interior has baked light, glass, a line and a render texture. This adds all the rest. */
+  @Test
+  void everyKindOfPassDrawsAsOnTheDesktop() throws IOException {
+    Path project = folder.resolve("interior");
+    // With its build folder, whose compiled code the export can then use again.
+    copy(EXAMPLES.resolve("materials"), project);
+    write(
+        project.resolve("trunnion.json"),
+        Files.readString(project.resolve("trunnion.json")).replace("day", "interior"));
+    write(
+        project.resolve("ink.glsl"),
+        "void effect(inout Pixel p) { p.color.b += 0.2 * fract(p.depth) * step(p.uv.y, 0.1); }");
+    write(project.resolve("ink.material.json"), "{'shader': 'ink.glsl'}");
+    write(
+        project.resolve("mist.particles.json"),
+        "{'softness': 0.5, 'size': [0.6, 0.8], 'speed': [0, 0.2]}");
+    Path scene = project.resolve("scenes/interior.scene.json");
+    write(
+        scene,
+        Files.readString(scene)
+            .replace(
+                "\"exposure\"",
+                "'fxaa': true, 'renderScale': 0.75, 'postEffects': ['ink.material.json'], 'exposure'")
+            .replace(
+                "\"objects\": [",
+                """
+                'objects': [
+                {'id': 'map', 'components': {'Transform': {'position': [0, 2, 3]}, 'Camera': {'mode': 'view', 'rect': [0, 0, 0.2, 0.2]}}},
+                {'id': 'hands', 'parent': 'camera', 'components': {'Camera': {'mode': 'overlay', 'layers': ['held']}}},
+                {'id': 'held', 'parent': 'camera', 'components': {'Transform': {'position': [6, -4, -9], 'scale': [3, 3, 3]},
+                  'MeshRenderer': {}, 'RenderLayer': {'name': 'held'}}},
+                {'id': 'sign', 'components': {'Transform': {'position': [0, 2.5, -1]}, 'MeshRenderer': {'mesh': 'quad'},
+                  'Billboard': {}}},
+                {'id': 'stain', 'components': {'Transform': {'position': [1.5, 1, -3.5]}, 'Decal': {}}},
+                {'id': 'mist', 'components': {'ParticleEmitter': {'effect': 'mist.particles.json'}}},"""));
+    compare("interior", project);
+  }
+
+  private void compare(String example, Path project) throws IOException {
     Path site = folder.resolve("site");
     succeed("export", project, "--target", "web", "--out", site);
     assertThat(Files.size(folder.resolve("site.zip")))

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.model.Texture;
+import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.particles.ParticleEffect.Blending;
-import dev.trunnion.particles.ParticleEffect.Key;
 import dev.trunnion.particles.ParticleEffect.Stop;
 import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Property;
@@ -29,7 +29,7 @@ public abstract class Ribbon<T extends Ribbon<T>> extends Component {
   @Tooltip("Metres, whatever the object's scale")
   private double width = 0.1;
 
-  @Property private List<Key> widthOverLength = List.of();
+  @Property private List<ParticleEffect.Key> widthOverLength = List.of();
   @Property private Color color = Color.WHITE;
   @Property private List<Stop> colorOverLength;
   @Property private @Nullable AssetRef<Texture> texture;
@@ -57,12 +57,12 @@ public abstract class Ribbon<T extends Ribbon<T>> extends Component {
   }
 
   /** Returns what the width is multiplied by along the ribbon. */
-  public final List<Key> widthOverLength() {
+  public final List<ParticleEffect.Key> widthOverLength() {
     return widthOverLength;
   }
 
   /** Sets what the width is multiplied by along the ribbon. */
-  public final T setWidthOverLength(List<Key> widthOverLength) {
+  public final T setWidthOverLength(List<ParticleEffect.Key> widthOverLength) {
     this.widthOverLength = Preconditions.copyOf(this, "widthOverLength", widthOverLength);
     return changed();
   }

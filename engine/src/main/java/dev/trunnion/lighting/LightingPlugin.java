@@ -46,7 +46,7 @@ public final class LightingPlugin implements Plugin, BuiltInPlugin {
     boolean isProbe =
         object.hasComponent(ProbeVolume.class) || object.hasComponent(ReflectionProbe.class);
     Component first = isProbe ? StaticScene.firstProbe(object.world()) : null;
-    if (first == null || first.gameObject() != object || !BakedLighting.isPossibleFor(file)) {
+    if (first == null || !first.gameObject().equals(object) || !BakedLighting.isPossibleFor(file)) {
       return List.of();
     }
     String notice = BakeNotices.of(object.world(), file, assets);

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.particles.ParticleEffect.Blending;
-import dev.trunnion.particles.ParticleEffect.Key;
 import dev.trunnion.particles.ParticleEffect.Space;
 import dev.trunnion.particles.ParticleEffect.Stop;
 import dev.trunnion.particles.ParticleEmitter;
@@ -124,7 +123,11 @@ class RibbonTest extends RenderTestBase {
   void curvesShowBetweenTwoPoints() {
     line(-4, 0, 4, 0)
         .setColor(Color.WHITE)
-        .setWidthOverLength(List.of(new Key(1, 0), new Key(0, 0), new Key(0.25, 2)))
+        .setWidthOverLength(
+            List.of(
+                new ParticleEffect.Key(1, 0),
+                new ParticleEffect.Key(0, 0),
+                new ParticleEffect.Key(0.25, 2)))
         .setColorOverLength(List.of(new Stop(0.5, GREEN), new Stop(0.5, new Color(1, 1, 0))));
     Picture picture = draw();
 
@@ -198,7 +201,7 @@ class RibbonTest extends RenderTestBase {
     assertThat(count(draw(), GREEN)).isEqualTo(600);
     assertThat(at(draw(), -1, 0)).isEqualTo(Color.BLACK);
 
-    trail.setWidthOverLength(List.of(new Key(0, 1), new Key(1, 0)));
+    trail.setWidthOverLength(List.of(new ParticleEffect.Key(0, 1), new ParticleEffect.Key(1, 0)));
     assertThat(area(draw())).isCloseTo(4 * 0.75 + 2 * 0.125, within(0.05));
   }
 

@@ -99,6 +99,9 @@ public enum Template {
     files.put(".gitattributes", "gitattributes");
     files.put(".gitignore", "gitignore");
     files.put("README.md", "README.md");
+    if (this == THREE_D) {
+      files.put("models/folder.import.json", "models.import.json");
+    }
     files.put("pom.xml", "pom.xml");
     files.put("trunnion.json", "trunnion.json");
     files.put("scenes/main.scene.json", label + ".scene.json");

@@ -1,6 +1,6 @@
 package dev.trunnion.particles.internal;
 
-import dev.trunnion.particles.ParticleEffect.Key;
+import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.particles.ParticleEffect.Stop;
 import dev.trunnion.schema.Color;
 import java.util.List;
@@ -12,17 +12,17 @@ import org.joml.Vector4d;
  * before the first key and after the last, and 1 throughout with none.
  */
 public final class Curves {
-  private static final ToDoubleFunction<Key> KEY_AT = Key::at;
+  private static final ToDoubleFunction<ParticleEffect.Key> KEY_AT = ParticleEffect.Key::at;
   private static final ToDoubleFunction<Stop> STOP_AT = Stop::at;
 
   private Curves() {}
 
-  public static double valueAt(List<Key> curve, double at) {
+  public static double valueAt(List<ParticleEffect.Key> curve, double at) {
     if (curve.isEmpty()) {
       return 1;
     }
-    Key from = before(curve, KEY_AT, at);
-    Key to = after(curve, KEY_AT, at);
+    ParticleEffect.Key from = before(curve, KEY_AT, at);
+    ParticleEffect.Key to = after(curve, KEY_AT, at);
     return lerp(from.value(), to.value(), from.at(), to.at(), at);
   }
 
@@ -43,7 +43,7 @@ public final class Curves {
   }
 
   /** Returns where the first key of either comes after a place, or infinity if none does. */
-  public static double nextKey(List<Key> curve, List<Stop> gradient, double at) {
+  public static double nextKey(List<ParticleEffect.Key> curve, List<Stop> gradient, double at) {
     return Math.min(nextKey(curve, KEY_AT, at), nextKey(gradient, STOP_AT, at));
   }
 

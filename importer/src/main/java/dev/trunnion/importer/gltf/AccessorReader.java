@@ -34,7 +34,7 @@ public final class AccessorReader {
       double[] targets = dense(model, sparse.path("indices"), sparse.path("indices"), count, 1);
       double[] values = dense(model, sparse.path("values"), accessor, count, width);
       for (int i = 0; i < count; i++) {
-        System.arraycopy(values, i * width, numbers, (int) targets[i] * width, width);
+        System.arraycopy(values, i * width, numbers, ((int) targets[i]) * width, width);
       }
     }
     return numbers;

@@ -95,7 +95,7 @@ final class VertexTable {
     Random points = new Random();
     for (int i = 0; i < Math.min(joints.length, weights.length); i++) {
       // Neighbouring seeds would start with nearly the same number.
-      points.setSeed((long) joints[i] * 0x9e3779b97f4a7c15L);
+      points.setSeed(((long) joints[i]) * 0x9e3779b97f4a7c15L);
       for (int axis = 0; axis < 3; axis++) {
         add(i / 4, DEFORMATION + axis, weights[i] * points.nextFloat());
       }

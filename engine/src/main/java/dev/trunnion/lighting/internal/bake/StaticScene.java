@@ -11,6 +11,7 @@ import dev.trunnion.lighting.internal.data.ProbeBox;
 import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.physics.CharacterController;
 import dev.trunnion.physics.RigidBody;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.Environment;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshRenderer;
@@ -19,7 +20,7 @@ import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -70,7 +71,8 @@ public final class StaticScene {
               probe, ProbeBox.of(probe, probe.size()), probe.offset(), probe.resolution()));
     }
     for (MeshRenderer renderer : enabled(world, MeshRenderer.class)) {
-      if (isStatic(renderer.gameObject())) {
+      if (isStatic(renderer.gameObject())
+          && enabledOn(renderer.gameObject(), Billboard.class) == null) {
         StaticSurface.addAll(renderer, assets, surfaces);
       }
     }
@@ -137,7 +139,7 @@ public final class StaticScene {
     for (Reflection probe : reflections) {
       sum += hashOf(probe.box()).add(probe.offset()).add(probe.size()).value();
     }
-    Map<Geometry, Long> geometries = new IdentityHashMap<>();
+    Map<Geometry, Long> geometries = new HashMap<>();
     for (StaticSurface surface : surfaces) {
       sum += surface.hash(geometries);
     }

@@ -14,7 +14,7 @@ import dev.trunnion.lighting.internal.data.ReflectionMap;
 import dev.trunnion.render.internal.shader.Shaders;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3d;
@@ -40,7 +40,7 @@ final class ProbeAtlas {
   private static final int TILE_WIDTH = LIGHT_SIZE + 1;
 
   /** It lacks the bakes for which the driver's largest texture has no room. */
-  final Map<Bake, Place> places = new IdentityHashMap<>();
+  final Map<Bake, Place> places = new HashMap<>();
 
   private final GpuTexture light;
   private final GpuTexture depths;
@@ -144,7 +144,7 @@ final class ProbeAtlas {
         for (int x = 0; x < size; x++) {
           put(map.levels.get(level).get(y * size + x, texel));
         }
-        flush(place.left() + 2 * map.size - (2 * map.size >> level), place.top() + y, size);
+        flush(place.left() + 2 * map.size - ((2 * map.size) >> level), place.top() + y, size);
       }
     }
   }

@@ -108,7 +108,7 @@ class ToneMappingTest extends RenderTestBase {
   void aLookUpTableIsInterpolatedInAllThreeChannels() throws IOException {
     // Red becomes green, green blue, and blue red.
     int[] pixels = new int[16 * 4];
-    Arrays.setAll(pixels, i -> 85 * (i % 4 << 8 | i / 16 | i % 16 / 4 << 16));
+    Arrays.setAll(pixels, i -> 85 * ((i % 4) << 8 | (i / 16) | (i % 16 / 4) << 16));
     environment.colorGrading().setLut(texture("lut.png", 16, pixels));
     assertNear(shown(new Color(0.1, 0.5, 0.9)), new Color(0.9, 0.1, 0.5), 1);
     assertNear(shown(Color.WHITE), Color.WHITE, 0);
