@@ -106,6 +106,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <argLine>${test.jvm.flags} ${test.system.flags}</argLine>
             <environmentVariables>
               <!-- File names outside ASCII need a UTF-8 locale. -->

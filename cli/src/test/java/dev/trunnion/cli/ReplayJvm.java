@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.trunnion.compile.ScriptCompiler;
 import dev.trunnion.player.Game;
-import dev.trunnion.scene.Phase;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -57,9 +56,7 @@ final class ReplayJvm implements AutoCloseable {
     double millis = 0;
     for (int frame = 0; frame < frames; frame++) {
       game.step(1);
-      for (Phase phase : Phase.values()) {
-        millis += game.scene().millisecondsIn(phase);
-      }
+      millis += game.scene().frameMilliseconds();
     }
     return millis;
   }

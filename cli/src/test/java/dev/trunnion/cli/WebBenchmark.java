@@ -9,11 +9,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,10 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("browser")
 class WebBenchmark extends CommandTest {
   private static final int FRAMES = 3600;
-  private static final int FIRST_FRAMES = 300;
-  private static final int ROUNDS = 3;
-  private static final int WARM_UP_REPLAYS = 6;
-  private static final int WARM_REPLAYS = 3;
+  private static final int WARM_REPLAYS = 5;
+
+  /** Each side replays for this long, and this often, before it counts as warm. */
+  private static final long WARM_UP_NANOS = 12_000_000_000L;
+
+  private static final int WARM_UP_REPLAYS = 4;
 
   /**
    * Keeps the module's entry point, so that a page can replay again with the code it has warmed.
@@ -44,8 +43,10 @@ class WebBenchmark extends CommandTest {
       };
       """;
 
-  /** A frame's mean milliseconds in one replay on each side. */
-  private record Sample(double browser, double jvm) {}
+  /** One more replay on one side, which returns its milliseconds. */
+  private interface Side {
+    double replay() throws IOException;
+  }
 
   @TempDir Path folder;
 
@@ -66,19 +67,7 @@ class WebBenchmark extends CommandTest {
           example,
           Files.size(folder.resolve("site.zip")) / 1e6,
           millisToFirstFrame(server.address()));
-      List<Sample> start = new ArrayList<>();
-      List<Sample> cold = new ArrayList<>();
-      List<Sample> warm = new ArrayList<>();
-      for (int round = 0; round < ROUNDS; round++) {
-        start.addAll(replayInTurns(server.address(), project, FIRST_FRAMES, 1));
-        List<Sample> samples =
-            replayInTurns(server.address(), project, frames, WARM_UP_REPLAYS + WARM_REPLAYS);
-        cold.add(samples.get(0));
-        warm.addAll(samples.subList(WARM_UP_REPLAYS, samples.size()));
-      }
-      print("first frames", start);
-      print("first replay", cold);
-      print("warm", warm);
+      compare(server.address(), project, frames);
     }
   }
 
@@ -93,24 +82,38 @@ class WebBenchmark extends CommandTest {
     }
   }
 
-  /** A new browser and a new JVM take turns, so that other work on the machine slows both. */
-  private List<Sample> replayInTurns(URI page, Path project, int frames, int replays)
-      throws IOException {
-    List<Sample> samples = new ArrayList<>();
+  private void compare(URI page, Path project, int frames) throws IOException {
     try (ReplayJvm jvm = new ReplayJvm(project, recording(), frames);
         Browser browser = new Browser(320, 180)) {
+      double coldOnJvm = jvm.replay();
+      warmUp(jvm::replay);
       browser.preload(KEEP_MAIN);
-      for (int replay = 0; replay < replays; replay++) {
-        double onJvm = jvm.replay();
-        if (replay == 0) {
-          browser.open(page.resolve("?replay=run.replay&frames=" + frames));
-        } else {
-          browser.evaluate("delete document.documentElement.dataset.hash, main.value([])");
-        }
-        samples.add(new Sample(awaitStepMillis(browser) / frames, onJvm / frames));
+      browser.open(page.resolve("?replay=run.replay&frames=" + frames));
+      print("first replay", awaitStepMillis(browser) / frames, coldOnJvm / frames);
+      Side inBrowser =
+          () -> {
+            browser.evaluate("delete document.documentElement.dataset.hash, main.value([])");
+            return awaitStepMillis(browser);
+          };
+      warmUp(inBrowser);
+      // They take turns, so that other work on the machine slows both.
+      double bestInBrowser = Double.POSITIVE_INFINITY;
+      double bestOnJvm = Double.POSITIVE_INFINITY;
+      for (int replay = 0; replay < WARM_REPLAYS; replay++) {
+        bestOnJvm = Math.min(bestOnJvm, jvm.replay());
+        bestInBrowser = Math.min(bestInBrowser, inBrowser.replay());
       }
+      print("warm", bestInBrowser / frames, bestOnJvm / frames);
     }
-    return samples;
+  }
+
+  private static void warmUp(Side side) throws IOException {
+    long start = System.nanoTime();
+    for (int replay = 0;
+        replay < WARM_UP_REPLAYS || System.nanoTime() - start < WARM_UP_NANOS;
+        replay++) {
+      side.replay();
+    }
   }
 
   private static double awaitStepMillis(Browser browser) {
@@ -119,9 +122,7 @@ class WebBenchmark extends CommandTest {
     return Double.parseDouble(outcome.get("stepMillis").asString());
   }
 
-  private static void print(String stage, List<Sample> samples) {
-    double browser = median(samples, Sample::browser);
-    double jvm = median(samples, Sample::jvm);
+  private static void print(String stage, double browser, double jvm) {
     System.out.printf(
         Locale.ROOT,
         "  %-12s a frame %.4f ms, on the JVM %.4f ms, ratio %.1f%n",
@@ -129,9 +130,5 @@ class WebBenchmark extends CommandTest {
         browser,
         jvm,
         browser / jvm);
-  }
-
-  private static double median(List<Sample> samples, ToDoubleFunction<Sample> side) {
-    return samples.stream().mapToDouble(side).sorted().toArray()[samples.size() / 2];
   }
 }

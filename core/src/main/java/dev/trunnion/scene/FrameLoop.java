@@ -24,10 +24,15 @@ final class FrameLoop {
   private final Set<SceneSystem> failed = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /**
-   * When the last phase ended, and so the next began: a browser's clock is slow to read. The wall
-   * clock is only ever reported; it never feeds back into the game.
+   * When the last phase ended, and so the next began. The wall clock is only ever reported; it
+   * never feeds back into the game.
    */
   private long phaseStart;
+
+  private long frameNanos;
+
+  /** Whether each phase is timed, and not only the whole frame. Asking for one turns it on. */
+  boolean timesPhases = true;
 
   FrameLoop(Clock clock, Consumer<ScriptException> onError) {
     this.onError = onError;
@@ -61,7 +66,8 @@ final class FrameLoop {
       phase.nanos = 0;
     }
     double seconds = clock.startFrame(realSeconds);
-    phaseStart = System.nanoTime();
+    long start = System.nanoTime();
+    phaseStart = start;
     run(Phase.INPUT, Phase.INPUT, seconds);
     clock.inFixedStep = true;
     try {
@@ -72,9 +78,15 @@ final class FrameLoop {
       clock.inFixedStep = false;
     }
     run(Phase.INTERPOLATION, Phase.TRANSFORMS, seconds);
+    frameNanos = (timesPhases ? phaseStart : System.nanoTime()) - start;
+  }
+
+  long frameNanos() {
+    return frameNanos;
   }
 
   long nanosIn(Phase phase) {
+    timesPhases = true;
     return state(phase).nanos;
   }
 
@@ -88,7 +100,7 @@ final class FrameLoop {
           phase.own.get(i).update(seconds);
         }
         runSystems(phase, 0, Integer.MAX_VALUE, seconds);
-        long end = System.nanoTime();
+        long end = timesPhases ? System.nanoTime() : phaseStart;
         phase.nanos += end - phaseStart;
         phaseStart = end;
       }

@@ -136,6 +136,20 @@ public final class Scene implements AutoCloseable {
     return loop.nanosIn(phase) / 1e6;
   }
 
+  /** Returns the wall-clock milliseconds that all phases took in the last frame. */
+  @EngineOnly
+  public double frameMilliseconds() {
+    return loop.frameNanos() / 1e6;
+  }
+
+  /**
+   * For where the clock is slow to read: times no phase until {@link #millisecondsIn} is called.
+   */
+  @EngineOnly
+  public void timePhasesOnDemand() {
+    loop.timesPhases = false;
+  }
+
   /**
    * Plays one frame of the given length.
    *

@@ -26,4 +26,25 @@ class PhaseTimesTest {
       Thread.onSpinWait();
     }
   }
+
+  @Test
+  void onDemandOnlyTheFrameIsTimedUntilAPhaseIsAskedFor() {
+    try (Scene scene = Scene.builder().build()) {
+      scene.addSystem(
+          Phase.TICK,
+          seconds -> {
+            for (long start = System.nanoTime(); System.nanoTime() == start; ) {
+              Thread.onSpinWait();
+            }
+          });
+      scene.timePhasesOnDemand();
+      scene.step(0.01);
+      assertThat(scene.frameMilliseconds()).isPositive();
+      assertThat(scene.millisecondsIn(Phase.TICK)).isZero();
+      scene.step(0.01);
+      assertThat(scene.millisecondsIn(Phase.TICK))
+          .isPositive()
+          .isLessThanOrEqualTo(scene.frameMilliseconds());
+    }
+  }
 }

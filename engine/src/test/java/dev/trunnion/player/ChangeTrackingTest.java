@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.animation.Animator;
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.particles.ParticleEffect;
 import dev.trunnion.physics.Shape;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.scene.Behaviour;
@@ -83,7 +84,7 @@ class ChangeTrackingTest {
     for (Method method : type.getMethods()) {
       boolean isOwn =
           method.getDeclaringClass() != Object.class && !Modifier.isStatic(method.getModifiers());
-      for (int variant = 0; isOwn && variant < 2; variant++) {
+      for (int variant = 0; isOwn && variant < 3; variant++) {
         World world = new World(TYPES);
         Component component = world.createGameObject("Subject").getOrAddComponent(type);
         Object[] arguments = argumentsFor(method, variant, world);
@@ -144,7 +145,7 @@ class ChangeTrackingTest {
         .toArray();
   }
 
-  /** Of the two variants, at least one differs from any default. Unknown types get null. */
+  /** Of the three variants, at least one differs from any default. Unknown types get null. */
   private static Object sample(Type type, int variant, World world) {
     if (type instanceof ParameterizedType generic) {
       Type first = generic.getActualTypeArguments()[0];
@@ -160,14 +161,14 @@ class ChangeTrackingTest {
     if (!(type instanceof Class<?> plain)) {
       return null;
     } else if (plain.isEnum()) {
-      return plain.getEnumConstants()[variant];
+      return plain.getEnumConstants()[variant % 2];
     }
     Class<?> boxed = MethodType.methodType(plain).wrap().returnType();
     return Stream.of(
             variant == 0,
-            2 + variant,
+            List.of(2, 3, 100).get(variant),
             7L,
-            variant == 0 ? 0.25 : 3.0,
+            List.of(0.25, 3.0, 0.5).get(variant),
             "text",
             new double[] {1},
             new Shape[] {Shape.sphere(2)},
@@ -179,6 +180,8 @@ class ChangeTrackingTest {
             new Quaterniond().rotateX(1),
             new Matrix4x3d().translation(1, 2, 3).m10(0.5),
             new Sprite.Region(1, 2, 3, 4),
+            new ParticleEffect.Key(0.5, 2),
+            new ParticleEffect.Stop(0.5, Color.BLACK),
             new Animator.Cue("clip", 1, "step"),
             world.createGameObject("Other"))
         .filter(boxed::isInstance)

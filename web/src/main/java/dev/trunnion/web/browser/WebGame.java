@@ -10,7 +10,6 @@ import dev.trunnion.player.internal.GameLoop;
 import dev.trunnion.player.internal.GameSession;
 import dev.trunnion.preferences.Preferences;
 import dev.trunnion.replay.internal.Divergence;
-import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.ScriptException;
 import dev.trunnion.web.browser.page.ArchiveSource;
@@ -92,7 +91,7 @@ public final class WebGame {
         new GameLauncher.Options(
             parameters.seed(), null, saves == null ? null : saves.folder, null),
         new GameClasses(),
-        List.of());
+        List.of(Scene::timePhasesOnDemand));
   }
 
   /** A system may throw in every frame. */
@@ -144,9 +143,7 @@ public final class WebGame {
     long start = System.nanoTime();
     while (loop.shouldContinue(count) && System.nanoTime() - start < SLICE_NANOS) {
       loop.play(session.scene.clock().frame() + 1);
-      for (Phase phase : Phase.values()) {
-        stepNanos += (long) (session.scene.millisecondsIn(phase) * 1e6);
-      }
+      stepNanos += (long) (session.scene.frameMilliseconds() * 1e6);
     }
   }
 
