@@ -26,6 +26,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -147,7 +148,9 @@ class ChangeTrackingTest {
 
   /** Of the three variants, at least one differs from any default. Unknown types get null. */
   private static Object sample(Type type, int variant, World world) {
-    if (type instanceof ParameterizedType generic) {
+    if (type instanceof WildcardType wildcard) {
+      return sample(wildcard.getUpperBounds()[0], variant, world);
+    } else if (type instanceof ParameterizedType generic) {
       Type first = generic.getActualTypeArguments()[0];
       if (generic.getRawType() == AssetRef.class) {
         return new AssetRef<>((Class<?>) first, "some/file");
