@@ -389,6 +389,14 @@ public final class Scene implements AutoCloseable {
   }
 
   /**
+   * Returns the level that an object was made by, wherever it hangs now and even if that is gone.
+   */
+  @EngineOnly
+  public @Nullable Level originOf(GameObject object) {
+    return levels.ownerOf(object);
+  }
+
+  /**
    * Sets whether a root, with all below it, survives when levels unload or switch, as with Unity's
    * {@code DontDestroyOnLoad}. Loading its scene file again makes a second one; {@link
    * #persistUnique} keeps only the first.

@@ -20,6 +20,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,6 +145,24 @@ class ProbeVolumeTest extends LightingTestBase {
         .setMaterial(scene.assets().put("glass", new Material().setTransmission(1)));
     bake();
     assertThat(meanLight()).isPositive().isCloseTo(open, withinPercentage(2));
+  }
+
+  @Test
+  void whatDecidesWhetherLightPassesIsInTheFingerprint() {
+    MeshMaterial window =
+        room(4, 0.2, grey(0.5)).get(5).gameObject().addComponent(MeshMaterial.class);
+    assertThat(
+            Stream.of(
+                    new Material().setTransmission(1),
+                    new Material().setTransmission(1).setMetallic(0.9),
+                    new Material().setAlphaMode(Material.AlphaMode.MASK),
+                    new Material().setAlphaMode(Material.AlphaMode.MASK).setAlphaCutoff(0.9))
+                .map(
+                    material -> {
+                      window.setMaterial(scene.assets().put("window", material));
+                      return new StaticScene(world, scene.assets()).fingerprint();
+                    }))
+        .doesNotHaveDuplicates();
   }
 
   @Test

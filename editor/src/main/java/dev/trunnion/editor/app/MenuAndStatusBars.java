@@ -3,6 +3,7 @@ package dev.trunnion.editor.app;
 import dev.trunnion.asset.internal.Importer;
 import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.Icons;
+import dev.trunnion.editor.files.BackgroundJob;
 import dev.trunnion.editor.panel.Action;
 import dev.trunnion.editor.panel.ConsolePanel;
 import dev.trunnion.editor.play.PlayMode;
@@ -137,20 +138,15 @@ final class MenuAndStatusBars {
           .write(text, count > 0 ? Icons.colorOf(level) : Theme.faded(Theme.DIM, 0.6));
       right -= ImGui.calcTextSizeX(text) + ui.px(12);
     }
-    String exporting = context.session.exportJob.step();
-    String importing = context.session.importJob.step();
+    for (BackgroundJob job : context.session.jobs) {
+      String step = job.step();
+      if (step != null) {
+        drawProgress(line.withSides(line.left(), right), step, job.progress());
+        return;
+      }
+    }
     Log.Entry last = latestNews(entries);
-    if (exporting != null) {
-      drawProgress(
-          line.withSides(line.left(), right),
-          "Exporting: " + exporting,
-          context.session.exportJob.progress());
-    } else if (importing != null) {
-      drawProgress(
-          line.withSides(line.left(), right),
-          "Importing " + importing,
-          context.session.importJob.progress());
-    } else if (last != null) {
+    if (last != null) {
       line.withSides(line.left(), Math.max(right, line.left()))
           .write(
               Icons.of(last.level()) + "  " + last.text().lines().findFirst().orElse(""),

@@ -101,7 +101,10 @@ final class ProjectScreen {
     context.runDeferred();
   }
 
-  /** An export is left out: it takes a minute, and frames would compete with it for the CPU. */
+  /**
+   * An export or a bake is left out: it takes a minute, and frames would compete with it for the
+   * CPU.
+   */
   boolean isPreviewing() {
     return context.features.previews.stream().anyMatch(Preview::isRunning)
         || context.session.importJob.step() != null;

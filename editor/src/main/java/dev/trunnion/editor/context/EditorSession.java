@@ -1,6 +1,7 @@
 package dev.trunnion.editor.context;
 
 import dev.trunnion.asset.LoadException;
+import dev.trunnion.editor.files.BackgroundJob;
 import dev.trunnion.editor.files.ExportJob;
 import dev.trunnion.editor.files.ExternalChangeHandler;
 import dev.trunnion.editor.files.FileCommands;
@@ -16,6 +17,8 @@ import dev.trunnion.player.internal.Project;
 import dev.trunnion.refactor.MoveJournal;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Creates the parts that edit one project, connects them, and updates them once a frame. None of
@@ -30,6 +33,9 @@ public final class EditorSession implements AutoCloseable {
   public final FileCommands fileCommands;
   public final ExportJob exportJob;
   public final ImportJob importJob;
+
+  /** Those two, and the features' own. The status bar shows the first that is at work. */
+  public final List<BackgroundJob> jobs = new ArrayList<>();
 
   /** Rises whenever a preview has changed the picture of a scene that has not changed itself. */
   public long previewRevision;
@@ -52,6 +58,7 @@ public final class EditorSession implements AutoCloseable {
     fileCommands = new FileCommands(project, autosave, play::editContext);
     exportJob = new ExportJob(project, saver);
     importJob = new ImportJob(project);
+    jobs.addAll(List.of(exportJob, importJob));
     externalChanges = new ExternalChangeHandler(project, loader, play);
     project.listen(externalChanges::expect, play::reloadQuietly);
     loader.openFirst(target);
@@ -76,8 +83,7 @@ public final class EditorSession implements AutoCloseable {
       project.log.attempt(() -> autosave.update(seconds));
     }
     play.update(seconds);
-    exportJob.update();
-    importJob.update();
+    jobs.forEach(BackgroundJob::update);
     return hasChanged;
   }
 
@@ -92,8 +98,7 @@ public final class EditorSession implements AutoCloseable {
   public void close(boolean givesUpChanges) {
     play.stop();
     project.watch.close();
-    exportJob.close();
-    importJob.close();
+    jobs.forEach(BackgroundJob::close);
     if (givesUpChanges) {
       project.documents().forEach(autosave::forget);
     } else {

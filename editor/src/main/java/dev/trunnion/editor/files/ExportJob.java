@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * Runs {@code trunnion export} on the saved project in a background thread, with its progress for
  * the status bar and its result in the Console.
  */
-public final class ExportJob {
+public final class ExportJob implements BackgroundJob {
   private final OpenProject project;
   private final DocumentSaver saver;
   private volatile @Nullable String step;
@@ -31,12 +31,13 @@ public final class ExportJob {
     this.saver = saver;
   }
 
-  /** Returns the step that is being done, or null if nothing is being exported. */
+  @Override
   public @Nullable String step() {
-    return step;
+    String current = step;
+    return current == null ? null : "Exporting: " + current;
   }
 
-  /** Does the export's share of the main thread's work, once a frame. */
+  @Override
   public void update() {
     if (worker != null) {
       worker.serveRequests();
@@ -44,13 +45,14 @@ public final class ExportJob {
   }
 
   /** Lets an export that is running finish with no more updates. */
+  @Override
   public void close() {
     if (worker != null) {
       worker.abandon();
     }
   }
 
-  /** Returns how far it has come, from 0 to 1. */
+  @Override
   public double progress() {
     return progress;
   }

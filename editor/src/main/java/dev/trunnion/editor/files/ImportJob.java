@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Imports a project's new and changed files in a background thread, so that they are cached by the
  * time that a scene needs them. It keeps its progress for the status bar.
  */
-public final class ImportJob implements AutoCloseable {
+public final class ImportJob implements BackgroundJob {
   private final OpenProject project;
   private final ExecutorService worker = Executors.newSingleThreadExecutor(ImportJob::daemon);
   private final Map<String, Long> modifiedTimes = new HashMap<>();
@@ -34,6 +34,7 @@ public final class ImportJob implements AutoCloseable {
   }
 
   /** Queues what has appeared or changed since the project's files were last listed. */
+  @Override
   public void update() {
     if (project.index().equals(listing) && project.filesRevision() == revision) {
       return;
@@ -56,13 +57,15 @@ public final class ImportJob implements AutoCloseable {
     }
   }
 
-  /** Returns what is being imported, or null if nothing is. */
+  @Override
   public @Nullable String step() {
     int finished = done.get();
-    return finished == total ? null : "%s (%s of %s)".formatted(current, finished + 1, total);
+    return finished == total
+        ? null
+        : "Importing %s (%s of %s)".formatted(current, finished + 1, total);
   }
 
-  /** Returns how far it has come, from 0 to 1. */
+  @Override
   public double progress() {
     return (double) done.get() / Math.max(total, 1);
   }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.asset.AssetRef;
 import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.Memo;
-import dev.trunnion.editor.context.Preview;
+import dev.trunnion.editor.files.BackgroundJob;
 import dev.trunnion.editor.project.Log;
 import dev.trunnion.editor.undo.EditContext;
 import dev.trunnion.editor.widget.Theme;
@@ -29,12 +29,13 @@ import org.jspecify.annotations.Nullable;
  * The Inspector's button that bakes the open scene as it is, on other threads, with its progress
  * and the state of the last bake. Editing goes on meanwhile.
  */
-final class BakeControls implements Preview {
-  private record Running(BakeJob job, String scene, CompletableFuture<BakedLighting> result) {}
+final class BakeControls implements BackgroundJob {
+  private record Running(BakeJob job, EditContext scene, CompletableFuture<BakedLighting> result) {}
 
   private final EditorContext context;
   private final Memo<Optional<String>> notice = new Memo<>();
   private long settledRevision;
+  private boolean wasPlaying;
   private @Nullable Running running;
 
   BakeControls(EditorContext context) {
@@ -49,10 +50,10 @@ final class BakeControls implements Preview {
         running.job().cancel();
       }
       ui.sameLine(4);
-      ImGui.progressBar((float) running.job().progress());
+      ImGui.progressBar((float) progress());
     } else if (edited.isLive()) {
       return;
-    } else if (edited.path().isEmpty() || edited.isPrefab()) {
+    } else if (!BakedLighting.isPossibleFor(edited.path())) {
       ui.paragraph("Lighting is baked in a saved scene, into a file beside it.", Theme.DIM);
     } else {
       // A notice takes too long for each frame of a drag.
@@ -73,14 +74,59 @@ final class BakeControls implements Preview {
   }
 
   @Override
-  public boolean update(double seconds) {
-    Running finished = running;
-    if (finished == null || !finished.result().isDone()) {
-      return false;
+  public void update() {
+    // Whoever moves a wall has not selected a probe, and so has not seen the Inspector's notice.
+    boolean isPlaying = context.editContext().isLive();
+    if (isPlaying && !wasPlaying) {
+      EditContext played = context.play.shown().editContext;
+      BakeNotices.warnIfStale(
+          played.world(), played.path(), played.assets(), context.project.log::warn);
     }
-    running = null;
+    wasPlaying = isPlaying;
+    Running finished = running;
+    if (finished != null && finished.result().isDone()) {
+      running = null;
+      save(finished);
+    }
+  }
+
+  @Override
+  public @Nullable String step() {
+    return running == null ? null : "Baking " + running.scene().path();
+  }
+
+  @Override
+  public double progress() {
+    return running == null ? 0 : running.job().progress();
+  }
+
+  @Override
+  public void close() {
+    if (running != null) {
+      running.job().cancel();
+    }
+  }
+
+  private void start(EditContext edited) {
+    StaticScene scene = new StaticScene(edited.world(), edited.assets());
+    String refusal = scene.refusal();
+    if (refusal != null) {
+      context.project.log.add(Log.Level.ERROR, "Nothing was baked: " + refusal);
+      return;
+    }
+    BakeJob job = new BakeJob(scene);
+    running =
+        new Running(
+            job,
+            edited,
+            CompletableFuture.supplyAsync(
+                job::run, work -> new WorkerThread(work, "Trunnion bake").start()));
+  }
+
+  private void save(Running finished) {
     try {
-      AssetRef<BakedLighting> file = BakedLighting.of(finished.scene());
+      // The scene may have been moved meanwhile.
+      AssetRef<BakedLighting> file = BakedLighting.of(finished.scene().path());
       AtomicFile.write(
           context.project.files.root.resolve(file.path()),
           LightingFile.toBytes(finished.result().join()));
@@ -96,27 +142,5 @@ final class BakeControls implements Preview {
         context.project.log.fault(requireNonNull(e.getCause()));
       }
     }
-    return true;
-  }
-
-  @Override
-  public boolean isRunning() {
-    return running != null;
-  }
-
-  private void start(EditContext edited) {
-    StaticScene scene = new StaticScene(edited.world(), edited.assets());
-    String refusal = scene.refusal();
-    if (refusal != null) {
-      context.project.log.add(Log.Level.ERROR, "Nothing was baked: " + refusal);
-      return;
-    }
-    BakeJob job = new BakeJob(scene);
-    running =
-        new Running(
-            job,
-            edited.path(),
-            CompletableFuture.supplyAsync(
-                job::run, work -> new WorkerThread(work, "Trunnion bake").start()));
   }
 }

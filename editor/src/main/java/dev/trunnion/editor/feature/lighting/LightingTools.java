@@ -27,7 +27,7 @@ public final class LightingTools implements EditorFeature {
         (volume, shapes) -> shapes.box(ProbeBox.of(volume, volume.size()).size()));
     registry.setGizmo(ReflectionProbe.class, LightingTools::drawReflectionProbe);
     BakeControls bake = new BakeControls(context);
-    registry.previews.add(bake);
+    context.session.jobs.add(bake);
     registry.setInspector(ProbeVolume.class, volume -> bake.draw());
     registry.setInspector(ReflectionProbe.class, probe -> bake.draw());
   }

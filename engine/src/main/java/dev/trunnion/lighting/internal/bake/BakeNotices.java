@@ -7,6 +7,7 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.lighting.internal.data.BakedLighting;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.world.World;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a user should know about a scene's bake. None of it keeps the scene from playing. */
@@ -48,10 +49,14 @@ public final class BakeNotices {
     if (assets.exists(BakedLighting.of(file).path())) {
       World world = new World(assets.types());
       assets.get(Prefab.ref(file)).loadInto(world, assets);
-      String notice = of(world, file, assets);
-      if (STALE.equals(notice)) {
-        assets.warn(new Problem(file, STALE));
-      }
+      warnIfStale(world, file, assets, assets::warn);
+    }
+  }
+
+  /** Gives the notice about the world of a scene's file, if that says that its bake is stale. */
+  public static void warnIfStale(World world, String file, Assets assets, Consumer<Problem> warn) {
+    if (STALE.equals(of(world, file, assets))) {
+      warn.accept(new Problem(file, STALE));
     }
   }
 

@@ -79,9 +79,8 @@ final class StaticSurface {
   boolean isSolidAt(int triangle, double u, double v, Vector4d scratch) {
     if (material.hasTransmission()) {
       colorAt(triangle, u, v, scratch);
-      double metallic = material.overridesMetallicRoughness ? material.metallic : instance.metallic;
       double brightest = Math.max(scratch.x, Math.max(scratch.y, scratch.z));
-      if (material.transmission * (1 - metallic) * brightest >= BLENDED_CUTOFF) {
+      if (transmitted() * brightest >= BLENDED_CUTOFF) {
         return false;
       }
     }
@@ -132,8 +131,9 @@ final class StaticSurface {
             .add(castsShadows)
             .add(material.doubleSided)
             .add(material.unlit)
-            .add(material.transmission)
+            .add(transmitted())
             .addBits(material.alphaMode.name().hashCode())
+            .add(material.alphaCutoff)
             .add(material.color)
             .add(material.emissive)
             .add(instance.color)
@@ -146,6 +146,12 @@ final class StaticSurface {
       hash.addBits(layer == null ? 0 : layer.image().hashCode());
     }
     return hash.value();
+  }
+
+  /** Returns the share of white light that passes through it. */
+  private double transmitted() {
+    double metallic = material.overridesMetallicRoughness ? material.metallic : instance.metallic;
+    return material.transmission * (1 - metallic);
   }
 
   private static long hashOf(Geometry geometry) {

@@ -12,34 +12,36 @@ import dev.trunnion.world.GameObject;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the bake of a component in the file beside its scene's. */
 final class BakeFinder {
-  private static final double SAME_PLACE = 0.001;
-
   private BakeFinder() {}
 
   /** Returns a component's bake among some of its scene's, or null with a warning. */
   static <T extends Bake> @Nullable T find(
-      Component component, RenderScene scene, Function<BakedLighting, List<T>> kind) {
-    String file = fileOf(component.gameObject(), scene);
-    AssetRef<BakedLighting> ref = BakedLighting.of(scene.assets.internals().follow(file));
-    boolean exists = !file.isEmpty() && scene.assets.exists(ref.path());
+      Component component,
+      Vector3dc size,
+      RenderScene scene,
+      Function<BakedLighting, List<T>> kind) {
+    GameObject object = component.gameObject();
+    String file = scene.assets.internals().follow(fileOf(object, scene));
+    AssetRef<BakedLighting> ref = BakedLighting.of(file);
+    boolean exists = BakedLighting.isPossibleFor(file) && scene.assets.exists(ref.path());
     BakedLighting lighting = exists ? scene.assets.internals().getOrWarn(ref) : null;
     List<T> bakes = lighting == null ? List.of() : kind.apply(lighting);
-    Vector3d position = component.transform().worldPosition();
-    // An object gets a new id if a level that is loaded already has used its own.
+    String id = scene.world.internals().fileIdOf(object);
+    // An id changes when a prefab is unpacked, and that leaves the bake as good as it was.
     T found =
         Stream.concat(
-                bakes.stream().filter(bake -> bake.box().id().equals(component.gameObject().id())),
-                bakes.stream().filter(bake -> bake.box().centre().distance(position) < SAME_PLACE))
+                bakes.stream().filter(bake -> bake.box().id().equals(id)),
+                bakes.stream().filter(bake -> bake.box().isAt(component.transform(), size)))
             .findFirst()
             .orElse(null);
-    if (found == null && (lighting != null || !exists)) {
-      scene.assets.warn(
-          new Problem(file, component.gameObject().path() + ": " + BakeNotices.missing()));
+    // The editor gives its notice in the Inspector, where it goes away with its cause.
+    if (found == null && scene.playing != null && (lighting != null || !exists)) {
+      scene.assets.warn(new Problem(file, object.path() + ": " + BakeNotices.missing()));
     }
     return found;
   }
@@ -48,19 +50,7 @@ final class BakeFinder {
     if (scene.playing == null) {
       return scene.file;
     }
-    GameObject root = rootOf(object);
-    return scene.playing.levels().stream()
-        .filter(level -> level.roots().contains(root))
-        .map(Level::path)
-        .findFirst()
-        .orElse("");
-  }
-
-  private static GameObject rootOf(GameObject object) {
-    GameObject root = object;
-    for (GameObject above = object; above != null; above = above.parent()) {
-      root = above;
-    }
-    return root;
+    Level level = scene.playing.originOf(object);
+    return level == null ? "" : level.path();
   }
 }

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,20 +27,25 @@ final class BakedProbes<C extends Component, B extends Bake> extends ChangeListe
     final C component;
     final B bake;
 
+    /** It settles ties, so that no order of equals depends on the camera. */
+    final int number;
+
     /** From the eye to the middle of the box, along the box's axes. */
     final Vector3d centre = new Vector3d();
 
     final Quaterniond rotation = new Quaterniond();
     double distance;
 
-    Probe(C component, B bake) {
+    Probe(C component, B bake, int number) {
       this.component = component;
       this.bake = bake;
+      this.number = number;
     }
   }
 
   final List<Probe<C, B>> all = new ArrayList<>();
   private final Class<C> type;
+  private final Function<C, Vector3dc> size;
   private final Function<C, @Nullable B> bakedInPlay;
   private final Function<BakedLighting, List<B>> kind;
   private final Map<C, @Nullable B> known = new LinkedHashMap<>();
@@ -50,8 +56,12 @@ final class BakedProbes<C extends Component, B extends Bake> extends ChangeListe
   private boolean isDirty;
 
   BakedProbes(
-      Class<C> type, Function<C, @Nullable B> bakedInPlay, Function<BakedLighting, List<B>> kind) {
+      Class<C> type,
+      Function<C, Vector3dc> size,
+      Function<C, @Nullable B> bakedInPlay,
+      Function<BakedLighting, List<B>> kind) {
     this.type = type;
+    this.size = size;
     this.bakedInPlay = bakedInPlay;
     this.kind = kind;
   }
@@ -73,11 +83,12 @@ final class BakedProbes<C extends Component, B extends Bake> extends ChangeListe
     file = scene.file;
     all.clear();
     for (Map.Entry<C, @Nullable B> entry : known.entrySet()) {
-      B bake = bakedInPlay.apply(entry.getKey());
+      C component = entry.getKey();
+      B bake = bakedInPlay.apply(component);
       entry.setValue(bake);
-      bake = bake != null ? bake : BakeFinder.find(entry.getKey(), scene, kind);
+      bake = bake != null ? bake : BakeFinder.find(component, size.apply(component), scene, kind);
       if (bake != null) {
-        all.add(new Probe<>(entry.getKey(), bake));
+        all.add(new Probe<>(component, bake, all.size()));
       }
     }
     return true;

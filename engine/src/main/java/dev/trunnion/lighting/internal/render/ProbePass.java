@@ -16,6 +16,7 @@ import dev.trunnion.render.internal.pass.Attachment;
 import dev.trunnion.render.internal.pass.RenderContext;
 import dev.trunnion.render.internal.pass.RenderFeature;
 import dev.trunnion.render.internal.pass.RenderPass;
+import dev.trunnion.render.internal.pass.ShellSort;
 import dev.trunnion.render.internal.scene.RenderScene;
 import dev.trunnion.render.internal.shader.ShaderVariantCache.Feature;
 import dev.trunnion.render.internal.shader.Shaders;
@@ -24,7 +25,6 @@ import dev.trunnion.world.Component;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -43,15 +43,21 @@ public final class ProbePass implements RenderFeature {
   private static final Vector3dc ZERO = new Vector3d();
 
   private static final Comparator<Probe<?, ?>> NEAREST_FIRST =
-      Comparator.comparingDouble(probe -> probe.distance);
+      Comparator.<Probe<?, ?>>comparingDouble(probe -> probe.distance)
+          .thenComparingInt(probe -> probe.number);
   private static final Comparator<Probe<ProbeVolume, IrradianceGrid>> FINEST_FIRST =
-      Comparator.comparingDouble(probe -> probe.bake.reach());
+      Comparator.<Probe<ProbeVolume, IrradianceGrid>>comparingDouble(probe -> probe.bake.reach())
+          .thenComparingInt(probe -> probe.number);
 
   private final BakedProbes<ProbeVolume, IrradianceGrid> volumes =
-      new BakedProbes<>(ProbeVolume.class, ProbeVolume::bakedInPlay, BakedLighting::grids);
+      new BakedProbes<>(
+          ProbeVolume.class, ProbeVolume::size, ProbeVolume::bakedInPlay, BakedLighting::grids);
   private final BakedProbes<ReflectionProbe, ReflectionMap> reflections =
       new BakedProbes<>(
-          ReflectionProbe.class, ReflectionProbe::bakedInPlay, BakedLighting::reflections);
+          ReflectionProbe.class,
+          ReflectionProbe::size,
+          ReflectionProbe::bakedInPlay,
+          BakedLighting::reflections);
   private final List<Probe<ProbeVolume, IrradianceGrid>> shownVolumes = new ArrayList<>();
   private final List<Probe<ReflectionProbe, ReflectionMap>> shownReflections = new ArrayList<>();
   private final Vector3d vector = new Vector3d();
@@ -107,7 +113,7 @@ public final class ProbePass implements RenderFeature {
             : Shaders.block("Probes", 1 + VEC4S_EACH * (MAX_VOLUMES + MAX_REFLECTIONS));
     chooseNearest(volumes.all, MAX_VOLUMES, context.view, shownVolumes);
     chooseNearest(reflections.all, MAX_REFLECTIONS, context.view, shownReflections);
-    insertionSort(shownVolumes, FINEST_FIRST);
+    ShellSort.sort(shownVolumes, FINEST_FIRST);
     double exposure = context.environment().exposure();
     block.put(shownVolumes.size(), shownReflections.size(), 0, 0);
     for (int i = 0; i < shownVolumes.size(); i++) {
@@ -170,7 +176,7 @@ public final class ProbePass implements RenderFeature {
       probe.distance = vector.max(ZERO).length();
     }
     if (all.size() > most) {
-      insertionSort(all, NEAREST_FIRST);
+      ShellSort.sort(all, NEAREST_FIRST);
     }
     chosen.clear();
     for (int i = 0; i < Math.min(all.size(), most); i++) {
@@ -185,14 +191,5 @@ public final class ProbePass implements RenderFeature {
           probe.rotation.transform(vector.zero().setComponent(axis, 1)), -probe.centre.get(axis));
     }
     return into;
-  }
-
-  /** Unlike a list's own sort, it allocates nothing. The order seldom changes between frames. */
-  private static <T> void insertionSort(List<T> list, Comparator<? super T> order) {
-    for (int i = 1; i < list.size(); i++) {
-      for (int at = i; at > 0 && order.compare(list.get(at - 1), list.get(at)) > 0; at--) {
-        Collections.swap(list, at - 1, at);
-      }
-    }
   }
 }

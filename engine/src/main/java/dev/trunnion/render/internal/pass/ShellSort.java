@@ -10,7 +10,7 @@ public final class ShellSort {
   private ShellSort() {}
 
   /** Sorts in place. It is not stable, so the order must have no ties. */
-  public static <T> void sort(List<T> list, Comparator<T> order) {
+  public static <T> void sort(List<T> list, Comparator<? super T> order) {
     int gap = 1;
     while (gap < list.size() / 3) {
       gap = 3 * gap + 1;
