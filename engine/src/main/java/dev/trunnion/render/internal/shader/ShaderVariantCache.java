@@ -164,8 +164,12 @@ public final class ShaderVariantCache {
    * surface.glsl before it, and for an extension also maps.glsl.
    */
   public static String shading(Set<Feature> features) {
-    return Shaders.text(
-            "shadows.glsl", "probes.glsl", "indirect.glsl", "brdf.glsl", "lighting.glsl")
+    // WebGL2 draws nothing with a shader that declares a uniform block for which no buffer is
+    // bound.
+    boolean hasProbes =
+        features.contains(Feature.PROBE_VOLUMES) || features.contains(Feature.REFLECTION_PROBES);
+    return (hasProbes ? Shaders.text("probes.glsl") : "")
+        + Shaders.text("shadows.glsl", "indirect.glsl", "brdf.glsl", "lighting.glsl")
         + EXTENSIONS.stream()
             .filter(features::contains)
             .map(extension -> Shaders.text(extension.name().toLowerCase(Locale.ROOT) + ".glsl"))
