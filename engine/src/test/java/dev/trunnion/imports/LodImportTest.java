@@ -175,6 +175,36 @@ class LodImportTest extends ImportTest {
   }
 
   @Test
+  void aSmallIslandStaysForAsLongAsItCoversAPixel() throws IOException {
+    StringBuilder model = new StringBuilder();
+    for (int i = 0; i < CORNERS; i++) {
+      Vector3d point = dome(placeOf(i));
+      model.append("v " + point.x + " " + point.y + " " + point.z);
+      model.append(i % 3 == 2 ? "\nf -3 -2 -1\n" : "\n");
+    }
+    for (int i = 0; i < 16; i++) {
+      double angle = i * Math.PI / 8;
+      model.append("v " + 0.02 * Math.cos(angle) + " " + 0.02 * Math.sin(angle) + " 1\n");
+    }
+    model.append("f");
+    IntStream.range(-16, 0).forEach(corner -> model.append(" " + corner));
+    model.append("\n");
+    write("kit/face.obj", model.toString());
+
+    Geometry geometry = geometryOf("kit/face.obj");
+
+    assertThat(geometry.lods)
+        .filteredOn(lod -> lod.error() < 0.025)
+        .hasSizeGreaterThan(2)
+        .allSatisfy(
+            lod ->
+                assertThat(positionsOf(geometry, lod.indices()))
+                    .filteredOn(corner -> corner.z == 1)
+                    .as("the corners of at least an octagon's triangles")
+                    .hasSizeGreaterThanOrEqualTo(18));
+  }
+
+  @Test
   void anIndexPastTheVerticesIsAnErrorAndNeverReachesTheSimplifier() throws IOException {
     writeSheet(LodImportTest::dome, ", 'indices': 4");
 

@@ -20,8 +20,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.joml.Vector3d;
 import org.lwjgl.BufferUtils;
 
 /** Simplifies one primitive's triangles by edge collapse, to ever larger errors. */
@@ -43,12 +43,18 @@ final class Simplifier {
    */
   private static final double MIN_AREA = 0.6;
 
+  /** Up to a square of this many errors, an island may sink into another by shrinking a little. */
+  private static final double SMALL_ISLAND = 16;
+
+  private static final double MIN_AREA_OF_SMALL_ISLAND = 0.9;
+
   final ObjectNode primitive;
   final float size;
 
   private final VertexTable vertices;
   private final IntBuffer full;
-  private final double fullArea;
+  private final Islands islands;
+  private final double[] fullAreas;
   private int[] indices;
   private double error;
 
@@ -57,7 +63,8 @@ final class Simplifier {
     this.vertices = vertices;
     this.indices = indices;
     size = vertices.size;
-    fullArea = areaOf(indices);
+    islands = new Islands(vertices, indices);
+    fullAreas = islands.areasOf(indices);
     full = BufferUtils.createIntBuffer(indices.length).put(0, indices);
     // Welds equal vertices, which would otherwise count as seams.
     meshopt_generateShadowIndexBuffer(
@@ -122,25 +129,35 @@ final class Simplifier {
             (float) maxError,
             OPTIONS,
             reached);
-    int[] fewer = new int[(int) count];
-    result.get(fewer);
-    if (count > 0 && count < indices.length && areaOf(fewer) >= MIN_AREA * fullArea) {
+    int[] simplified = new int[(int) count];
+    result.get(simplified);
+    int[] fewer = withVisibleIslands(simplified, maxError);
+    if (fewer.length > 0
+        && fewer.length < indices.length
+        && sum(islands.areasOf(fewer)) >= MIN_AREA * sum(fullAreas)) {
       indices = fewer;
       error = Math.max(error, reached.get(0));
     }
   }
 
-  private double areaOf(int[] triangles) {
-    double area = 0;
-    for (int at = 0; at < triangles.length; at += 3) {
-      Vector3d first = positionOf(triangles[at]);
-      Vector3d side = positionOf(triangles[at + 1]).sub(first);
-      area += side.cross(positionOf(triangles[at + 2]).sub(first)).length() / 2;
-    }
-    return area;
+  /**
+   * Puts back the islands that have shrunk or gone, and cover more than a square of the error. An
+   * eye lies close to its head, so losing it changes the shape little, and the picture much.
+   */
+  private int[] withVisibleIslands(int[] simplified, double maxError) {
+    double[] areas = islands.areasOf(simplified);
+    IntPredicate isLost =
+        island -> {
+          double side = Math.sqrt(fullAreas[island]) / maxError;
+          double least = side < SMALL_ISLAND ? MIN_AREA_OF_SMALL_ISLAND : MIN_AREA;
+          return side > 1 && areas[island] < least * fullAreas[island];
+        };
+    return IntStream.concat(
+            islands.select(simplified, isLost.negate()), islands.select(indices, isLost))
+        .toArray();
   }
 
-  private Vector3d positionOf(int vertex) {
-    return new Vector3d(vertices.get(vertex, 0), vertices.get(vertex, 1), vertices.get(vertex, 2));
+  private static double sum(double[] areas) {
+    return Arrays.stream(areas).sum();
   }
 }

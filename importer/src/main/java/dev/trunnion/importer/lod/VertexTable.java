@@ -39,6 +39,9 @@ final class VertexTable {
   final int count;
   final FloatBuffer rows;
 
+  /** For each vertex, the first that has its position. */
+  final IntBuffer firstAtPosition;
+
   /** The simplifier's flags for each vertex. */
   final ByteBuffer seams;
 
@@ -61,6 +64,8 @@ final class VertexTable {
     size = meshopt_simplifyScale(rows, count, ROW_BYTES);
     addJoints(read(attributes.path("JOINTS_0"), 4), read(attributes.path("WEIGHTS_0"), 4));
     primitive.path("targets").forEach(target -> addMorphTarget(read(target.path("POSITION"), 3)));
+    firstAtPosition = BufferUtils.createIntBuffer(count);
+    meshopt_generatePositionRemap(firstAtPosition, rows, count, ROW_BYTES);
     seams = findSeams();
   }
 
@@ -69,8 +74,6 @@ final class VertexTable {
   }
 
   private ByteBuffer findSeams() {
-    IntBuffer firstAtPosition = BufferUtils.createIntBuffer(count);
-    meshopt_generatePositionRemap(firstAtPosition, rows, count, ROW_BYTES);
     ByteBuffer flags = BufferUtils.createByteBuffer(count);
     for (int vertex = 0; vertex < count; vertex++) {
       int first = firstAtPosition.get(vertex);

@@ -344,14 +344,14 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
       if (instance.billboard == null) {
         instance.writeTransform(instance.matrix(matrix), transforms.edit(slot, 1));
         bounds.set(slot, instance.localAabb(), matrix);
-        if (batchAt(slot).lodErrors.length > 0) {
-          instance.measureLodScale(matrix);
-        }
       } else {
         instance
             .pose(instance.billboard, billboardPose)
             .write(instance.poseRow, transforms.edit(slot, 1));
         billboardPose.setBounds(bounds, slot, instance.localAabb());
+      }
+      if (batchAt(slot).lodErrors.length > 0) {
+        instance.measureLodScale(instance.matrix(matrix));
       }
       counters.instancesUploaded++;
     }

@@ -10,6 +10,7 @@ import dev.trunnion.gpu.internal.Primitive;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Geometry;
 import dev.trunnion.model.internal.MeshPart;
+import dev.trunnion.render.Billboard;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.DrawDistance;
 import dev.trunnion.render.Light;
@@ -80,6 +81,13 @@ class LevelOfDetailTest extends RenderTestBase {
     assertThat(renderer.counters.triangles).isEqualTo(10);
     prop.transform().setScale(1, 20, 1);
     assertThat(trianglesFrom(30)).isEqualTo(100);
+  }
+
+  @Test
+  void aBillboardsScaleCountsToo() {
+    add(square, 0, 0, 0, 20).gameObject().addComponent(Billboard.class);
+
+    assertThat(trianglesFrom(90)).isEqualTo(10);
   }
 
   @Test
