@@ -3,6 +3,7 @@ package dev.trunnion.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.export.web.WebServer;
+import dev.trunnion.render.Picture;
 import dev.trunnion.schema.Value;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -228,6 +229,30 @@ class WebPageTest extends CommandTest {
     browser.type("b");
 
     assertThat(browser.await("document.title.includes('arrived=true')").asBoolean()).isTrue();
+  }
+
+  /**
+   * The scene has no bloom, probes or light in view, and a wall behind its orthographic camera.
+   * WebGL refuses a draw that could read its own target, or that has a uniform block with no
+   * buffer.
+   */
+  @Test
+  void aMinimapComesAndGoesOverAnOccludedCreaseWithNoDepthClamp() throws IOException {
+    startIn(
+        """
+        <link rel=icon href=data:,>
+        <body style='margin: 0'><canvas id=game style='width: 320px; height: 180px'></canvas><script>
+        const context = WebGL2RenderingContext.prototype, get = context.getExtension;
+        context.getExtension = function(name) { return name == 'EXT_depth_clamp' ? null : get.call(this, name); };
+        </script>""");
+    browser.type("m");
+    browser.awaitFrames(3);
+    browser.type("d");
+
+    Picture picture = browser.screenshot(folder.resolve("cameras.png"));
+    assertThat(browser.console()).isEmpty();
+    assertThat(picture.colorAt(160, 91).green())
+        .isLessThan(picture.colorAt(160, 175).green() - 0.3);
   }
 
   @Test

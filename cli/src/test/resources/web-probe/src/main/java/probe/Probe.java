@@ -67,6 +67,7 @@ public final class Probe extends Behaviour {
       case 'w' -> api(Display.class).setMode(WindowMode.WINDOWED);
       case 'c' -> api(Input.class).setCursorCaptured(true);
       case 'b' -> scene().loadAsync(Prefab.ref("other.scene.json"));
+      case 'm' -> scene().switchTo(Prefab.ref("cameras.scene.json"));
       case 'q' -> scene().quit();
       case 'r' -> clicks = recurse(0);
       case 'x' -> throw new IllegalStateException("<i>out of luck</i>");

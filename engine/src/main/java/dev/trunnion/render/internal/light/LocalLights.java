@@ -73,7 +73,9 @@ final class LocalLights {
       block.upload();
       culling.upload(visible, view);
     } else {
-      // It still says that there are no lights, but another view may have bound its own.
+      // These still say that there are no lights. But another view may have bound its own, or freed
+      // them, and WebGL refuses to draw while a block has no buffer.
+      block.bind();
       culling.block.bind();
     }
   }

@@ -54,6 +54,10 @@ public final class ToneMapper {
     // A render texture is graded with the picture that shows it.
     ColorGrading grading = kind == View.Kind.TEXTURE ? ungraded : environment.colorGrading();
     int lutSize = bindLut(grading.lut(), context);
+    if (bloom == 0) {
+      // What was last bound there may be the target, and WebGL refuses a draw that could read that.
+      context.targets.resolveColor().bind(Shaders.PASS_UNIT);
+    }
     int operator =
         switch (environment.toneMapping()) {
           case NONE -> 0;

@@ -106,9 +106,9 @@ void main() {
   gl_PointSize = 2.0;
 #endif
 #ifdef EMULATED_DEPTH_CLAMP
-  // Only the sun's projection is parallel. Nothing in it is clipped by depth, and the fragments clamp theirs.
+  // The sun is the light whose projection is parallel. Nothing in it is clipped by depth, and the fragments clamp theirs.
   engine_vClipDepth = gl_Position.zw;
-  gl_Position.z = engine_viewProjection[3].w == 1.0 ? 0.0 : gl_Position.z;
+  gl_Position.z = engine_eyeLow.w > 0.0 && engine_viewProjection[3].w == 1.0 ? 0.0 : gl_Position.z;
 #endif
 
 #ifdef SHADED
