@@ -57,6 +57,14 @@ class ReplayTest extends CommandTest {
     recording = folder.resolve("run.replay");
   }
 
+  private static void assumeGraphics() {
+    try {
+      GlContext.offScreen().close();
+    } catch (GraphicsException e) {
+      Assumptions.abort(e.getMessage());
+    }
+  }
+
   private int replay(Path project) {
     return run("play", project, "--headless", "--replay", recording);
   }
@@ -179,11 +187,7 @@ class ReplayTest extends CommandTest {
   @Tag("slow")
   void aMinuteOfRandomInputReplaysInOtherProcessesAndOnTheOtherJdk(String example, String solver)
       throws IOException, InterruptedException {
-    try {
-      GlContext.offScreen().close();
-    } catch (GraphicsException e) {
-      Assumptions.abort(e.getMessage());
-    }
+    assumeGraphics();
     Path project = exampleOn(solver, example);
     Set<Boolean> limpness = new HashSet<>();
     long hash =
@@ -212,11 +216,7 @@ class ReplayTest extends CommandTest {
 
   @Test
   void clicksOnButtonsReplayWhileOtherPicturesAreDrawn() throws IOException {
-    try {
-      GlContext.offScreen().close();
-    } catch (GraphicsException e) {
-      Assumptions.abort(e.getMessage());
-    }
+    assumeGraphics();
     Path project = EXAMPLES.resolve("cards");
     Set<UINode.State> states = new HashSet<>();
     long hash =
@@ -249,6 +249,41 @@ class ReplayTest extends CommandTest {
 
     assertThat(RecordingReader.read(recording, problem -> {}).checkpointAt(400).world())
         .isEqualTo(hash);
+  }
+
+  @Test
+  void raysThroughEveryKindOfCameraReplayWhileOtherPicturesAreDrawn() throws IOException {
+    assumeGraphics();
+    Path project =
+        projectWith(
+            """
+            protected void tick(double s) {
+              var viewport = api(dev.trunnion.render.Viewport.class);
+              var mouse = api(Input.class).mousePosition();
+              var sum = new org.joml.Vector3d(viewport.screenToRay(mouse).direction());
+              world().query(dev.trunnion.render.Camera.class).forEach(
+                  camera -> sum.add(viewport.screenToRay(camera, mouse).direction()));
+              transform().translate(sum.x, sum.y, sum.z);
+            }""");
+    write(project.resolve("feed.render-texture.json"), "{'width': 16, 'height': 8}");
+    write(
+        project.resolve("a.scene.json"),
+        """
+        {'objects': [{'id': 'a', 'components': {'Script': {'behaviours': [{'class': 'Ant'}]}}},
+          {'id': 'left', 'components': {'Camera': {'mode': 'view', 'rect': [0, 0, 0.5, 1]}}},
+          {'id': 'right', 'components': {'Camera': {'mode': 'view', 'rect': [0.5, 0, 0.5, 1], 'fov': 30}}},
+          {'id': 'hands', 'parent': 'right', 'components': {'Camera': {'mode': 'overlay', 'layers': ['held']}}},
+          {'id': 'spy', 'components': {'Camera': {'mode': 'texture', 'target': 'feed.render-texture.json'}}}]}""");
+    long hash = recordAtRandom(project, 600, scene -> {});
+
+    try (Game game =
+        Game.builder(project).classLoader(classesOf(project)).replay(recording).headless()) {
+      for (int picture = 0; picture < 3; picture++) {
+        game.step(200);
+        game.screenshot(40 + picture, 30);
+      }
+      assertThat(game.worldHash()).isEqualTo(hash);
+    }
   }
 
   @Test
