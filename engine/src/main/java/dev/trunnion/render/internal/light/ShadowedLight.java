@@ -142,6 +142,8 @@ final class ShadowedLight {
     }
     side = 0;
     markDirty();
+    // It misses the changes of the frames in which it has no tiles.
+    inRange.invalidate();
   }
 
   void markDirty() {
