@@ -131,8 +131,8 @@ public final class Compositor {
       if (overlay != camera && cameras.baseOf(overlay) == camera) {
         RenderView above = views.of(overlay, view);
         aim(above.camera, overlay, width, height);
-        // What it draws is shadowed by the picture below, and by itself.
-        above.camera.casterLayers.setToUnion(view.camera.layers, above.camera.layers);
+        // Its own objects cannot cast, since shadows are not looked up where those are.
+        above.camera.casterLayers.copy(view.camera.layers);
         overlays.add(above);
       }
     }

@@ -3,12 +3,22 @@ package dev.trunnion.render.internal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.effects.Decal;
+import dev.trunnion.effects.Line;
+import dev.trunnion.effects.Trail;
+import dev.trunnion.lighting.LightBaker;
+import dev.trunnion.lighting.LightingPlugin;
+import dev.trunnion.lighting.ProbeVolume;
+import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.RenderTexture;
 import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.Camera;
+import dev.trunnion.render.DrawDistance;
+import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.RenderLayer;
@@ -18,12 +28,15 @@ import dev.trunnion.schema.Color;
 import dev.trunnion.ui.UINode;
 import dev.trunnion.world.GameObject;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.lwjgl.opengl.GL41C;
 
 class CompositorTest extends RenderTestBase {
@@ -98,6 +111,57 @@ class CompositorTest extends RenderTestBase {
 
     overlay.transform().setPosition(0, 50, 10);
     assertThat(at(draw(), -1, 0).blue()).as("only the sky").isGreaterThan(at(plain, -1, 0).blue());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aWeaponKeepsItsLightInsideAWallAndLosesItInThePlayersShade(Light.Kind kind) {
+    darken();
+    camera.setProjection(Camera.Projection.PERSPECTIVE).transform().setPosition(0, 0, 0);
+    Camera hands = camera(Camera.Mode.OVERLAY, 0).setLayers(List.of("weapon"));
+    hands.setProjection(Camera.Projection.PERSPECTIVE).transform().setPosition(0, 0, 0);
+    add(Mesh.QUAD, 0, 0, -1, 0.5).gameObject().addComponent(RenderLayer.class).setName("weapon");
+    light().setKind(kind).setCastShadows(true).transform().setPosition(0, 1, 1).lookAt(0, 0, -1);
+    double inTheOpen = at(draw(), 0, 0).red();
+    assertThat(inTheOpen).isGreaterThan(0.2);
+
+    MeshRenderer wall = add(Mesh.QUAD, 0, 0, -0.4, 10);
+    assertThat(at(draw(), 0, 0).red()).isCloseTo(inTheOpen, within(0.005));
+    wall.transform().setPosition(0, 0, 0.4);
+    assertThat(at(draw(), 0, 0).red()).isZero();
+  }
+
+  @Test
+  void aSteadyFrameOfEveryKindOfCameraAllocatesNothing() throws IOException {
+    Files.writeString(
+        folder.resolve("ink.glsl"), "void effect(inout Pixel p) { p.color.b = p.depth; }");
+    Files.writeString(folder.resolve("ink.material.json"), "{\"shader\": \"ink.glsl\"}");
+    environment.setBloom(0.1).setAmbientOcclusion(1).setRenderScale(0.5).setFxaa(true);
+    environment.setPostEffects(List.of(Material.ref("ink.material.json")));
+    AssetRef<Texture> feed = scene.assets().put("feed", new RenderTexture(8, 8));
+    light().setKind(Light.Kind.POINT).setCastShadows(true).transform().setPosition(0, 0, 3);
+    add(Mesh.CUBE, 0, 0, 0, 1).setTexture(feed).gameObject().addComponent(DrawDistance.class);
+    add(Mesh.CUBE, 2, 0, 0, 1).gameObject().addComponent(RenderLayer.class).setName("weapon");
+    camera(Camera.Mode.VIEW, 0).setRect(0, 0, 0.5, 0.5).gameObject().attachTo(camera.gameObject());
+    camera(Camera.Mode.VIEW, 0).setRect(0.5, 0, 0.5, 0.5);
+    camera(Camera.Mode.OVERLAY, 0).setLayers(List.of("weapon"));
+    camera(Camera.Mode.TEXTURE, 0).setTarget(feed);
+
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    try (Renderer own = new Renderer(world, scene.assets(), renderer.counters)) {
+      Compositor compositor = new Compositor(own);
+      for (int frame = 0; frame < 6; frame++) {
+        long before = threads.getCurrentThreadAllocatedBytes();
+        camera.transform().setPosition(0.1 * frame, 0, 10);
+        own.update();
+        compositor.drawTextures();
+        compositor.drawScreen(16, 16, null, true);
+        least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+      }
+    }
+    assertThat(least).isZero();
+    assertThat(warnings).isEmpty();
   }
 
   @Test
@@ -207,6 +271,32 @@ class CompositorTest extends RenderTestBase {
 
     assertThat(renderer.gpuBytes()).isEqualTo(bytes);
     assertThat(countOpenGlObjects()).isEqualTo(objects);
+  }
+
+  @Test
+  void aViewFreesWhatItMadeForProbesDecalsLinesAndTrails() {
+    new LightingPlugin().install(scene);
+    GameObject object = add(Mesh.CUBE, -2, 0, 0, 1).gameObject().setStatic(true);
+    object.addComponent(ProbeVolume.class).setSize(2, 2, 2).setSpacing(2).setSamples(64);
+    scene.api(LightBaker.class).bake();
+    object.addComponent(Decal.class);
+    object.addComponent(Line.class);
+    Trail trail = world.createGameObject("Comet").addComponent(Trail.class);
+    for (int x = 0; x < 3; x++) {
+      trail.transform().setPosition(x, 2, 0);
+      trail.trailPoints().advance(trail, 0.01);
+    }
+
+    assertThat(objectsAfterAViewHasGone()).isEqualTo(objectsAfterAViewHasGone());
+  }
+
+  private List<Long> objectsAfterAViewHasGone() {
+    Camera view = camera(Camera.Mode.VIEW, 0);
+    draw();
+    view.gameObject().destroy();
+    scene.step(0);
+    draw();
+    return countOpenGlObjects();
   }
 
   private static List<Long> countOpenGlObjects() {

@@ -37,16 +37,6 @@ public final class LayerFilter {
     return this;
   }
 
-  /** Makes this the layers that are in either of two others. */
-  public void setToUnion(LayerFilter one, LayerFilter other) {
-    reset(one.isInverted || other.isInverted);
-    for (int i = 0; i < one.listed.size() + other.listed.size(); i++) {
-      String layer =
-          i < one.listed.size() ? one.listed.get(i) : other.listed.get(i - one.listed.size());
-      set(layer, one.includes(layer) || other.includes(layer));
-    }
-  }
-
   /** Makes this a copy of another, and returns whether that changed it. */
   public boolean copy(LayerFilter other) {
     if (isInverted == other.isInverted && listed.equals(other.listed)) {

@@ -16,6 +16,9 @@ public final class View {
   private static final double MIN_NEAR_PLANE = 0.001;
   private static final int MIN_SHADOW_MAP = 256;
 
+  /** Less than a player's radius, and so never inside a wall. */
+  private static final double HELD_RADIUS = 0.25;
+
   /** What a view is for. A feature may leave its passes out of some kinds. */
   public enum Kind {
     /** What the player sees. */
@@ -157,6 +160,14 @@ public final class View {
   public void lightOnlyWithin(double distance) {
     litDistance = distance > 0 ? distance : Double.NEGATIVE_INFINITY;
     shadowFar = Math.min(shadowFar, distance > 0 ? Math.scalb(2.0, Math.getExponent(distance)) : 0);
+  }
+
+  /**
+   * Returns how far from the eye a first-person overlay looks up the shadows and baked light of
+   * what is held, or 0 if this is none. That lies past the near plane, where the maps begin.
+   */
+  double heldRadius() {
+    return isOverlay && !orthographic ? Math.max(HELD_RADIUS, 2.5 * shadowNear) : 0;
   }
 
   public double halfHeight() {

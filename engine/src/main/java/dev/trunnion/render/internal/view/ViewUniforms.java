@@ -22,7 +22,7 @@ public final class ViewUniforms {
         .put(origin, time)
         .put(lowPart(origin.x()), lowPart(origin.y()), lowPart(origin.z()), isLight)
         .put(view.forward(forward), view.orthographic ? 1 : 0)
-        .put(1.0 / view.sceneWidth(), 1.0 / view.sceneHeight(), 0, 0)
+        .put(1.0 / view.sceneWidth(), 1.0 / view.sceneHeight(), view.heldRadius(), 0)
         .upload();
   }
 

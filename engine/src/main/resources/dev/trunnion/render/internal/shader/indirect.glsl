@@ -33,6 +33,7 @@ float engine_unoccluded() {
 }
 
 engine_Indirect engine_indirectAt(vec3 position, vec3 faceNormal, vec3 normal, vec3 toEye) {
+  position = engine_lookupPosition(position);
   vec4 light = vec4(engine_skyLight(normal, 1.0), 1.0);
 #ifdef PROBE_VOLUMES
   float rest;

@@ -42,7 +42,7 @@ vec3 engine_localLight(engine_Shading s, int index) {
   float cone = clamp(dot(aim.xyz, -toLight) * aim.w + color.w, 0.0, 1.0);
   float strength = cone * cone * clamp(1.0 - ofRange * ofRange, 0.0, 1.0) / squared;
   if (maps.x >= 0.0 && strength > 0.0) {
-    strength *= engine_localShadow(maps, aim.xyz, s.faceNormal, toLight, sqrt(squared));
+    strength *= engine_localShadow(maps, position.xyz, aim.xyz, s.position, s.faceNormal);
   }
   return color.rgb * strength * engine_brdf(s, toLight);
 }

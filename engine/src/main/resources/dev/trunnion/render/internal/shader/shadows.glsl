@@ -19,6 +19,16 @@ layout(std140) uniform engine_LocalShadows {
 uniform sampler2DArrayShadow engine_sunShadowMaps;
 uniform sampler2DArrayShadow engine_localShadowMaps;
 
+// Where a point's shadows and baked light are looked up. A first-person weapon may be inside a wall,
+// so an overlay moves all that is within reach along its ray, to just before the eye.
+vec3 engine_lookupPosition(vec3 position) {
+  if (engine_pixelSize.z == 0.0) {
+    return position;
+  }
+  float metres = length(position);
+  return position * mix(min(engine_pixelSize.z / metres, 1.0), 1.0, smoothstep(3.0, 6.0, metres));
+}
+
 #ifdef BILLBOARD
 in vec4 engine_vFromPivot;
 
@@ -58,6 +68,7 @@ float engine_shadowPcf(sampler2DArrayShadow maps, float layer, vec2 inTexels, fl
 
 // Near its end a cascade fades into the next, and the last into no shadow.
 float engine_sunShadow(vec3 position, vec3 normal, vec3 toLight) {
+  position = engine_lookupPosition(position);
   float depth = dot(position, engine_viewAxis.xyz);
   vec4 ends = vec4(engine_cascades[0].reach.x, engine_cascades[1].reach.x, engine_cascades[2].reach.x, engine_cascades[3].reach.x);
   float lit = 0.0;
@@ -73,7 +84,10 @@ float engine_sunShadow(vec3 position, vec3 normal, vec3 toLight) {
 }
 
 // The maps are the first tile, the count of tiles, the tangent of half their field of view, and their near plane.
-float engine_localShadow(vec4 maps, vec3 aim, vec3 normal, vec3 toLight, float metres) {
+float engine_localShadow(vec4 maps, vec3 lightPosition, vec3 aim, vec3 position, vec3 normal) {
+  vec3 offset = lightPosition - engine_lookupPosition(position);
+  float metres = max(length(offset), 0.01);
+  vec3 toLight = offset / metres;
   int first = int(maps.x);
   float texels = engine_shadowTiles[first].w;
   // As high above the surface as normalOffset, but with no step towards the light, which could cross a thin wall.
@@ -94,7 +108,8 @@ float engine_localShadow(vec4 maps, vec3 aim, vec3 normal, vec3 toLight, float m
     aim = vec3(equal(ivec3(axis), ivec3(0, 1, 2))) * sign(ray);
   }
   vec3 right = normalize(cross(aim, abs(aim.y) > 0.99 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0)));
-  float depth = dot(ray, aim);
+  // A held spot light may be ahead of where the shadow is looked up.
+  float depth = max(dot(ray, aim), 1e-6);
   vec2 inTile = texels * (0.5 + 0.5 * vec2(dot(ray, right), dot(ray, cross(right, aim))) / (depth * maps.z));
   vec4 tile = engine_shadowTiles[first + face];
   // The filter reaches two texels, and must not read the next tile.
