@@ -78,10 +78,10 @@ final class TriangleBvh {
         double left = entry(first, ray);
         double right = entry(first + 1, ray);
         int near = left <= right ? first : first + 1;
-        if (max(left, right) < ray.distance) {
+        if (Math.max(left, right) < ray.distance) {
           ray.stack[pending++] = 2 * first + 1 - near;
         }
-        if (min(left, right) < ray.distance) {
+        if (Math.min(left, right) < ray.distance) {
           ray.stack[pending++] = near;
         }
       }
@@ -96,15 +96,6 @@ final class TriangleBvh {
     return dest.set(c[at + 3] - c[at], c[at + 4] - c[at + 1], c[at + 5] - c[at + 2])
         .cross(c[at + 6] - c[at], c[at + 7] - c[at + 1], c[at + 8] - c[at + 2])
         .normalize();
-  }
-
-  /** Math's own are slower, since they must also order zeros and pass NaN on. */
-  private static double min(double one, double other) {
-    return one < other ? one : other;
-  }
-
-  private static double max(double one, double other) {
-    return one > other ? one : other;
   }
 
   /** Finite, since zero times infinity is no number. */
@@ -124,8 +115,8 @@ final class TriangleBvh {
     double farX = (boxes[at + 3 - x] - ray.origin.x) * ray.inverse.x;
     double farY = (boxes[at + 4 - y] - ray.origin.y) * ray.inverse.y;
     double farZ = (boxes[at + 5 - z] - ray.origin.z) * ray.inverse.z;
-    double near = max(max(nearX, nearY), max(nearZ, 0));
-    double far = min(min(farX, farY), farZ);
+    double near = Math.max(Math.max(nearX, nearY), Math.max(nearZ, 0));
+    double far = Math.min(Math.min(farX, farY), farZ);
     return near <= far * (1 + OVERLAP) ? near : Double.POSITIVE_INFINITY;
   }
 
