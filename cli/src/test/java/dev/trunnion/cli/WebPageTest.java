@@ -247,9 +247,10 @@ class WebPageTest extends CommandTest {
         </script>""");
     browser.type("m");
     browser.awaitFrames(3);
+    Picture picture = browser.screenshot(folder.resolve("cameras.png"));
+    browser.type("o");
     browser.type("d");
 
-    Picture picture = browser.screenshot(folder.resolve("cameras.png"));
     assertThat(browser.console()).isEmpty();
     assertThat(picture.colorAt(160, 91).green())
         .isLessThan(picture.colorAt(160, 175).green() - 0.3);

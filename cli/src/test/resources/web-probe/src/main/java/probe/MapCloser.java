@@ -1,13 +1,17 @@
 package probe;
 
 import dev.trunnion.input.Input;
+import dev.trunnion.render.Environment;
 import dev.trunnion.scene.Behaviour;
 
-/** Destroys the minimap's camera when a key is typed. */
+/** Turns the ambient occlusion off, or destroys the minimap's camera, when a key is typed. */
 public final class MapCloser extends Behaviour {
   @Override
   protected void tick(double seconds) {
-    if (api(Input.class).typedText().contains("d")) {
+    String typed = api(Input.class).typedText();
+    if (typed.contains("o")) {
+      world().settings(Environment.class).setAmbientOcclusion(0);
+    } else if (typed.contains("d")) {
       world().find("Map").destroy();
     }
   }
