@@ -3,6 +3,7 @@ dev.trunnion.model.internal.ModelPlugin
 dev.trunnion.display.DisplayPlugin
 dev.trunnion.render.RenderPlugin
 dev.trunnion.physics.PhysicsPlugin
+dev.trunnion.tilemap.TilemapPlugin
 dev.trunnion.animation.AnimationPlugin
 dev.trunnion.ragdoll.RagdollPlugin
 dev.trunnion.gltf.internal.GltfPlugin

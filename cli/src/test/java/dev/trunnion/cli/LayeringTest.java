@@ -47,6 +47,7 @@ class LayeringTest {
           "platform",
           "render",
           "physics",
+          "tilemap",
           "animation",
           "ragdoll",
           "gltf",

@@ -88,12 +88,14 @@ final class FieldMerge {
         return MapValues.EMPTY.equals(merged) ? null : merged;
       }
     } else if (hasFields(ours) && hasFields(theirs)) {
-      return Value.of(
-          entries(
-              path,
-              base != null && hasFields(base) ? base.asMap() : Map.of(),
-              ours.asMap(),
-              theirs.asMap()));
+      Value inherited = base != null && hasFields(base) ? base : MapValues.EMPTY;
+      Value cells =
+          inner.equals(List.of("components", "Tilemap", "cells"))
+              ? CellMerge.merge(object, inherited, ours, theirs, conflicts)
+              : null;
+      return cells != null
+          ? cells
+          : Value.of(entries(path, inherited.asMap(), ours.asMap(), theirs.asMap()));
     } else if (inner.equals(List.of("components", "Script", "behaviours"))
         && isBehaviours(ours)
         && isBehaviours(theirs)) {

@@ -7,6 +7,7 @@ import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.PatchableType;
 import dev.trunnion.schema.internal.UncheckedValues;
 import dev.trunnion.world.Component;
 import java.util.LinkedHashMap;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The difference between two saved forms of an object with fields. It descends into nested objects
- * and records. Any other value, such as a vector, a list or a map, changes as a whole.
+ * and records, and a {@link PatchableType} gives its own patch. Any other value, such as a vector,
+ * a list or a map, changes as a whole.
  */
 final class FieldDelta {
   private FieldDelta() {}
@@ -35,7 +37,9 @@ final class FieldDelta {
               }
               FieldType<?> field = type == null ? null : type.entryType(key, types);
               boolean nests = field != null && !field.fields().isEmpty() && !value.isNull();
-              if (nests && was != null && !was.isNull()) {
+              if (field instanceof PatchableType patchable && was != null) {
+                changed.put(key, patchable.diff(was, value));
+              } else if (nests && was != null && !was.isNull()) {
                 DeltaKeys.putMap(changed, key, between(was, value, field, types));
               } else {
                 changed.put(key, value);
@@ -60,7 +64,9 @@ final class FieldDelta {
                       .filter(rest::containsKey)
                       .findFirst()
                       .orElse(null);
-              if (given != null) {
+              if (given != null && type.entryType(key, types) instanceof PatchableType patchable) {
+                all.put(key, patchable.patch(value, requireNonNull(rest.remove(given))));
+              } else if (given != null) {
                 all.put(key, rest.remove(given));
               } else if (type.entryType(key, types) != null) {
                 all.put(key, value);

@@ -9,6 +9,7 @@ import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.MapValues;
+import dev.trunnion.schema.internal.PatchableType;
 import dev.trunnion.schema.internal.UncheckedValues;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -85,6 +86,10 @@ final class OverrideDiff {
       @Nullable FieldType<?> type, Value live, @Nullable Value base, @Nullable Value explicit) {
     if (base == null || base.kind() != live.kind()) {
       return live;
+    } else if (type instanceof PatchableType patchable) {
+      hasMap = true;
+      Value patch = patchable.diff(base, live);
+      return patch.asMap().isEmpty() ? null : patch;
     } else if (type != null && mergesByKey(type, live)) {
       hasMap |= type.kind() == FieldType.Kind.MAP;
       Map<String, Value> entries = fields(type, live, base, explicit);
