@@ -125,6 +125,9 @@ public final class Bench {
     result.put("ratio", Value.of(ratio));
     result.put("bytesPerFrame", Value.of(bytes));
     result.put("engines", Value.of(engines));
+    if (workload == Workload.TILEMAP) {
+      result.put("counts", TilemapWorkload.count());
+    }
     return Value.of(result);
   }
 

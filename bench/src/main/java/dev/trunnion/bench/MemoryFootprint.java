@@ -34,12 +34,17 @@ final class MemoryFootprint {
   }
 
   private static Value of(Forest forest, Supplier<HierarchyWorkload> build) {
+    return Value.of(bytesOf(build) / forest.nodes.size());
+  }
+
+  /** Returns the bytes of heap that stay in use for what a call builds. */
+  static long bytesOf(Supplier<?> build) {
     long before = heapInUse();
-    HierarchyWorkload hierarchy = build.get();
+    Object built = build.get();
     try {
-      return Value.of((heapInUse() - before) / forest.nodes.size());
+      return heapInUse() - before;
     } finally {
-      Reference.reachabilityFence(hierarchy);
+      Reference.reachabilityFence(built);
     }
   }
 

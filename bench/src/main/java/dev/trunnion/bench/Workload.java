@@ -61,7 +61,9 @@ public enum Workload {
   CROWD,
 
   /** 100,000 particles updated. */
-  PARTICLES;
+  PARTICLES,
+  /** A map of 2,000 by 2,000 tiles drawn, beside one of 100 by 100 with the same view. */
+  TILEMAP;
 
   static final String OURS = "Trunnion";
 
@@ -115,6 +117,11 @@ public enum Workload {
       case PARTICLES -> {
         all.put(OURS, ParticleWorkload::inTrunnion);
         all.put(JME, ParticleWorkload::inJme);
+      }
+      case TILEMAP -> {
+        all.put(OURS, () -> new TilemapWorkload(TilemapWorkload.LARGE, false));
+        all.put("Trunnion, one edit", () -> new TilemapWorkload(TilemapWorkload.LARGE, true));
+        all.put("100 x 100 cells", () -> new TilemapWorkload(TilemapWorkload.SMALL, false));
       }
       case CROWD -> {
         all.put(OURS, () -> new AnimationWorkload().inTrunnion(false));

@@ -8,14 +8,17 @@ import dev.trunnion.render.Camera;
 import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.Morph;
+import dev.trunnion.render.Parallax;
 import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Skin;
+import dev.trunnion.render.SortByY;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.Schema;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
+import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.ui.UIControl;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -96,6 +99,8 @@ class ComponentReferenceTest {
       return "cameras";
     } else if (type == Sprite.class || type == Flipbook.class) {
       return "sprites";
+    } else if (type == Tilemap.class || type == Parallax.class || type == SortByY.class) {
+      return "tilemaps";
     } else if (type == Billboard.class) {
       return "effects";
     } else if (type == MeshMaterial.class) {

@@ -118,6 +118,12 @@ public final class Camera extends Component {
   @Tooltip("Half the height of the view, in metres")
   private double orthoSize = 5;
 
+  @Property(onlyWhenSet = true)
+  @Range(min = 0)
+  @ShowIf(field = "projection", is = "orthographic")
+  @Tooltip("The art's pixels in a metre, for a pixel-perfect picture; 0 for off")
+  private double pixelsPerUnit;
+
   @Property
   @Range(min = 0)
   private double near = 0.1;
@@ -210,6 +216,21 @@ public final class Camera extends Component {
   /** Sets half the height of an orthographic view, in metres. */
   public Camera setOrthoSize(double orthoSize) {
     this.orthoSize = Preconditions.positive(this, "orthoSize", orthoSize);
+    return changed();
+  }
+
+  /** Returns the art's pixels in a metre if it is pixel-perfect, and otherwise 0. */
+  public double pixelsPerUnit() {
+    return pixelsPerUnit;
+  }
+
+  /**
+   * Makes an orthographic view pixel-perfect for art with so many pixels in a metre, or with 0 ends
+   * that. It then takes the greatest whole zoom that shows all of {@link #orthoSize}, and draws
+   * from the nearest whole pixel of the screen. Its Transform stays as it is.
+   */
+  public Camera setPixelsPerUnit(double pixelsPerUnit) {
+    this.pixelsPerUnit = Preconditions.notNegative(this, "pixelsPerUnit", pixelsPerUnit);
     return changed();
   }
 

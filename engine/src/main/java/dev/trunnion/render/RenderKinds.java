@@ -37,6 +37,10 @@ final class RenderKinds {
                       .setMesh(Mesh.QUAD)
                       .setTransparent(true)
                       .setCastShadows(false)),
+          new ObjectKind(
+              "2D/Parallax Layer",
+              object -> object.addComponent(Parallax.class).setFactor(0.5, 0.5)),
+          new ObjectKind("2D/Sort by Y", object -> object.addComponent(SortByY.class)),
           new ObjectKind("2D/2D Camera (Orthographic)", RenderKinds::orthographicCamera));
 
   private RenderKinds() {}

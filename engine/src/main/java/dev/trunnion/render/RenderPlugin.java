@@ -48,6 +48,8 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
         RenderLayer.class,
         RenderTexture.class,
         DrawDistance.class,
+        Parallax.class,
+        SortByY.class,
         Light.class,
         MeshRenderer.class,
         Flipbook.class,

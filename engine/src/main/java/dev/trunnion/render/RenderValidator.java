@@ -9,10 +9,12 @@ import dev.trunnion.model.Material;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.model.internal.ShaderLoader;
+import dev.trunnion.render.internal.scene.Drawable;
 import dev.trunnion.render.internal.shader.CustomShader;
 import dev.trunnion.scene.Remark;
 import dev.trunnion.scene.internal.SchemaValidator;
 import dev.trunnion.schema.Color;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.World;
 import java.util.ArrayList;
@@ -28,6 +30,9 @@ final class RenderValidator {
   private static final String NO_MESHES =
       "a draw distance hides only meshes, and this object has none on it or below it";
 
+  private static final String NOTHING_DRAWN =
+      "this affects only sprites, meshes and tilemaps, and this object has none on it or below it";
+
   private RenderValidator() {}
 
   static List<Remark> on(GameObject object, Assets assets) {
@@ -40,6 +45,11 @@ final class RenderValidator {
     if (enabledOn(object, DrawDistance.class) != null
         && object.subtree().stream().noneMatch(each -> each.hasComponent(MeshRenderer.class))) {
       notes.add(new Remark(DrawDistance.class, false, NO_MESHES));
+    }
+    for (Class<? extends Component> type : List.of(Parallax.class, SortByY.class)) {
+      if (enabledOn(object, type) != null && !drawsAnything(object)) {
+        notes.add(new Remark(type, false, NOTHING_DRAWN));
+      }
     }
     MeshRenderer renderer = enabledOn(object, MeshRenderer.class);
     if (renderer == null) {
@@ -69,6 +79,12 @@ final class RenderValidator {
       return notes;
     }
     return notes;
+  }
+
+  private static boolean drawsAnything(GameObject root) {
+    return root.subtree().stream()
+        .flatMap(object -> object.components().stream())
+        .anyMatch(each -> each instanceof MeshRenderer || each instanceof Drawable);
   }
 
   private static boolean hasOwnFactors(MeshRenderer renderer) {

@@ -5,6 +5,7 @@ import dev.trunnion.internal.math.StrictTrig;
 import dev.trunnion.model.Texture;
 import dev.trunnion.render.internal.scene.LayerFilter;
 import dev.trunnion.render.internal.view.CameraSet;
+import dev.trunnion.render.internal.view.PixelGrid;
 import dev.trunnion.render.internal.view.PixelRect;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Ray;
@@ -125,7 +126,7 @@ public final class Viewport {
                 (pixel.x() - middleX()) * unit,
                 (middleY() - pixel.y()) * unit,
                 isOrthographic(camera) ? 0 : -1));
-    eye.worldPosition(origin);
+    PixelGrid.eyeOf(camera, facing, place.width, place.height, origin);
     if (isOrthographic(camera)) {
       origin.add(direction);
       facing.transform(direction.set(0, 0, -1));
@@ -160,9 +161,9 @@ public final class Viewport {
   /** Fills {@code dest} with one camera's pixel of a point, and allocates nothing. */
   public Vector3d worldToScreen(Camera camera, Vector3dc point, Vector3d dest) {
     findPlace(camera);
-    Transform eye = camera.transform();
-    Vector3d seen =
-        eye.worldRotation(facing).transformInverse(point.sub(eye.worldPosition(eyePosition), dest));
+    camera.transform().worldRotation(facing);
+    PixelGrid.eyeOf(camera, facing, place.width, place.height, eyePosition);
+    Vector3d seen = facing.transformInverse(point.sub(eyePosition, dest));
     double unit =
         unitsPerPixel(camera) * (isOrthographic(camera) ? 1 : Math.max(Math.abs(seen.z), 1e-12));
     return seen.set(middleX() + seen.x / unit, middleY() - seen.y / unit, -seen.z);
@@ -191,6 +192,10 @@ public final class Viewport {
 
   /** For a perspective, that is at one metre. */
   private double unitsPerPixel(Camera camera) {
+    double snapped = PixelGrid.metresPerPixel(camera, place.height);
+    if (snapped > 0) {
+      return snapped;
+    }
     double half = Math.toRadians(camera.fov()) / 2;
     return 2
         * (isOrthographic(camera)

@@ -3,6 +3,10 @@ package dev.trunnion.tilemap;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.render.internal.scene.Drawable;
+import dev.trunnion.render.internal.scene.SceneBounds;
+import dev.trunnion.schema.Color;
 import dev.trunnion.schema.Hidden;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Tooltip;
@@ -10,6 +14,7 @@ import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.tilemap.internal.Cell;
 import dev.trunnion.tilemap.internal.CellGrid;
 import dev.trunnion.tilemap.internal.Chunk;
+import dev.trunnion.tilemap.internal.TilePlane;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -39,7 +44,7 @@ import org.jspecify.annotations.Nullable;
  */
 @MarksChanges
 @Requires(Transform.class)
-public final class Tilemap extends Component {
+public final class Tilemap extends Component implements Drawable {
   /** How the cells lie. */
   public enum Layout {
     /** Rectangles in rows and columns. */
@@ -67,6 +72,14 @@ public final class Tilemap extends Component {
   @Property
   @Tooltip("A cell's width and height in metres")
   private Vector2dc cellSize = new Vector2d(1);
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("Multiplies the tiles' colours and alpha")
+  private Color color = Color.WHITE;
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("Higher covers lower, among tilemaps and sprites")
+  private int sortOrder;
 
   @Property @Hidden private CellGrid cells = new CellGrid();
 
@@ -114,6 +127,28 @@ public final class Tilemap extends Component {
         new Vector2d(
             Preconditions.positive(this, "cellSize", width),
             Preconditions.positive(this, "cellSize", height));
+    return changed();
+  }
+
+  /** Returns the colour that multiplies the tiles. */
+  public Color color() {
+    return color;
+  }
+
+  /** Sets the colour that multiplies the tiles. Its alpha fades them. */
+  public Tilemap setColor(Color color) {
+    this.color = requireNonNull(color, "color");
+    return changed();
+  }
+
+  /** Returns its place in the order of drawing tilemaps and sprites. */
+  public int sortOrder() {
+    return sortOrder;
+  }
+
+  /** Sets its place among tilemaps and sprites. Higher covers lower, and then nearer farther. */
+  public Tilemap setSortOrder(int sortOrder) {
+    this.sortOrder = sortOrder;
     return changed();
   }
 
@@ -225,6 +260,13 @@ public final class Tilemap extends Component {
   @EngineOnly
   public CellGrid cells() {
     return cells;
+  }
+
+  /** For the engine's framing of a scene. */
+  @Override
+  @EngineOnly
+  public void addTo(SceneBounds bounds, Assets assets) {
+    TilePlane.addTo(bounds, this, assets);
   }
 
   /** For the schema, which has read the cells in place. */

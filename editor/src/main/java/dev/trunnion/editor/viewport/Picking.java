@@ -1,5 +1,6 @@
 package dev.trunnion.editor.viewport;
 
+import dev.trunnion.asset.Assets;
 import dev.trunnion.editor.command.SpawnPoint;
 import dev.trunnion.editor.undo.EditContext;
 import dev.trunnion.model.internal.Aabb;
@@ -8,10 +9,13 @@ import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.render.internal.scene.PosedMesh;
+import dev.trunnion.tilemap.Tilemap;
+import dev.trunnion.tilemap.internal.TilePlane;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -52,6 +56,10 @@ public final class Picking {
   /** Returns the first thing that is drawn along a ray of a camera with some rotation, or null. */
   public static @Nullable Hit raycast(EditContext context, Quaterniondc camera, Ray ray) {
     Picking picking = new Picking(ray);
+    context.world().updateTransforms();
+    context.world().query(Tilemap.class).with(Transform.class).toList().stream()
+        .sorted(Comparator.comparing(Tilemap::gameObject, context.world().hierarchyOrder()))
+        .forEach(map -> picking.test(map, context.assets()));
     forEachMesh(context, camera, picking::test);
     return picking.best;
   }
@@ -152,10 +160,21 @@ public final class Picking {
     }
   }
 
+  private void test(Tilemap map, Assets assets) {
+    double distance = TilePlane.raycast(map, assets, ray.origin(), ray.direction());
+    if (distance >= 0) {
+      map.centreOf(0, 0, a);
+      map.centreOf(1, 0, b);
+      map.centreOf(0, 1, c);
+      offer(map.gameObject(), distance);
+    }
+  }
+
   /** Of sprites in one plane, the one that is drawn last wins. */
   private void offer(GameObject object, double distance) {
     Sprite sprite = object.getComponent(Sprite.class);
-    int order = sprite == null ? 0 : sprite.sortOrder();
+    Tilemap map = object.getComponent(Tilemap.class);
+    int order = sprite != null ? sprite.sortOrder() : map != null ? map.sortOrder() : 0;
     if (best == null
         || distance < best.distance() - SAME_DISTANCE
         || (distance < best.distance() + SAME_DISTANCE && order >= bestOrder)) {

@@ -19,8 +19,12 @@ public final class InstanceIndexBuffer {
     if (staging.capacity() < count) {
       staging = DirectBuffers.ints(count * 2);
     }
+    set(staging.clear().put(numbers, 0, count).flip());
+  }
+
+  public void set(IntBuffer numbers) {
     GL.bindBuffer(GL_ARRAY_BUFFER, handle);
-    GL.streamBufferData(GL_ARRAY_BUFFER, staging.clear().put(numbers, 0, count).flip());
+    GL.streamBufferData(GL_ARRAY_BUFFER, numbers);
   }
 
   public void delete() {

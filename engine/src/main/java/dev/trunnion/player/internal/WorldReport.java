@@ -9,6 +9,8 @@ import dev.trunnion.model.internal.ModelNode;
 import dev.trunnion.render.internal.scene.SceneBounds;
 import dev.trunnion.scene.Script;
 import dev.trunnion.schema.Value;
+import dev.trunnion.tilemap.Tilemap;
+import dev.trunnion.tilemap.internal.TilePictures;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -37,7 +39,9 @@ public final class WorldReport {
     box.put("min", Value.ofNumbers(bounds.min.x, bounds.min.y, bounds.min.z));
     box.put("max", Value.ofNumbers(bounds.max.x, bounds.max.y, bounds.max.z));
     Map<String, Value> report = new LinkedHashMap<>();
-    report.put("objects", Value.of(world.objects().stream().map(WorldReport::describe).toList()));
+    report.put(
+        "objects",
+        Value.of(world.objects().stream().map(object -> describe(object, assets)).toList()));
     report.put("bounds", bounds.isEmpty() ? Value.NULL : Value.of(box));
     report.put("triangles", Value.of(bounds.triangles));
     return Value.of(report);
@@ -80,7 +84,7 @@ public final class WorldReport {
     }
   }
 
-  private static Value describe(GameObject object) {
+  private static Value describe(GameObject object, Assets assets) {
     GameObject parent = object.parent();
     ModelNode node = object.getComponent(ModelNode.class);
     Transform transform = object.getComponent(Transform.class);
@@ -92,6 +96,10 @@ public final class WorldReport {
     entry.put("activeInHierarchy", Value.of(object.isActiveInHierarchy()));
     if (node != null) {
       entry.put("node", Value.of(node.index));
+    }
+    Tilemap map = object.getComponent(Tilemap.class);
+    if (map != null) {
+      entry.put("tiles", Value.of(TilePictures.countDrawn(map, assets)));
     }
     entry.put("world", Value.ofNumbers(world.get(new double[16])));
     entry.put("components", Value.of(componentsOf(object)));

@@ -117,6 +117,7 @@ public final class RenderView {
   }
 
   private void drawScene() {
+    context.scene.applyParallax(camera.isGameCamera() ? camera.position : null, camera.snapStep);
     context.changes.drawn.update(camera.layers, context.scene, context.changes.dirty);
     context.changes.casters.update(camera.casterLayers, context.scene, context.changes.dirty);
     context.culling.update(camera, context.changes);

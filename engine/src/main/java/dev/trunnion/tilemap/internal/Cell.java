@@ -33,6 +33,10 @@ public final class Cell {
     return cell & ((1 << FLIP_BITS) - 1);
   }
 
+  static boolean isTransposed(int cell) {
+    return (cell & 4) != 0;
+  }
+
   static void append(int cell, StringBuilder text) {
     if (cell == EMPTY) {
       text.append(ERASED);

@@ -60,6 +60,10 @@ public final class CellGrid {
     return count;
   }
 
+  int chunkCount() {
+    return chunks.size();
+  }
+
   /** Returns a chunk by its place among the chunks, or null. */
   public @Nullable Chunk chunk(int x, int y) {
     return table[slotOf(x, y)];

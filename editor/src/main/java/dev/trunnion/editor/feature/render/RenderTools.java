@@ -12,7 +12,9 @@ import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.Parallax;
 import dev.trunnion.render.RenderLayer;
+import dev.trunnion.render.SortByY;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.world.Component;
 import java.util.List;
@@ -44,6 +46,9 @@ public final class RenderTools implements EditorFeature {
     registry.addComponentIcon(Icon.MESH, MeshRenderer.class);
     registry.addComponentIcon(context.ui.icon(MaterialDesignV.VANISH), DrawDistance.class);
     registry.setGizmo(DrawDistance.class, (limit, shapes) -> shapes.circle(1, limit.distance(), 0));
+    registry.addComponentIcon(
+        context.ui.icon(MaterialDesignL.LAYERS_TRIPLE_OUTLINE), Parallax.class);
+    registry.addComponentIcon(context.ui.icon(MaterialDesignL.LAYERS_OUTLINE), SortByY.class);
     registry.addComponentIcon(Icon.MATERIAL, MeshMaterial.class);
     registry.addComponentIcon(Icon.IMAGE, Sprite.class, Flipbook.class);
     registry.addObjectIcon(

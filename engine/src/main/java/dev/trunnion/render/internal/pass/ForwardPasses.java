@@ -42,7 +42,7 @@ public final class ForwardPasses implements RenderFeature {
 
   private void drawTransparent(RenderContext context) {
     refractedScene.beginFrame(context);
-    context.culling.blended.draw(DrawablePart.Mode.BLENDED, context.scene.counters, refractedScene);
+    context.transparent.draw(context, refractedScene);
   }
 
   private void drawSky(RenderContext context) {

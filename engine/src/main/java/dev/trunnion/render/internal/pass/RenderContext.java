@@ -24,6 +24,7 @@ public final class RenderContext {
   public final SceneChanges changes;
 
   public final CameraCulling culling;
+  public final TransparentQueue transparent = new TransparentQueue();
   public final EffectQueue effects = new EffectQueue();
   public final RenderTargets targets;
 

@@ -36,6 +36,11 @@ final class BillboardPose {
     return this;
   }
 
+  BillboardPose shift(Vector3dc by) {
+    pivot.add(by);
+    return this;
+  }
+
   /**
    * Writes a transform row.
    *

@@ -64,6 +64,11 @@ public final class RenderInstance {
 
   public float thickness;
 
+  /** The world's y at which it is drawn, or infinity if it is not sorted by that. */
+  public float sortY = Float.POSITIVE_INFINITY;
+
+  boolean isSortedByY;
+
   /** Null unless its mesh is skinned or has morph targets. */
   @Nullable SkinningPalette palette;
 

@@ -11,7 +11,9 @@ import dev.trunnion.render.DrawDistance;
 import dev.trunnion.render.Light;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.render.Parallax;
 import dev.trunnion.render.RenderLayer;
+import dev.trunnion.render.SortByY;
 import dev.trunnion.render.Sprite;
 import dev.trunnion.render.internal.shader.Shaders;
 import dev.trunnion.scene.Scene;
@@ -29,6 +31,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +47,11 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
 
   /** The slots whose instances have a draw distance. */
   public final IndexSet distanceLimited = new IndexSet();
+
+  /** The parallax of the view that is drawing, and the slots that it moves. */
+  public final ParallaxShift parallax = new ParallaxShift();
+
+  private final IndexSet shifted = new IndexSet();
 
   /** The world that is mirrored, and its assets. They change only in {@link #setWorld}. */
   public World world;
@@ -69,6 +78,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private ChangeTracker<MeshMaterial> meshMaterials;
   private ChangeTracker<RenderLayer> layers;
   private ChangeTracker<DrawDistance> drawDistances;
+  private ChangeTracker<Parallax> parallaxes;
+  private ChangeTracker<SortByY> sortsByY;
   private final AncestorListener ancestors = new AncestorListener();
   private final SiblingListener siblings = new SiblingListener();
   private final IdentityHashMap<MeshRenderer, RenderInstance> byRenderer = new IdentityHashMap<>();
@@ -85,6 +96,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private final IndexSet transformDirty = new IndexSet();
   private final IndexSet materialDirty = new IndexSet();
   private final Matrix4x3d matrix = new Matrix4x3d();
+  private final Vector3d shift = new Vector3d();
+  private final Vector3d origin = new Vector3d();
   private final BillboardPose billboardPose = new BillboardPose();
   private final Consumer<RenderInstance> markDirty = this::markDirty;
 
@@ -153,10 +166,34 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     meshMaterials.drain(siblings);
     layers.drain(ancestors);
     drawDistances.drain(ancestors);
+    parallaxes.drain(ancestors);
+    sortsByY.drain(ancestors);
     structureRev = world.structureRev();
     batches.update(markDirty);
     skinning.update(markTransformDirty);
     uploadDirtyRows();
+    handOnChanges();
+  }
+
+  /**
+   * Moves the instances that have parallax to where a camera sees them.
+   *
+   * @param eye the camera's position, or null to show them where they are
+   * @param step the metres that a shift is a multiple of, or 0
+   */
+  public void applyParallax(@Nullable Vector3dc eye, double step) {
+    if (parallax.set(eye, step) && shifted.next(0) >= 0) {
+      for (int slot = shifted.next(0); slot >= 0; slot = shifted.next(slot + 1)) {
+        if (at(slot).batch != null && at(slot).renderer.isAlive()) {
+          markTransformDirty(at(slot));
+        }
+      }
+      uploadTransforms();
+      handOnChanges();
+    }
+  }
+
+  private void handOnChanges() {
     for (int i = 0; i < changesOfViews.size(); i++) {
       changesOfViews.get(i).addAll(changes);
     }
@@ -224,6 +261,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     RenderInstance instance = requireNonNull(byRenderer.remove(renderer));
     moveToBatch(instance, null);
     distanceLimited.remove(instance.slot);
+    shifted.remove(instance.slot);
     bySlot[instance.slot] = null;
     slots.release(instance.slot);
   }
@@ -236,6 +274,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     meshMaterials.close();
     layers.close();
     drawDistances.close();
+    parallaxes.close();
+    sortsByY.close();
   }
 
   private @Nullable RenderInstance instanceOn(GameObject object) {
@@ -257,6 +297,8 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     meshMaterials = world.track(MeshMaterial.class);
     layers = world.track(RenderLayer.class).ignoringMoves();
     drawDistances = world.track(DrawDistance.class).ignoringMoves();
+    parallaxes = world.track(Parallax.class).ignoringMoves();
+    sortsByY = world.track(SortByY.class).ignoringMoves();
   }
 
   private void findInherited(RenderInstance instance) {
@@ -272,6 +314,13 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
       distanceLimited.add(instance.slot);
     } else {
       distanceLimited.remove(instance.slot);
+    }
+    GameObject object = instance.renderer.gameObject();
+    instance.isSortedByY = world.internals().hasAny(SortByY.class) && SortByY.appliesTo(object);
+    if (world.internals().hasAny(Parallax.class) && ParallaxShift.appliesTo(object)) {
+      shifted.add(instance.slot);
+    } else {
+      shifted.remove(instance.slot);
     }
   }
 
@@ -341,12 +390,25 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private void uploadTransforms() {
     for (int slot = transformDirty.next(0); slot >= 0; slot = transformDirty.next(slot + 1)) {
       RenderInstance instance = at(slot);
+      boolean isShifted = shifted.contains(slot);
+      if (isShifted) {
+        parallax.of(instance.renderer.gameObject(), shift);
+      } else {
+        shift.zero();
+      }
+      instance.sortY =
+          instance.isSortedByY
+              ? (float) (instance.renderer.transform().worldPosition(origin).y + shift.y)
+              : Float.POSITIVE_INFINITY;
       if (instance.billboard == null) {
-        instance.writeTransform(instance.matrix(matrix), transforms.edit(slot, 1));
+        instance.matrix(matrix);
+        instance.writeTransform(
+            isShifted ? matrix.translateLocal(shift) : matrix, transforms.edit(slot, 1));
         bounds.set(slot, instance.localAabb(), matrix);
       } else {
         instance
             .pose(instance.billboard, billboardPose)
+            .shift(shift)
             .write(instance.poseRow, transforms.edit(slot, 1));
         billboardPose.setBounds(bounds, slot, instance.localAabb());
       }
@@ -389,7 +451,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
         && renderer.transform().worldMatrix(scratch).determinant() < 0;
   }
 
-  /** Follows a component that sets the layer or the draw distance of all the instances below it. */
+  /** Follows a component that all the instances below it inherit, such as a render layer. */
   private final class AncestorListener extends ChangeListenerAdapter<Component> {
     @Override
     public void changed(Component component) {

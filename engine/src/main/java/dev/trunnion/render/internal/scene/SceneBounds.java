@@ -5,6 +5,7 @@ import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.MeshPart;
 import dev.trunnion.model.internal.PointBounds;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
 import dev.trunnion.world.World;
@@ -19,6 +20,9 @@ import org.joml.Vector3d;
 public final class SceneBounds extends PointBounds {
   public long triangles;
 
+  /** Whether a tilemap is among it. */
+  public boolean hasTiles;
+
   private SceneBounds() {}
 
   /** Measures a world. It visits every vertex, so it is not for every frame. */
@@ -28,6 +32,9 @@ public final class SceneBounds extends PointBounds {
         .query(MeshRenderer.class)
         .with(Transform.class)
         .forEach(renderer -> bounds.add(renderer, assets));
+    world.objects().stream()
+        .filter(GameObject::isActiveInHierarchy)
+        .forEach(object -> bounds.addDrawables(object, assets));
     return bounds;
   }
 
@@ -36,9 +43,25 @@ public final class SceneBounds extends PointBounds {
     SceneBounds bounds = new SceneBounds();
     objects
         .filter(object -> object.hasComponent(Transform.class))
-        .flatMap(object -> Stream.ofNullable(object.getComponent(MeshRenderer.class)))
-        .forEach(renderer -> bounds.add(renderer, assets));
+        .forEach(
+            object -> {
+              MeshRenderer renderer = object.getComponent(MeshRenderer.class);
+              if (renderer != null) {
+                bounds.add(renderer, assets);
+              }
+              bounds.addDrawables(object, assets);
+            });
     return bounds;
+  }
+
+  private void addDrawables(GameObject object, Assets assets) {
+    for (Component component : object.components()) {
+      if (component instanceof Drawable drawable
+          && component.isEnabled()
+          && object.hasComponent(Transform.class)) {
+        drawable.addTo(this, assets);
+      }
+    }
   }
 
   private void add(MeshRenderer renderer, Assets assets) {

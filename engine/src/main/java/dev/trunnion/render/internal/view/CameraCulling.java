@@ -25,9 +25,11 @@ public final class CameraCulling {
 
   public final VisibilitySet visible = new VisibilitySet(false);
 
+  /** The instances of {@link #blended}, in its order. */
+  public final List<RenderInstance> sortedBlended = new ArrayList<>();
+
   private final RenderScene scene;
   private final DistanceCulling distances = new DistanceCulling();
-  private final List<RenderInstance> sortedBlended = new ArrayList<>();
   private final Comparator<RenderInstance> backToFront = this::compare;
   private final Vector3d forward = new Vector3d();
 
@@ -53,10 +55,7 @@ public final class CameraCulling {
       }
     }
     if (areListsStale || (visible.hasChanged && !sortedBlended.isEmpty())) {
-      view.forward(forward);
-      for (int i = 0; i < sortedBlended.size(); i++) {
-        computeSortDepth(sortedBlended.get(i), view.position);
-      }
+      computeSortDepths(view);
       // A sort allocates, and from one frame to the next the order seldom changes.
       for (int i = 1; i < sortedBlended.size(); i++) {
         if (compare(sortedBlended.get(i - 1), sortedBlended.get(i)) > 0) {
@@ -65,6 +64,14 @@ public final class CameraCulling {
         }
       }
       blended.fillInOrder(sortedBlended);
+    }
+  }
+
+  /** Gives the blended instances their depths in this view, in place of another view's. */
+  public void computeSortDepths(View view) {
+    view.forward(forward);
+    for (int i = 0; i < sortedBlended.size(); i++) {
+      computeSortDepth(sortedBlended.get(i), view.position);
     }
   }
 
@@ -82,13 +89,14 @@ public final class CameraCulling {
   }
 
   /**
-   * Orders by sort order, then depth. Of two with one centre, the thinner is inside the other and
-   * goes first. Ties go by batch, so as to be drawn together, and last by entity, so that the order
-   * never flickers.
+   * Orders by sort order, then depth, then Y. Of two with one centre, the thinner is inside the
+   * other and goes first. Ties go by batch, so as to be drawn together, and last by entity, so that
+   * the order never flickers.
    */
   private int compare(RenderInstance left, RenderInstance right) {
     int order = Integer.compare(left.sortOrder(), right.sortOrder());
     order = order != 0 ? order : Float.compare(right.depth, left.depth);
+    order = order != 0 ? order : Float.compare(right.sortY, left.sortY);
     order = order != 0 ? order : Float.compare(left.thickness, right.thickness);
     order =
         order != 0

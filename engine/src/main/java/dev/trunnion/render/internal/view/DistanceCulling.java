@@ -19,8 +19,7 @@ final class DistanceCulling {
   private boolean applies;
 
   void update(View view, RenderScene scene, SceneChanges changes) {
-    boolean appliesNow =
-        (view.kind == View.Kind.GAME || view.kind == View.Kind.TEXTURE) && !view.isOrbit;
+    boolean appliesNow = view.isGameCamera();
     boolean hasMoved = appliesNow != applies || !eye.equals(view.position);
     applies = appliesNow;
     eye.set(view.position);

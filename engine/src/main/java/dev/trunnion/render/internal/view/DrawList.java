@@ -87,23 +87,30 @@ public final class DrawList {
   }
 
   public void draw(DrawablePart.Mode mode, DrawCounters counters) {
-    draw(mode, counters, part -> {});
+    draw(mode, 0, count, counters, part -> {});
   }
 
-  /** Draws, and tells of each part before it is bound. */
-  public void draw(DrawablePart.Mode mode, DrawCounters counters, Consumer<DrawablePart> before) {
-    for (int run = 0, first = 0; run < runs.size(); first = runEnds[run++]) {
+  /** Draws its instances from one up to another, and tells of each part before it is bound. */
+  public void draw(
+      DrawablePart.Mode mode,
+      int from,
+      int to,
+      DrawCounters counters,
+      Consumer<DrawablePart> before) {
+    for (int run = 0, first = from; first < to; run++) {
+      int size = Math.min(runEnds[run], to) - first;
       Batch batch = runs.get(run);
-      for (int i = 0; i < batch.parts.size(); i++) {
+      for (int i = 0; size > 0 && i < batch.parts.size(); i++) {
         DrawablePart part = batch.parts.get(i);
         before.accept(part);
         if (part.bindFor(mode, batch.key.mirrored())) {
-          part.mesh.draw(indexBuffer, first, runEnds[run] - first, runLevels[run]);
+          part.mesh.draw(indexBuffer, first, size, runLevels[run]);
           counters.drawCalls++;
           int triangles = part.triangles == 0 ? 0 : part.mesh.indexCount(runLevels[run]) / 3;
-          counters.triangles += (long) triangles * (runEnds[run] - first);
+          counters.triangles += (long) triangles * size;
         }
       }
+      first += Math.max(size, 0);
     }
   }
 

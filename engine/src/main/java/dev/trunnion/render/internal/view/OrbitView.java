@@ -18,6 +18,9 @@ public final class OrbitView {
   private static final double MAX_PITCH = 1.5;
   private static final double MARGIN = 1.04;
 
+  /** A map that is less deep than this share of its size is seen face on. */
+  private static final double FLAT = 0.2;
+
   private final Vector3d centre = new Vector3d();
   private final Vector2d drag = new Vector2d();
   private final Vector3d corner = new Vector3d();
@@ -34,6 +37,10 @@ public final class OrbitView {
       bounds.max.sub(centre, half);
     }
     radius = half.length();
+    if (bounds.hasTiles && half.z < FLAT * radius) {
+      yaw = 0;
+      pitch = 0;
+    }
     firstView.rotationY(yaw).rotateX(pitch);
   }
 

@@ -52,6 +52,9 @@ public final class View {
   public boolean orthographic;
   public boolean isOrbit;
 
+  /** The metres across a pixel if its camera is pixel-perfect, and otherwise 0. */
+  public double snapStep;
+
   /** Whether it is of a camera other than the main one. */
   public boolean isSecondary;
 
@@ -82,13 +85,18 @@ public final class View {
   /** Copies a camera's pose and projection. */
   public View lookThrough(Camera camera) {
     boolean isOrthographic = camera.projection() == Camera.Projection.ORTHOGRAPHIC;
-    return setCamera(
-        camera.transform().worldPosition(position),
-        camera.transform().worldRotation(rotation),
+    double pixel = PixelGrid.metresPerPixel(camera, height);
+    double orthoSize = pixel > 0 ? pixel * height / 2 : camera.orthoSize();
+    camera.transform().worldRotation(rotation);
+    setCamera(
+        PixelGrid.eyeOf(camera, rotation, width, height, position),
+        rotation,
         isOrthographic,
-        isOrthographic ? camera.orthoSize() : Math.toRadians(camera.fov()),
+        isOrthographic ? orthoSize : Math.toRadians(camera.fov()),
         camera.near(),
         camera.far());
+    snapStep = pixel;
+    return this;
   }
 
   /**
@@ -117,6 +125,7 @@ public final class View {
       perspective(size, Math.max(near, MIN_NEAR_PLANE), shadowFar);
     }
     isOrbit = false;
+    snapStep = 0;
     return this;
   }
 
@@ -168,6 +177,11 @@ public final class View {
    */
   double heldRadius() {
     return isOverlay && !orthographic ? Math.max(HELD_RADIUS, 2.5 * shadowNear) : 0;
+  }
+
+  /** Returns whether it is a game's own camera, and not the editor's or one that orbits a model. */
+  public boolean isGameCamera() {
+    return (kind == Kind.GAME || kind == Kind.TEXTURE) && !isOrbit;
   }
 
   public double halfHeight() {

@@ -1,0 +1,141 @@
+package dev.trunnion.tilemap.internal;
+
+import dev.trunnion.asset.Assets;
+import dev.trunnion.model.internal.PointBounds;
+import dev.trunnion.render.internal.scene.SceneBounds;
+import dev.trunnion.tilemap.TileSheet;
+import dev.trunnion.tilemap.Tilemap;
+import org.joml.Matrix4x3d;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.joml.Vector4d;
+
+/**
+ * Where a tilemap's pictures lie in its plane. There, x counts cell widths to the right and y cell
+ * heights upwards, in either layout. A row is the cells that are level with each other.
+ */
+public final class TilePlane {
+  /** From the plane to the world. */
+  final Matrix4x3d toWorld = new Matrix4x3d();
+
+  boolean isIsometric;
+
+  /** A cell's width over its height. */
+  double aspect;
+
+  private final Vector3d normal = new Vector3d();
+
+  TilePlane set(Tilemap map) {
+    isIsometric = map.layout() == Tilemap.Layout.ISOMETRIC;
+    aspect = map.cellSize().x() / map.cellSize().y();
+    map.transform().worldMatrix(toWorld).scale(map.cellSize().x(), map.cellSize().y(), 1);
+    // A map is flat, so a scale of 0 along Z must not cost it its inverse.
+    toWorld.getColumn(0, normal).cross(toWorld.m10(), toWorld.m11(), toWorld.m12());
+    toWorld.setColumn(2, normal);
+    return this;
+  }
+
+  /** Widens some bounds by the pictures of a map's tiles, and counts their triangles. */
+  public static void addTo(SceneBounds bounds, Tilemap map, Assets assets) {
+    TilePictures pictures = TilePictures.of(map, assets);
+    if (pictures == null) {
+      return;
+    }
+    TilePlane plane = new TilePlane().set(map);
+    PointBounds flat = new PointBounds();
+    Vector4d quad = new Vector4d();
+    Vector3d corner = new Vector3d();
+    map.forEachTile(
+        (x, y, tile, orientation) -> {
+          if (plane.findQuad(x, y, map, pictures, quad)) {
+            flat.add(corner.set(quad.x, quad.y, 0));
+            flat.add(corner.set(quad.z, quad.w, 0));
+            bounds.triangles += 2;
+          }
+        });
+    for (int i = 0; i < 4 && !flat.isEmpty(); i++) {
+      corner.set((i % 2 == 0 ? flat.min : flat.max).x, (i < 2 ? flat.min : flat.max).y, 0);
+      bounds.add(plane.toWorld.transformPosition(corner));
+      bounds.hasTiles = true;
+    }
+  }
+
+  /** Returns how far along a ray it meets one of a map's tiles, or -1. */
+  public static double raycast(Tilemap map, Assets assets, Vector3dc origin, Vector3dc direction) {
+    TilePictures pictures = TilePictures.of(map, assets);
+    TilePlane plane = new TilePlane().set(map);
+    Matrix4x3d toPlane = plane.toWorld.invert(new Matrix4x3d());
+    Vector3d point = toPlane.transformPosition(origin, new Vector3d());
+    Vector3d along = toPlane.transformDirection(direction, new Vector3d());
+    double distance = -point.z / along.z;
+    if (pictures == null || !Double.isFinite(distance) || distance < 0) {
+      return -1;
+    }
+    point.fma(distance, along);
+    int cellX = (int) Math.floor(plane.cellX(point.x, point.y));
+    int cellY = (int) Math.floor(plane.cellY(point.x, point.y));
+    int around = (int) Math.min(plane.reachInCells(pictures), 4 * Chunk.SIZE);
+    Vector4d quad = new Vector4d();
+    for (int y = cellY - around; y < cellY + around; y++) {
+      for (int x = cellX - around; x < cellX + around; x++) {
+        if (plane.findQuad(x, y, map, pictures, quad)
+            && point.x >= quad.x
+            && point.y >= quad.y
+            && point.x < quad.z
+            && point.y < quad.w) {
+          return distance;
+        }
+      }
+    }
+    return -1;
+  }
+
+  /** Returns the left edge of a cell, or of the box around its diamond. */
+  double left(double x, double y) {
+    return isIsometric ? (x - y - 1) / 2 : x;
+  }
+
+  double bottom(double x, double y) {
+    return isIsometric ? (x + y) / 2 : y;
+  }
+
+  /** Returns where a point of the plane is in the grid. */
+  double cellX(double right, double up) {
+    return isIsometric ? up + right : right;
+  }
+
+  double cellY(double right, double up) {
+    return isIsometric ? up - right : up;
+  }
+
+  long rowOf(long x, long y) {
+    return isIsometric ? x + y : y;
+  }
+
+  /** Returns the world's y of the middle of a row's cells. */
+  double worldY(long row) {
+    return toWorld.m31() + toWorld.m11() * (isIsometric ? (row + 1) / 2.0 : row + 0.5);
+  }
+
+  /** Returns a number of cells past which no tile overhangs its own, along either of their axes. */
+  double reachInCells(TilePictures pictures) {
+    return Math.ceil(pictures.reach * (isIsometric ? 1 + aspect : Math.max(1, aspect))) + 1;
+  }
+
+  /** Fills {@code dest} with a picture's left, bottom, right and top, from its cell's corner. */
+  Vector4d quadInCell(TileSheet cut, boolean isTransposed, double pixel, Vector4d dest) {
+    double right = cut.offset.x() + (isTransposed ? cut.tileHeight : cut.tileWidth);
+    double top = cut.offset.y() + (isTransposed ? cut.tileWidth : cut.tileHeight);
+    return dest.set(cut.offset.x(), cut.offset.y() * aspect, right, top * aspect).mul(pixel);
+  }
+
+  private boolean findQuad(int x, int y, Tilemap map, TilePictures pictures, Vector4d dest) {
+    int cell = map.cells().get(x, y);
+    TilePictures.Sheet sheet = pictures.sheetOf(Cell.tile(cell));
+    if (sheet != null) {
+      quadInCell(sheet.cut(), Cell.isTransposed(cell), pictures.pixel, dest)
+          .add(left(x, y), bottom(x, y), left(x, y), bottom(x, y));
+    }
+    return sheet != null;
+  }
+}

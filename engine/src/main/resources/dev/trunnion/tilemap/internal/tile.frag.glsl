@@ -1,0 +1,49 @@
+in vec3 vPosition;
+in vec2 vTexel;
+flat in ivec4 vRegion;  // The tile's texels on its sheet.
+flat in int vFlips;
+
+uniform sampler2D engine_colorMap;
+uniform vec4 tint;
+uniform int isPixelated;
+
+out vec4 fragment;
+
+// Undoes the flips and the transposition.
+vec2 onPicture(vec2 texel) {
+  vec2 size = vec2(vFlips >= 4 ? vRegion.wz : vRegion.zw);
+  texel = mix(texel, size - texel, vec2(vFlips & 1, (vFlips >> 1) & 1));
+  return vFlips >= 4 ? texel.yx : texel;
+}
+
+vec4 nearest() {
+  // A pixel's centre can lie on a texel's edge. The nudge has all tiles settle that the same way.
+  vec2 texel = onPicture(floor(vTexel + 1.0 / 128.0) + 0.5);
+  return texelFetch(engine_colorMap, vRegion.xy + clamp(ivec2(texel), ivec2(0), vRegion.zw - 1), 0);
+}
+
+// Stays clear of the tile's neighbours on the sheet. Where it does not line up with the level's
+// texels, they have been averaged into those at its edge, so it stays further in.
+vec4 filteredAt(int level) {
+  ivec2 sheet = textureSize(engine_colorMap, 0);
+  ivec2 edges = vRegion.xy | vRegion.zw | sheet;
+  bool isAligned = ((edges.x | edges.y) & ((1 << level) - 1)) == 0;
+  vec2 size = vec2(vRegion.zw);
+  vec2 margin = min(vec2(float(1 << level) * (isAligned ? 0.5 : 2.0)), 0.5 * size);
+  vec2 texel = vec2(vRegion.xy) + clamp(onPicture(vTexel), margin, size - margin);
+  return textureLod(engine_colorMap, texel / vec2(sheet), float(level));
+}
+
+vec4 filtered() {
+  float texelsPerPixel = max(length(dFdx(vTexel)), length(dFdy(vTexel)));
+  float last = max(floor(log2(float(min(vRegion.z, vRegion.w)) + 0.5)) - 2.0, 0.0);
+  float level = min(log2(max(texelsPerPixel, 1.0)), last);
+  return mix(filteredAt(int(level)), filteredAt(int(ceil(level))), fract(level));
+}
+
+void main() {
+  vec4 texel = isPixelated == 1 ? nearest() : filtered();
+  fragment = vec4(texel.rgb / max(texel.a, 1e-3), texel.a) * tint;
+  float metres = engine_viewAxis.w > 0.0 ? dot(vPosition, engine_viewAxis.xyz) : length(vPosition);
+  fragment.rgb = mix(fragment.rgb, engine_fogColor.rgb, engine_fogAt(metres));
+}
