@@ -34,7 +34,7 @@ final class CascadedShadows {
 
   final ShadowMaps maps = new ShadowMaps();
 
-  private final UniformBlock block = Shaders.block("Cascades", CASCADES * 5 + 1);
+  final UniformBlock block = Shaders.block("Cascades", CASCADES * 5 + 1);
   private final Matrix4d toLight = new Matrix4d();
   private final Matrix4d toClip = new Matrix4d();
   private final Vector3d centre = new Vector3d();

@@ -53,6 +53,9 @@ public final class LightingPass implements RenderFeature {
             && directional.lights.isEmpty()
             && local.lights.isEmpty();
     shadowRange.fit(context, context.environment().shadowDistance());
+    // WebGL refuses to draw while a block has no buffer, and the shadow of glass declares them all.
+    cascades.block.bind();
+    local.bind();
     cascades.draw(context, directional.upload(needsDefaultLight, exposure));
     local.upload(context, exposure);
     context.uniforms.set(view.position, view.viewProjection, view);

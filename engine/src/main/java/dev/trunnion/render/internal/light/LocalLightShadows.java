@@ -38,7 +38,7 @@ final class LocalLightShadows {
 
   private final ShadowAtlas atlas = new ShadowAtlas();
   private final TileBudget budget = new TileBudget();
-  private final UniformBlock block = Shaders.block("LocalShadows", MAX_TILES);
+  final UniformBlock block = Shaders.block("LocalShadows", MAX_TILES);
   private final IdentityHashMap<Light, ShadowedLight> byLight = new IdentityHashMap<>();
 
   /** The lights that are in view or lately were, by falling priority. */
@@ -97,7 +97,6 @@ final class LocalLightShadows {
     if (listed > 0) {
       block.upload();
     }
-    block.bind();
     atlas.bind();
     frame++;
   }

@@ -51,6 +51,13 @@ final class LocalLights {
   private final double[] box = new double[InstanceBounds.STRIDE];
   private final Vector3d vector = new Vector3d();
 
+  /** The blocks keep their contents between frames, but another view may have bound its own. */
+  void bind() {
+    block.bind();
+    culling.block.bind();
+    shadows.block.bind();
+  }
+
   void upload(RenderContext context, double exposure) {
     View view = context.view;
     boolean hadAny = !visible.isEmpty();
@@ -72,11 +79,6 @@ final class LocalLights {
       }
       block.upload();
       culling.upload(visible, view);
-    } else {
-      // These still say that there are no lights. But another view may have bound its own, or freed
-      // them, and WebGL refuses to draw while a block has no buffer.
-      block.bind();
-      culling.block.bind();
     }
   }
 
