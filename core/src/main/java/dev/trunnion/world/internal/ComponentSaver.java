@@ -1,6 +1,7 @@
 package dev.trunnion.world.internal;
 
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.OmitBulkContext;
 import dev.trunnion.schema.internal.OmitDefaultsContext;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -12,6 +13,12 @@ public sealed class ComponentSaver extends ComponentContext {
       implements OmitDefaultsContext {
     OmitDefaultsSaver(Component component) {
       super(component, GameObject::id, false);
+    }
+  }
+
+  private static final class OmitBulkSaver extends ComponentSaver implements OmitBulkContext {
+    OmitBulkSaver(Component component) {
+      super(component, GameObject::id, true);
     }
   }
 
@@ -35,6 +42,12 @@ public sealed class ComponentSaver extends ComponentContext {
    */
   public static Value saveWithoutDefaults(Component component) {
     ComponentSaver saver = new OmitDefaultsSaver(component);
+    return saver.save();
+  }
+
+  /** Returns all fields of a component with its bulk data empty, which is cheap in every frame. */
+  public static Value saveWithoutBulk(Component component) {
+    ComponentSaver saver = new OmitBulkSaver(component);
     return saver.save();
   }
 

@@ -11,6 +11,7 @@ import dev.trunnion.editor.viewport.EditorOverlays;
 import dev.trunnion.editor.viewport.ViewCamera;
 import dev.trunnion.gpu.internal.Framebuffer;
 import dev.trunnion.gpu.internal.GpuTexture;
+import dev.trunnion.model.Texture;
 import dev.trunnion.platform.internal.GlContext;
 import dev.trunnion.player.internal.SaveThumbnails;
 import dev.trunnion.render.Camera;
@@ -40,6 +41,7 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
   final Thumbnails thumbnails;
 
   private final GlContext context;
+  private final PictureTextures pictures = new PictureTextures();
   private final ImGuiImplGl3 imGui = new ImGuiImplGl3();
   private final DrawCounters counters = new DrawCounters();
 
@@ -117,6 +119,11 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
   }
 
   @Override
+  public int picture(Texture picture) {
+    return pictures.of(picture.image());
+  }
+
+  @Override
   public Cost cost() {
     return new Cost(counters, nanos / 1e6, renderer.gpuBytes());
   }
@@ -128,6 +135,7 @@ final class EditorRenderer implements ViewportTextures, AutoCloseable {
       imGui.createFontsTexture();
     }
     thumbnails.collect();
+    pictures.sweep();
     imGui.newFrame();
     return editor.frame(width, height, seconds) || thumbnails.isBusy();
   }

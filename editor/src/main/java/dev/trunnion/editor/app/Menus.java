@@ -46,6 +46,7 @@ final class Menus {
   private final List<List<Action>> edit;
   private final List<List<Action>> view;
   private final List<List<Action>> window;
+  private final List<List<Action>> ofTools;
 
   final Action play;
   final Action pause;
@@ -102,6 +103,7 @@ final class Menus {
     edit.addAll(selection.groups());
     edit.add(List.of(Action.of("Set Code Editor", "", this::askCodeEditor)));
     view = tools.groups();
+    ofTools = List.of(tools.ofFeatures());
     play = Action.of("Play or Stop", "Ctrl+P F5", this::playOrStop);
     pause = Action.of("Pause or Resume", "F7", this::pauseOrResume).when(context.play::isPlaying);
     step =
@@ -169,7 +171,9 @@ final class Menus {
   }
 
   private Stream<Action> all() {
-    return Stream.of(file, edit, view, game, window).flatMap(List::stream).flatMap(List::stream);
+    return Stream.of(ofTools, file, edit, view, game, window)
+        .flatMap(List::stream)
+        .flatMap(List::stream);
   }
 
   private void openPalette() {

@@ -28,6 +28,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -124,6 +125,15 @@ public record ComponentKey(String type, @Nullable String behaviour) {
    * Returns the saved fields, apart from whether it is enabled, or null if the object lacks this.
    */
   public @Nullable Value read(GameObject object) {
+    return read(object, component -> ComponentSaver.save(component, GameObject::id, true));
+  }
+
+  /** Returns the same with bulk data, such as a tilemap's cells, empty. */
+  @Nullable Value readWithoutBulk(GameObject object) {
+    return read(object, ComponentSaver::saveWithoutBulk);
+  }
+
+  private @Nullable Value read(GameObject object, Function<Component, Value> save) {
     if (behaviour != null) {
       return entriesOf(object).stream()
           .filter(entry -> SceneKeys.behaviourId(entry).equals(behaviour))
@@ -135,7 +145,7 @@ public record ComponentKey(String type, @Nullable String behaviour) {
     } else if (instanceOn(object) instanceof Component component) {
       return component instanceof Script
           ? MapValues.EMPTY
-          : MapValues.with(ComponentSaver.save(component, GameObject::id, true), ENABLED, null);
+          : MapValues.with(save.apply(component), ENABLED, null);
     }
     return null;
   }

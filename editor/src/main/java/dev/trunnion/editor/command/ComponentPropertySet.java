@@ -42,7 +42,7 @@ public final class ComponentPropertySet implements PropertySet {
     this.objects = objects;
     values =
         SelectionQueries.sampleOf(objects).stream()
-            .map(object -> Objects.requireNonNullElse(key.read(object), MapValues.EMPTY))
+            .map(object -> Objects.requireNonNullElse(key.readWithoutBulk(object), MapValues.EMPTY))
             .toList();
     schema = key.isUnknownOn(objects.get(0)) ? null : key.schema(objects.get(0).world().types());
   }
@@ -131,7 +131,7 @@ public final class ComponentPropertySet implements PropertySet {
 
   /** Returns the first object's values as text for the clipboard. */
   public String copy() {
-    return JsonWriter.toText(MapValues.with(MapValues.EMPTY, key.type(), values.get(0)));
+    return JsonWriter.toText(MapValues.with(MapValues.EMPTY, key.type(), key.read(objects.get(0))));
   }
 
   /** Returns the command that pastes what {@link #copy} gave for the same class. */

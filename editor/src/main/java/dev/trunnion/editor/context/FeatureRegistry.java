@@ -49,6 +49,7 @@ public final class FeatureRegistry {
   /** Tell the objects that the Scene view cannot show. The Game view comes up for them. */
   public final List<Predicate<GameObject>> shownOnlyInGame = new ArrayList<>();
 
+  public final List<ViewportTool> viewportTools = new ArrayList<>();
   public final List<Preview> previews = new ArrayList<>();
   public final List<Toggle> toggles = new ArrayList<>();
 
@@ -101,6 +102,11 @@ public final class FeatureRegistry {
     return !objects.isEmpty()
         && objects.stream()
             .allMatch(object -> shownOnlyInGame.stream().anyMatch(test -> test.test(object)));
+  }
+
+  /** Returns the tool that has the Scene view's left mouse button, or null. */
+  public @Nullable ViewportTool activeTool() {
+    return viewportTools.stream().filter(ViewportTool::isActive).findFirst().orElse(null);
   }
 
   public Icon iconOf(ComponentKey key) {

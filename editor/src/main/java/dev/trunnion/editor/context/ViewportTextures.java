@@ -2,6 +2,7 @@ package dev.trunnion.editor.context;
 
 import dev.trunnion.editor.viewport.EditorOverlays;
 import dev.trunnion.editor.viewport.ViewCamera;
+import dev.trunnion.model.Texture;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.internal.scene.DrawCounters;
 
@@ -32,6 +33,11 @@ public interface ViewportTextures {
 
   /** Returns a square picture of an asset, or 0 while it is being made or if it has none. */
   default int thumbnail(EditorSession session, String path) {
+    return 0;
+  }
+
+  /** Returns a picture with crisp pixels. Unlike the others, its first row is the top one. */
+  default int picture(Texture picture) {
     return 0;
   }
 

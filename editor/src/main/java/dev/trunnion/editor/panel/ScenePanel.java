@@ -1,5 +1,7 @@
 package dev.trunnion.editor.panel;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.editor.command.SelectionQueries;
 import dev.trunnion.editor.command.SpawnPoint;
 import dev.trunnion.editor.context.AssetDrops;
@@ -8,6 +10,7 @@ import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.Memo;
 import dev.trunnion.editor.context.OverlayCanvas;
 import dev.trunnion.editor.context.Panel;
+import dev.trunnion.editor.context.ViewportTool;
 import dev.trunnion.editor.viewport.EditorOverlays;
 import dev.trunnion.editor.viewport.GizmoShapes;
 import dev.trunnion.editor.viewport.Picking;
@@ -28,8 +31,8 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Vector2d;
-import org.joml.Vector2dc;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The Scene view, which shows the world through the editor's camera, and routes the mouse to camera
@@ -45,6 +48,7 @@ public final class ScenePanel extends Panel {
     PAN,
     FLY,
     GIZMO,
+    TOOL,
     SELECT
   }
 
@@ -62,6 +66,7 @@ public final class ScenePanel extends Panel {
   private final Memo<SpawnPoint> spawnPoints = new Memo<>();
   private final Vector2d pressedAt = new Vector2d();
   private DragMode dragMode = DragMode.NONE;
+  private @Nullable ViewportTool draggedTool;
 
   public ScenePanel(EditorContext context, SceneTools tools) {
     super(context, NAME, Icon.SCENE);
@@ -133,8 +138,14 @@ public final class ScenePanel extends Panel {
   }
 
   private void drawOver(OverlayCanvas canvas, ViewCamera camera) {
+    boolean isHovered = dragMode == DragMode.NONE && ImGui.isItemHovered();
+    ViewportTool active = context.features.activeTool();
     picker.draw(canvas);
-    gizmo.draw(canvas, dragMode == DragMode.NONE && ImGui.isItemHovered());
+    if (active != null) {
+      active.draw(canvas, isHovered);
+    } else {
+      gizmo.draw(canvas, isHovered);
+    }
     if (!camera.is2d()) {
       OrientationGizmo.draw(canvas, camera);
     }
@@ -160,7 +171,7 @@ public final class ScenePanel extends Panel {
       pressedAt.set(mouse);
       dragMode = dragModeAt(canvas, camera);
     } else if (!ImGui.isItemActive()) {
-      endDrag(mouse);
+      endDrag(canvas);
     } else {
       switch (dragMode) {
         case ORBIT ->
@@ -168,6 +179,7 @@ public final class ScenePanel extends Panel {
         case PAN -> camera.pan(io.getMouseDeltaX(), io.getMouseDeltaY());
         case FLY -> fly(camera, io);
         case GIZMO -> gizmo.follow(mouse);
+        case TOOL -> requireNonNull(draggedTool).drag(canvas);
         case SELECT -> dragMode = ImGui.isKeyPressed(ImGuiKey.Escape) ? DragMode.NONE : dragMode;
         case NONE -> {}
       }
@@ -189,18 +201,27 @@ public final class ScenePanel extends Panel {
     } else if (!camera.is2d() && OrientationGizmo.click(canvas, camera, pressedAt)) {
       return DragMode.NONE;
     }
+    draggedTool = context.features.activeTool();
+    if (draggedTool != null) {
+      draggedTool.press(canvas);
+      return DragMode.TOOL;
+    }
     return gizmo.grab(pressedAt, () -> picker.isOnSelection(pressedAt))
         ? DragMode.GIZMO
         : DragMode.SELECT;
   }
 
-  private void endDrag(Vector2dc mouse) {
+  private void endDrag(OverlayCanvas canvas) {
+    Vector2d mouse = canvas.mouse();
     boolean isClick = mouse.distance(pressedAt) < ui.px(4);
     // A handle that is only clicked does not hide what is behind it.
     if (dragMode == DragMode.GIZMO ? !gizmo.release() : dragMode == DragMode.SELECT && isClick) {
       picker.click(mouse);
     } else if (dragMode == DragMode.SELECT) {
       picker.box(pressedAt, mouse);
+    } else if (dragMode == DragMode.TOOL) {
+      requireNonNull(draggedTool).drag(canvas);
+      draggedTool.release();
     }
     dragMode = DragMode.NONE;
   }

@@ -2,6 +2,7 @@ package dev.trunnion.editor.panel;
 
 import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.FeatureRegistry;
+import dev.trunnion.editor.context.ViewportTool;
 import dev.trunnion.editor.project.Preferences;
 import dev.trunnion.editor.viewport.Tool;
 import dev.trunnion.editor.widget.Icon;
@@ -51,9 +52,9 @@ public final class SceneTools {
         each -> view.add(Action.of(each.name() + " On or Off", "", each.flip())));
     return List.of(
         List.of(
-            Action.of("Move Tool", "W", () -> tool = Tool.MOVE),
-            Action.of("Rotate Tool", "E", () -> tool = Tool.ROTATE),
-            Action.of("Scale Tool", "R", () -> tool = Tool.SCALE),
+            Action.of("Move Tool", "W", () -> choose(Tool.MOVE)),
+            Action.of("Rotate Tool", "E", () -> choose(Tool.ROTATE)),
+            Action.of("Scale Tool", "R", () -> choose(Tool.SCALE)),
             Action.of("Local or World Axes", "X", () -> isLocal = !isLocal),
             Action.of("Snap On or Off", "Y", () -> preferences.snaps = !preferences.snaps)),
         IntStream.range(0, VIEWS.size())
@@ -65,6 +66,14 @@ public final class SceneTools {
                         () -> context.camera().lookAlong(i / 2, i % 2 == 0 ? 1 : -1)))
             .toList(),
         view);
+  }
+
+  /** Returns the actions of the features' own tools. */
+  public List<Action> ofFeatures() {
+    return context.features.viewportTools.stream()
+        .flatMap(each -> each.bindings().stream())
+        .map(each -> Action.of(each.name(), each.shortcuts(), each.run()).when(each.isEnabled()))
+        .toList();
   }
 
   /** Returns what the tool snaps to now, or 0. Holding Ctrl does the opposite of the switch. */
@@ -84,7 +93,10 @@ public final class SceneTools {
     Preferences preferences = context.preferences;
     for (Tool each : Tool.values()) {
       Icon icon = each == Tool.MOVE ? Icon.MOVE : each == Tool.ROTATE ? Icon.ROTATE : Icon.SCALE;
-      tool = ui.iconButton(icon, each.label + " Tool", tool == each) ? each : tool;
+      if (ui.iconButton(
+          icon, each.label + " Tool", tool == each && context.features.activeTool() == null)) {
+        choose(each);
+      }
       ui.sameLine(2);
     }
     ui.sameLine(12);
@@ -113,6 +125,11 @@ public final class SceneTools {
     if (ui.button("2D", ui.px(34), context.camera().is2d())) {
       context.camera().set2d(!context.camera().is2d());
     }
+  }
+
+  private void choose(Tool next) {
+    tool = next;
+    context.features.viewportTools.forEach(ViewportTool::stop);
   }
 
   private double stepField(String name, double step) {

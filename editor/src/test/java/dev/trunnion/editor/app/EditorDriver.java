@@ -76,12 +76,12 @@ public final class EditorDriver implements AutoCloseable {
     return widgets.keySet();
   }
 
-  Rect find(String name) {
+  public Rect find(String name) {
     assertThat(named(name)).as("widgets named %s, among %s", name, widgets.keySet()).hasSize(1);
     return widgets.get(named(name).get(0));
   }
 
-  EditorDriver moveTo(double x, double y) {
+  public EditorDriver moveTo(double x, double y) {
     editor.input.cursorMoved(mouse.set(x, y).x, y);
     return frames(2);
   }
@@ -91,7 +91,7 @@ public final class EditorDriver implements AutoCloseable {
   }
 
   /** Moves to some part of the way down a widget. */
-  EditorDriver hover(String name, double fraction) {
+  public EditorDriver hover(String name, double fraction) {
     Rect box = find(name);
     return moveTo(box.middleX(), box.top() + fraction * box.height());
   }
@@ -100,7 +100,7 @@ public final class EditorDriver implements AutoCloseable {
     return moveTo(mouse.x + right, mouse.y + down);
   }
 
-  EditorDriver press(MouseButton button) {
+  public EditorDriver press(MouseButton button) {
     // Long enough after the last click not to make a double one.
     editor.frame(width, height, 0.5);
     editor.input.mouseButton(button, true);

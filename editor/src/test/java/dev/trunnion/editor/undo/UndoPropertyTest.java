@@ -12,6 +12,9 @@ import dev.trunnion.editor.command.SelectionQueries;
 import dev.trunnion.editor.command.SettingsPropertySet;
 import dev.trunnion.editor.command.SpawnPoint;
 import dev.trunnion.editor.context.EditorSession;
+import dev.trunnion.editor.feature.tilemap.CellArea;
+import dev.trunnion.editor.feature.tilemap.PaintCommands;
+import dev.trunnion.editor.feature.tilemap.Placement;
 import dev.trunnion.editor.files.FileCommands;
 import dev.trunnion.editor.project.AssetIndex;
 import dev.trunnion.prefab.InstanceOverride;
@@ -19,6 +22,8 @@ import dev.trunnion.prefab.internal.edit.LiveInstance;
 import dev.trunnion.scene.Script;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.MapValues;
+import dev.trunnion.tilemap.TileOrientation;
+import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.world.AttachmentRule;
 import dev.trunnion.world.GameObject;
 import java.io.IOException;
@@ -54,6 +59,7 @@ class UndoPropertyTest {
   void undoingAllGivesTheFirstBytesAndRedoingAllTheLast(int seed, @TempDir Path folder)
       throws IOException {
     yard = new TestProject(folder);
+    addTilemaps();
     session = yard.open();
     editContext = session.editContext();
     random = new Random(seed);
@@ -91,6 +97,17 @@ class UndoPropertyTest {
     assertThat(TestProject.textOf(yard.open())).as("opened afresh").isEqualTo(last);
   }
 
+  /** Gives the Window and the guard's Plume cells, of a tileset with a terrain. */
+  private void addTilemaps() {
+    yard.write(
+        "cave.tileset.json",
+        "{'tiles': {'1': {'terrain': 'Rock'}, '2': {'terrain': 'Rock', 'joins': ['e', 'w']}}}");
+    String map =
+        ", 'components': {'Tilemap': {'tileset': 'cave.tileset.json', 'cells': {'-2,0': '1 1 0 3x'}}}";
+    yard.replace(TestProject.SCENE, "\"name\": \"Window\"", "'name': 'Window'" + map);
+    yard.replace(TestProject.GUARD, "\"name\": \"Plume\"", "'name': 'Plume'" + map);
+  }
+
   /** Returns the scene as it would be saved, and every other file as it is. */
   private Map<String, String> state() {
     Map<String, String> state = new TreeMap<>();
@@ -102,6 +119,13 @@ class UndoPropertyTest {
   private Command randomCommand() {
     if (editContext.world().objectCount() < 4) {
       return CreateCommands.instantiate(anyFile(".prefab.json"), null, LANDING);
+    }
+    List<GameObject> maps =
+        editContext.world().objects().stream()
+            .filter(each -> each.hasComponent(Tilemap.class))
+            .toList();
+    if (!maps.isEmpty() && random.nextInt(7) == 0) {
+      return paint(any(maps));
     }
     FileCommands files = session.fileCommands;
     GameObject one = any(editContext.world().objects());
@@ -181,6 +205,19 @@ class UndoPropertyTest {
           files.move(anyFile(".prefab.json"), session.project.freePath("moved/it", ".prefab.json"));
       default -> ofInstance(choice, any(roots), files);
     };
+  }
+
+  private Command paint(GameObject map) {
+    int tile = random.nextInt(4) - 1;
+    TileOrientation orientation = any(List.of(TileOrientation.values()));
+    return PaintCommands.paint(
+        "Paint",
+        map,
+        new CellArea(random.nextInt(6) - 4, random.nextInt(3) - 1, 1 + random.nextInt(4), 2)
+            .cells().stream()
+                .map(cell -> new Placement(cell.x, cell.y, tile, orientation))
+                .toList(),
+        random.nextBoolean());
   }
 
   private Command ofInstance(int choice, GameObject root, FileCommands files) {

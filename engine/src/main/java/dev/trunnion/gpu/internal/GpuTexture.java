@@ -172,6 +172,13 @@ public final class GpuTexture {
     return withMipmaps();
   }
 
+  /** Makes its texels crisp squares where it is enlarged. */
+  public GpuTexture withNearestMagnification() {
+    bind(SCRATCH_UNIT);
+    GL.texParameter(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    return this;
+  }
+
   public GpuTexture withMipmaps() {
     bind(SCRATCH_UNIT);
     GL.generateMipmap(target);

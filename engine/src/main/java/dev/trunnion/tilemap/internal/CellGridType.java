@@ -4,6 +4,8 @@ import dev.trunnion.schema.FieldContext;
 import dev.trunnion.schema.FieldType;
 import dev.trunnion.schema.SavedAs;
 import dev.trunnion.schema.Value;
+import dev.trunnion.schema.internal.MapValues;
+import dev.trunnion.schema.internal.OmitBulkContext;
 import dev.trunnion.schema.internal.PatchableType;
 import dev.trunnion.tilemap.internal.CellRuns.Place;
 import java.lang.reflect.Type;
@@ -24,6 +26,9 @@ public final class CellGridType implements FieldType<CellGrid>, PatchableType {
 
   @Override
   public Value write(CellGrid grid, FieldContext context) {
+    if (context instanceof OmitBulkContext) {
+      return MapValues.EMPTY;
+    }
     Map<String, Value> runs = new LinkedHashMap<>();
     for (Chunk chunk : grid.inOrder()) {
       chunk.saved = chunk.saved != null ? chunk.saved : runsOf(chunk);
