@@ -57,6 +57,10 @@ public final class CharacterController extends Component {
 
   @Property private String layer = Layers.DEFAULT;
 
+  @Property(onlyWhenSet = true)
+  @Tooltip("Keeps it in its XY plane, for a 2D game")
+  private boolean planar;
+
   /** Saved, so that a game that was saved in mid-jump goes on with it. */
   @Property(onlyWhenSet = true)
   @Hidden
@@ -106,6 +110,14 @@ public final class CharacterController extends Component {
     setVerticalSpeed(speed);
     if (speed > 0) {
       ground = null;
+    }
+    return this;
+  }
+
+  /** Falls through the one-way platform that this stands on, as far as the next. */
+  public CharacterController dropThrough() {
+    if (body != null) {
+      body.dropThrough.start(body.current.position.y);
     }
     return this;
   }
@@ -256,6 +268,17 @@ public final class CharacterController extends Component {
   /** Sets the layer, which is one of the project's {@link Layers}. */
   public CharacterController setLayer(String layer) {
     this.layer = requireNonNull(layer, "layer");
+    return changed();
+  }
+
+  /** Returns whether this is kept in its XY plane. */
+  public boolean isPlanar() {
+    return planar;
+  }
+
+  /** Sets whether this is kept in its XY plane, as in a 2D game: no walk or push changes its Z. */
+  public CharacterController setPlanar(boolean planar) {
+    this.planar = planar;
     return changed();
   }
 

@@ -4,6 +4,7 @@ import static dev.trunnion.physics.internal.character.Depenetration.DOWN;
 import static dev.trunnion.physics.internal.character.Depenetration.EPSILON;
 import static dev.trunnion.physics.internal.character.Depenetration.SKIN;
 import static dev.trunnion.physics.internal.character.Depenetration.UP;
+import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.internal.math.Rotations;
 import dev.trunnion.internal.math.StrictTrig;
@@ -12,6 +13,7 @@ import dev.trunnion.physics.internal.collision.Broadphase;
 import dev.trunnion.physics.internal.collision.ColliderInstance;
 import dev.trunnion.physics.internal.collision.CollisionGeometry;
 import dev.trunnion.physics.internal.collision.ConvexQuery;
+import dev.trunnion.physics.internal.collision.OneWayFilter;
 import dev.trunnion.physics.internal.collision.Pose;
 import dev.trunnion.physics.internal.collision.ShapeInstance;
 import dev.trunnion.physics.internal.collision.ShapeQuery;
@@ -46,7 +48,8 @@ final class CharacterMotor {
 
   private final Predicate<ColliderInstance> outweighs = this::isOutweighedBy;
   private final Depenetration depenetration;
-  private final Predicate<ShapeInstance> isSkippedByCasts;
+  private final Predicate<ShapeInstance> isSkippedByCasts = this::isSkippedByCasts;
+  private final OneWayFilter oneWay = new OneWayFilter();
 
   /** The character's own, or a smaller one at its feet where it has no room. */
   private final CollisionGeometry capsule;
@@ -96,8 +99,8 @@ final class CharacterMotor {
     this.broadphase = broadphase;
     this.contacts = contacts;
     query = new ShapeQuery(broadphase);
-    depenetration = new Depenetration(controller, query, outweighs);
-    isSkippedByCasts = depenetration.pushers::isSkippedByCasts;
+    depenetration =
+        new Depenetration(controller, new ShapeQuery(broadphase).ignoringOneWay(), outweighs);
     capsule = depenetration.capsule();
   }
 
@@ -107,6 +110,7 @@ final class CharacterMotor {
       return;
     }
     this.seconds = seconds;
+    body.dropThrough.advance(seconds, body.current.position.y);
     boolean wasPlaced = body.isTeleported || body.isPlacedByGame;
     body.isPlacedByGame = false;
     lastCentre.set(floor == null ? centre : floor.pose.toWorld(placeOnFloor, remaining));
@@ -114,6 +118,7 @@ final class CharacterMotor {
     shape.pose.position.sub(0, depenetration.centreDrop(), 0, centre);
     double turn = followPlatform(wasPlaced);
     depenetration.depenetrate(centre, lastCentre);
+    keepInPlane(shape);
     ShapeInstance crusher = depenetration.crusher();
     controller.crusher = crusher == null ? null : crusher.collider.object;
     stepStart.set(centre);
@@ -126,8 +131,12 @@ final class CharacterMotor {
       horizontalMove.fma(seconds, platformVelocity);
     }
     depenetration.pushers.clip(horizontalMove);
+    if (controller.isPlanar()) {
+      horizontalMove.z = 0;
+    }
     walk();
     fall(wasGrounded ? horizontalMove.length() : -1, gravityY * controller.gravityScale());
+    keepInPlane(shape);
     centre.sub(stepStart, controller.velocity).div(seconds);
     controller.pendingMove.zero();
     floorPose.toLocal(centre, placeOnFloor);
@@ -136,7 +145,7 @@ final class CharacterMotor {
     }
     body.moveBy(
         centre.sub(shape.pose.position, stepStart).add(0, depenetration.centreDrop(), 0),
-        turn == 0 ? null : Rotations.about(0, 1, 0, turn, turning),
+        turn == 0 || controller.isPlanar() ? null : Rotations.about(0, 1, 0, turn, turning),
         bodies);
     // The next character must find this one where it now is.
     broadphase.update(collider);
@@ -150,9 +159,17 @@ final class CharacterMotor {
     controller.ground = null;
   }
 
+  private void keepInPlane(ShapeInstance own) {
+    if (controller.isPlanar()) {
+      centre.z = own.pose.position.z;
+    }
+  }
+
   private void keepContact(ShapeInstance near) {
-    contacts.keepContact(
-        collider, near.collider, query.narrowphase.point, query.narrowphase.normal);
+    if (!isPassedThrough(near)) {
+      contacts.keepContact(
+          collider, near.collider, query.narrowphase.point, query.narrowphase.normal);
+    }
   }
 
   /** Follows the moving platform that it stands on, and returns that one's rotation about Y. */
@@ -234,6 +251,9 @@ final class CharacterMotor {
         remaining.y = -(remaining.x * normal.x + remaining.z * normal.z) / normal.y;
       } else {
         metWall = true;
+        if (controller.isPlanar() && normal.x != 0) {
+          normal.z = 0;
+        }
         if (normal.x != 0 || normal.z != 0) {
           normal.setComponent(1, 0).normalize();
         }
@@ -339,6 +359,14 @@ final class CharacterMotor {
     }
     groundContact.normal.set(up);
     centre.y -= distance - SKIN;
+    // Depenetration leaves one-way platforms out, so the capsule is lifted out of one here.
+    if (met.isOneWay
+        && query
+            .with(capsule, centre)
+            .narrowphase
+            .isWithin(requireNonNull(met.geometry), met.pose, 0)) {
+      centre.y += SKIN - query.narrowphase.distance;
+    }
     floor = met;
     floorPose.set(met.pose);
     standOn(met.collider);
@@ -387,6 +415,16 @@ final class CharacterMotor {
         .with(capsule, centre)
         .skipping(isSkippedByCasts)
         .cast(direction, length, true, blocks);
+  }
+
+  private boolean isSkippedByCasts(ShapeInstance shape) {
+    return depenetration.pushers.isSkippedByCasts(shape) || isPassedThrough(shape);
+  }
+
+  /** Is asked during a query with the capsule. */
+  private boolean isPassedThrough(ShapeInstance shape) {
+    return shape.isOneWay
+        && !oneWay.stops(shape, shape.pose, collider, capsule, query.narrowphase.pose);
   }
 
   private void standOn(ColliderInstance ground) {

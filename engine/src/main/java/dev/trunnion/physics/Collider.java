@@ -32,6 +32,11 @@ public final class Collider extends Component {
   @Tooltip("Notices what overlaps it, and stops nothing")
   private boolean trigger;
 
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "trigger", is = "false")
+  @Tooltip("Stops only what comes from above")
+  private boolean oneWay;
+
   @Property
   @Range(min = 0, max = 2)
   @ShowIf(field = "trigger", is = "false")
@@ -48,6 +53,9 @@ public final class Collider extends Component {
 
   /** Null while this is not in effect. */
   @Nullable ColliderInstance instance;
+
+  /** Null unless this is in effect with a shape of the kind tiles. */
+  @Nullable TileShapes tiles;
 
   /** For {@link GameObject#addComponent}. It starts as a unit box. */
   public Collider() {}
@@ -79,6 +87,21 @@ public final class Collider extends Component {
   /** Sets whether this is a trigger, which reports overlaps and blocks nothing. */
   public Collider setTrigger(boolean trigger) {
     this.trigger = trigger;
+    return changed();
+  }
+
+  /** Returns whether this is a one-way platform, which stops only what comes from above. */
+  public boolean isOneWay() {
+    return oneWay;
+  }
+
+  /**
+   * Sets whether this is a one-way platform. Characters and dynamic bodies then pass through it
+   * from below and from the sides, while queries find it from anywhere. A dynamic body cannot be
+   * one.
+   */
+  public Collider setOneWay(boolean oneWay) {
+    this.oneWay = oneWay;
     return changed();
   }
 

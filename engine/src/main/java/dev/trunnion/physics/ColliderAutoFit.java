@@ -7,6 +7,7 @@ import dev.trunnion.model.Mesh;
 import dev.trunnion.model.internal.Aabb;
 import dev.trunnion.physics.internal.collision.MeshSource;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -42,7 +43,9 @@ final class ColliderAutoFit {
 
   private static Shape shapeOf(GameObject object, Assets assets) {
     AssetRef<Mesh> mesh = MeshSource.drawnBy(object);
-    if (Mesh.SPHERE.equals(mesh)) {
+    if (object.hasComponent(Tilemap.class)) {
+      return Shape.tiles();
+    } else if (Mesh.SPHERE.equals(mesh)) {
       return Shape.sphere(0.5);
     } else if (Mesh.CAPSULE.equals(mesh)) {
       return Shape.capsule(0.5, 2);

@@ -14,6 +14,7 @@ import dev.trunnion.physics.internal.contact.ContactTracker;
 import dev.trunnion.physics.internal.solver.Solver;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.scene.internal.Warnings;
+import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.world.ChangeTracker;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -46,9 +47,12 @@ final class ColliderSystem {
   private final DescendantMeshes descendants;
   private final Consumer<ColliderInstance> checkMeshes = this::checkMeshes;
   private final Consumer<ShapeInstance> moveWithinCollider = this::moveWithinCollider;
+  private final Consumer<ShapeInstance> removePiece = this::removePiece;
+  private final Consumer<ShapeInstance> addPiece = this::addPiece;
   private final Changes changes = new Changes();
   private final DrawnChanges drawnChanges = new DrawnChanges();
   private final Set<ColliderInstance> withMeshes = new LinkedHashSet<>();
+  private final List<TileShapes> tilemaps = new ArrayList<>();
   private final Set<ColliderInstance> shapesDirty = new LinkedHashSet<>();
   private final List<ColliderInstance> transformDirty = new ArrayList<>();
   private final Pose relative = new Pose();
@@ -98,6 +102,9 @@ final class ColliderSystem {
       move(transformDirty.get(i));
     }
     transformDirty.clear();
+    for (int i = 0; i < tilemaps.size(); i++) {
+      followEdits(tilemaps.get(i));
+    }
     if (!shapesDirty.isEmpty()) {
       shapesDirty.forEach(this::build);
       shapesDirty.clear();
@@ -132,6 +139,29 @@ final class ColliderSystem {
     if (++removals % 1024 == 0) {
       broadphase.prune();
     }
+  }
+
+  private void followEdits(TileShapes tiles) {
+    if (tiles.isStale()) {
+      markShapesDirty(tiles.collider);
+    } else if (shapesDirty.isEmpty() || !shapesDirty.contains(tiles.collider)) {
+      tiles.update(removePiece, addPiece);
+    }
+  }
+
+  private void removePiece(ShapeInstance shape) {
+    contacts.markOverlapsDirtyAround(shape);
+    solver.removeStaticShape(shape);
+    broadphase.remove(shape);
+    if (shape.collider.body instanceof DynamicBody body && !shape.collider.isTrigger) {
+      body.shapesDirty = true;
+    }
+  }
+
+  private void addPiece(ShapeInstance shape) {
+    broadphase.update(shape);
+    notifySolver(shape);
+    contacts.markOverlapsDirtyAround(shape);
   }
 
   private void reassignBodies(GameObject top) {
@@ -250,6 +280,10 @@ final class ColliderSystem {
     if (collider.body != null) {
       collider.body.colliders.remove(collider);
     }
+    if (collider.source instanceof Collider source && source.tiles != null) {
+      tilemaps.remove(source.tiles);
+      source.tiles = null;
+    }
     descendants.remove(collider);
     collider.shapes.clear();
     collider.isTrigger = false;
@@ -281,11 +315,14 @@ final class ColliderSystem {
   }
 
   private void addShapes(ColliderInstance collider, List<Shape> shapes) {
+    boolean isOneWay = collider.source instanceof Collider source && source.isOneWay();
+    boolean hasTiles = false;
     boolean usesDescendants = false;
     for (Shape shape : shapes) {
+      hasTiles |= shape.isTiles();
       boolean hasTriangles = false;
       for (ShapeBaker baker : bakersOf(shape, collider)) {
-        collider.shapes.add(new ShapeInstance(collider, baker));
+        collider.add(baker, isOneWay);
         hasTriangles |= baker.triangles != null;
       }
       if (shape.hasMesh()) {
@@ -299,10 +336,25 @@ final class ColliderSystem {
     if (usesDescendants) {
       descendants.add(collider);
     }
+    if (hasTiles) {
+      addTiles(collider, (Collider) collider.source);
+    }
+  }
+
+  private void addTiles(ColliderInstance instance, Collider collider) {
+    List<Shape> shapes = collider.shapes().stream().filter(Shape::isTiles).toList();
+    collider.tiles = new TileShapes(instance, shapes, collider.isOneWay(), meshes.assets);
+    tilemaps.add(collider.tiles);
+    if (!instance.object.hasComponent(Tilemap.class)) {
+      Warnings.report(collider, TileValidator.NO_MAP);
+    }
   }
 
   private List<ShapeBaker> bakersOf(Shape shape, ColliderInstance collider) {
 
+    if (shape.isTiles()) {
+      return List.of();
+    }
     return meshes.bakersOf(
         shape,
         collider.object,
@@ -315,7 +367,7 @@ final class ColliderSystem {
     List<ShapeBaker> now =
         ((Collider) collider.source)
             .shapes().stream().flatMap(shape -> bakersOf(shape, collider).stream()).toList();
-    if (now.size() != collider.shapes.size()
+    if (now.size() != collider.shapes.stream().filter(shape -> !shape.baker.isTile()).count()
         || IntStream.range(0, now.size())
             .anyMatch(i -> !now.get(i).hasMeshOf(collider.shapes.get(i).baker))) {
       markShapesDirty(collider);

@@ -1,7 +1,9 @@
 package dev.trunnion.physics;
 
 import dev.trunnion.world.GameObject;
+import org.joml.Vector2i;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A contact or a trigger overlap between two colliders, as one of them sees it. On an exit it holds
@@ -21,4 +23,12 @@ public record Contact(
     GameObject otherBody,
     Vector3dc point,
     Vector3dc normal,
-    double impulse) {}
+    double impulse) {
+  /**
+   * Returns the cell of the other's Tilemap at the point, or null unless its collider has tiles
+   * there. A whole map is one collider, so this is one of the cells that are touched.
+   */
+  public @Nullable Vector2i otherCell() {
+    return TileShapes.cellAt(other, point, normal);
+  }
+}

@@ -6,6 +6,7 @@ import dev.trunnion.physics.internal.collision.Broadphase;
 import dev.trunnion.physics.internal.collision.ColliderInstance;
 import dev.trunnion.physics.internal.collision.CollisionGeometry;
 import dev.trunnion.physics.internal.collision.Convex;
+import dev.trunnion.physics.internal.collision.OneWayFilter;
 import dev.trunnion.physics.internal.collision.Pose;
 import dev.trunnion.physics.internal.collision.ShapeBaker;
 import dev.trunnion.physics.internal.collision.ShapeInstance;
@@ -31,6 +32,7 @@ final class DynamicsSystem {
   private final Solver solver;
   private final Solver.ContactFilter filter;
   private final ShapeQuery query;
+  private final OneWayFilter oneWay = new OneWayFilter();
   private final Vector3d gravity = new Vector3d();
   private final Pose start = new Pose();
   private final Vector3d direction = new Vector3d();
@@ -57,7 +59,9 @@ final class DynamicsSystem {
 
     solver.reserve(all.size());
     for (int i = 0; i < all.size(); i++) {
-      update(all.get(i), gravityChanged);
+      DynamicBody body = all.get(i);
+      body.dropThrough.advance(seconds, body.current.position.y);
+      update(body, gravityChanged);
     }
     joints.prepare(seconds, gravity);
     for (int i = 0; i < all.size(); i++) {
@@ -136,14 +140,18 @@ final class DynamicsSystem {
 
         Predicate<ColliderInstance> stops =
             collider -> !collider.isTrigger && filter.canCollide(shape.collider, collider);
+        Predicate<ShapeInstance> isPassed =
+            other ->
+                other.isOneWay && !oneWay.stops(other, other.pose, shape.collider, geometry, start);
         start.compose(body.previous, shape.poseInBody);
         query
             .with(geometry, start)
+            .skipping(isPassed)
             .narrowphase
             .setShape(((Convex) geometry).scaled(SWEPT_SCALE), geometry.half());
         travel = query.cast(direction, travel, false, stops) ? query.distance : travel;
         // A corner that is already in a wall hides it from that cast, but the core stays outside.
-        query.with(new CollisionGeometry.Capsule(new Vector3d(core)), start);
+        query.with(new CollisionGeometry.Capsule(new Vector3d(core)), start).skipping(isPassed);
         travel = query.cast(direction, travel, true, stops) ? query.distance : travel;
       }
     }

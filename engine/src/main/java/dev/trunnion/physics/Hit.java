@@ -1,7 +1,9 @@
 package dev.trunnion.physics;
 
 import dev.trunnion.world.GameObject;
+import org.joml.Vector2i;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The result of a raycast or a shape cast.
@@ -13,4 +15,12 @@ import org.joml.Vector3dc;
  * @param distance how far the ray or the shape went
  */
 public record Hit(
-    GameObject object, GameObject body, Vector3dc point, Vector3dc normal, double distance) {}
+    GameObject object, GameObject body, Vector3dc point, Vector3dc normal, double distance) {
+  /**
+   * Returns the cell of the object's Tilemap that was hit, or null unless its collider has tiles
+   * there. Ask before the map is changed or moved.
+   */
+  public @Nullable Vector2i cell() {
+    return TileShapes.cellAt(object, point, normal);
+  }
+}

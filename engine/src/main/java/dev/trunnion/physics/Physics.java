@@ -127,6 +127,9 @@ public final class Physics {
   }
 
   private ShapeQuery queryWith(Shape shape, Vector3dc position) {
+    if (shape.isTiles()) {
+      throw new IllegalArgumentException("tiles cannot be the shape of a query; use a box");
+    }
     ShapeBaker baker =
         new ShapeBaker(shape, backend.meshes().of(shape.hasMesh() ? shape.mesh() : null), true);
     Pose pose = new Pose();

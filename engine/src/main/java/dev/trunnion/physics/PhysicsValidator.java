@@ -41,7 +41,10 @@ final class PhysicsValidator {
         add(component, true, "the object has no Transform, so this has no place; give it one");
       } else if (component instanceof Collider collider) {
         checkLayer(collider, collider.layer());
-        collider.shapes().forEach(shape -> check(collider, shape));
+        collider.shapes().stream()
+            .filter(shape -> !shape.isTiles())
+            .forEach(shape -> check(collider, shape));
+        checkOneWay(collider);
       } else if (component instanceof CharacterController controller) {
         checkLayer(controller, controller.layer());
       } else if (component instanceof RigidBody rigid && rigid.isEnabled() && isCharacter(object)) {
@@ -53,6 +56,7 @@ final class PhysicsValidator {
         check(joint);
       }
     }
+    found.addAll(TileValidator.on(object, meshes.assets));
     // A body that is carried is kinematic, and keeps its mass and the rest for when it is let go.
     RigidBody own = object.getComponent(RigidBody.class);
     boolean isKinematic = own != null && own.kind() == RigidBody.Kind.KINEMATIC;
@@ -74,6 +78,16 @@ final class PhysicsValidator {
   private void checkLayer(Component component, String layer) {
     if (layers.indexOf(layer) < 0) {
       add(component, true, layers.unknown(layer));
+    }
+  }
+
+  private void checkOneWay(Collider collider) {
+    RigidBody rigid = collider.isOneWay() ? rigidBodyOf(object) : null;
+    if (rigid != null && rigid.kind() == RigidBody.Kind.DYNAMIC) {
+      add(
+          collider,
+          false,
+          "oneWay does nothing on a dynamic body; make the RigidBody kinematic, or remove it");
     }
   }
 
@@ -130,6 +144,9 @@ final class PhysicsValidator {
     boolean hasBoxSize = !shape.size().equals(unset.size());
     boolean hasRoundSize = shape.radius() != unset.radius() || shape.height() != unset.height();
     String name = nameOf(shape);
+    if (shape.depth() != unset.depth()) {
+      add(collider, false, name + " does not use depth; remove it, or set kind to tiles");
+    }
     if (shape.hasMesh()) {
       if (shape.mesh() == null && !shape.position().equals(unset.position())) {
         add(

@@ -86,6 +86,11 @@ public final class RigidBody extends Component {
   @ShowIf(field = "kind", is = "dynamic")
   private double angularDamping = 0.05;
 
+  @Property(onlyWhenSet = true)
+  @ShowIf(field = "kind", is = "dynamic")
+  @Tooltip("Keeps it in its XY plane, for a 2D game")
+  private boolean planar;
+
   @Property
   @ShowIf(field = "kind", is = "dynamic")
   private Axes lockedPosition = Axes.NONE;
@@ -194,12 +199,26 @@ public final class RigidBody extends Component {
     return changed();
   }
 
+  /** Returns whether this is kept in its XY plane. */
+  public boolean isPlanar() {
+    return planar;
+  }
+
+  /**
+   * Sets whether this is kept in its XY plane, as in a 2D game: it keeps its Z, and turns only
+   * about Z. The locked axes count as well.
+   */
+  public RigidBody setPlanar(boolean planar) {
+    this.planar = planar;
+    return changed();
+  }
+
   /** Returns the world axes along which this cannot move. */
   public Axes lockedPosition() {
     return lockedPosition;
   }
 
-  /** Sets the world axes along which this cannot move. A 2D game locks Z. */
+  /** Sets the world axes along which this cannot move. */
   public RigidBody setLockedPosition(Axes lockedPosition) {
     this.lockedPosition = requireNonNull(lockedPosition, "lockedPosition");
     return changed();
@@ -210,7 +229,7 @@ public final class RigidBody extends Component {
     return lockedRotation;
   }
 
-  /** Sets the world axes about which this cannot turn. A 2D game locks XY. */
+  /** Sets the world axes about which this cannot turn. */
   public RigidBody setLockedRotation(Axes lockedRotation) {
     this.lockedRotation = requireNonNull(lockedRotation, "lockedRotation");
     return changed();
@@ -342,6 +361,16 @@ public final class RigidBody extends Component {
   public RigidBody teleport(Vector3dc position) {
     Body.teleport(gameObject(), position);
     return this;
+  }
+
+  /** Lets a dynamic body fall through the one-way platform that it lies on, as far as the next. */
+  public RigidBody dropThrough() {
+    if (body instanceof DynamicBody dynamic) {
+      dynamic.dropThrough.start(dynamic.current.position.y);
+      // A body that is added to the solver anew has none of its cached contacts.
+      dynamic.shapesDirty = true;
+    }
+    return markForcesPending();
   }
 
   /** Returns whether this is dynamic and has come to rest, so that it costs next to nothing. */

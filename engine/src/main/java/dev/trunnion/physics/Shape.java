@@ -32,7 +32,9 @@ public final class Shape {
      * A triangle mesh, which may be concave and has no inside. On a dynamic body or a trigger, its
      * hull is used.
      */
-    MESH
+    MESH,
+    /** The solid tiles of the Tilemap on the same object, merged and extruded along Z. */
+    TILES
   }
 
   static final double MAX_SIZE = ShapeBaker.MAX_SIZE;
@@ -64,6 +66,12 @@ public final class Shape {
       is = {"hull", "mesh"})
   @Tooltip("With none, the mesh that the object draws, or else the meshes below it")
   private @Nullable AssetRef<Mesh> mesh;
+
+  @Property(onlyWhenSet = true)
+  @Range(min = 0.001)
+  @ShowIf(field = "kind", is = "tiles")
+  @Tooltip("Metres along Z, half in front of the map and half behind")
+  private double depth = 10;
 
   @Property private Vector3dc position = new Vector3d();
   @Property private Quaterniondc rotation = new Quaterniond();
@@ -114,6 +122,20 @@ public final class Shape {
     return shape;
   }
 
+  /** Returns the solid tiles of the object's Tilemap, 10 metres deep. */
+  public static Shape tiles() {
+    Shape shape = new Shape();
+    shape.kind = Kind.TILES;
+    return shape;
+  }
+
+  /** Returns the solid tiles of the object's Tilemap, with a whole depth along Z. */
+  public static Shape tiles(double depth) {
+    Shape shape = tiles();
+    shape.setDepth(depth);
+    return shape;
+  }
+
   /** Returns a copy at another position. */
   public Shape at(double x, double y, double z) {
     Shape copy = copy();
@@ -148,6 +170,11 @@ public final class Shape {
     return height;
   }
 
+  /** Returns the depth of tiles along Z, which is half in front of the map and half behind. */
+  public double depth() {
+    return depth;
+  }
+
   /** Returns the mesh, or null for the one that the object draws. */
   public @Nullable AssetRef<Mesh> mesh() {
     return mesh;
@@ -169,6 +196,10 @@ public final class Shape {
     return kind == Kind.HULL || kind == Kind.MESH;
   }
 
+  boolean isTiles() {
+    return kind == Kind.TILES;
+  }
+
   static double length(Object owner, String field, double value) {
     return Preconditions.between(owner, field, value, ShapeBaker.MIN_SIZE, MAX_SIZE);
   }
@@ -184,6 +215,7 @@ public final class Shape {
   private Shape copy() {
     Shape copy = round(kind, radius, height);
     copy.size = size;
+    copy.depth = depth;
     copy.mesh = mesh;
     copy.position = position;
     copy.rotation = rotation;
@@ -210,6 +242,10 @@ public final class Shape {
 
   void setHeight(double height) {
     this.height = length(this, "height", height);
+  }
+
+  void setDepth(double depth) {
+    this.depth = length(this, "depth", depth);
   }
 
   void setPosition(Vector3dc position) {

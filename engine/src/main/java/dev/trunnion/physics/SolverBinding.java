@@ -76,13 +76,14 @@ final class SolverBinding {
 
   void applySettings(Vector3dc gravity) {
     RigidBody rigid = body.rigid;
+    double outOfPlane = rigid.isPlanar() ? 0 : 1;
     solverBody.configure(
         new SolverBody.Settings(
             gravity.mul(rigid.gravityScale(), new Vector3d()),
             rigid.linearDamping(),
             rigid.angularDamping(),
-            rigid.lockedPosition().others(),
-            rigid.lockedRotation().others(),
+            rigid.lockedPosition().others().mul(1, 1, outOfPlane),
+            rigid.lockedRotation().others().mul(outOfPlane, outOfPlane, 1),
             rigid.canSleep(),
             rigid.isContinuous()));
     rigid.forces.isPending = true;

@@ -252,7 +252,16 @@ public final class Tilemap extends Component implements Drawable {
 
   /** Fills {@code dest} with the matrix from the grid, where a cell is one unit, to the world. */
   public Matrix4x3d cellToWorld(Matrix4x3d dest) {
-    transform().worldMatrix(dest).scale(cellSize.x(), cellSize.y(), 1);
+    return mulByGrid(transform().worldMatrix(dest));
+  }
+
+  /** Fills {@code dest} with the matrix from the grid to the object's own space. */
+  public Matrix4x3d cellToLocal(Matrix4x3d dest) {
+    return mulByGrid(dest.identity());
+  }
+
+  private Matrix4x3d mulByGrid(Matrix4x3d dest) {
+    dest.scale(cellSize.x(), cellSize.y(), 1);
     return layout == Layout.ISOMETRIC ? dest.mul(DIAMONDS) : dest;
   }
 

@@ -56,7 +56,8 @@ final class ColliderOverlay {
               collider != null && collider.isTrigger() ? Theme.PREFAB : Theme.COLLIDER, 0.85);
       new PhysicsGizmos(
               (from, to) -> lines += canvas.line(context.camera(), from, to, color, 1.2) ? 1 : 0,
-              meshCache)
+              meshCache,
+              context.camera().middleRay())
           .draw(objects.get(i), context.assets());
     }
   }

@@ -2,6 +2,7 @@ package dev.trunnion.editor.feature.physics;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.editor.viewport.GizmoShapes;
 import dev.trunnion.model.Mesh;
@@ -13,7 +14,13 @@ import dev.trunnion.physics.internal.collision.CollisionMesh;
 import dev.trunnion.physics.internal.collision.Convex;
 import dev.trunnion.physics.internal.collision.HullVertices;
 import dev.trunnion.physics.internal.collision.MeshSource;
+import dev.trunnion.physics.internal.tile.TileMerger;
+import dev.trunnion.physics.internal.tile.TilePiece;
+import dev.trunnion.tilemap.Tilemap;
+import dev.trunnion.tilemap.Tileset;
+import dev.trunnion.tilemap.internal.Chunk;
 import dev.trunnion.world.GameObject;
+import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
 import java.util.List;
 import java.util.Map;
@@ -21,20 +28,29 @@ import java.util.function.BiConsumer;
 import org.joml.Matrix3d;
 import org.joml.Matrix4x3d;
 import org.joml.Quaterniond;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the wireframes of one object's collider, character controller and joint. */
 final class PhysicsGizmos {
 
   private static final int MOST_TRIANGLES = 1500;
+
+  /** Tiles are drawn up to so many chunks from the middle of the view. */
+  private static final int CHUNK_REACH = 3;
+
   private static final double JOINT_SIZE = 0.25;
 
   private final BiConsumer<Vector3dc, Vector3dc> pen;
   private final Map<Mesh, CollisionMesh> meshCache;
   private final GizmoShapes shapes;
+  private final Ray view;
 
-  PhysicsGizmos(BiConsumer<Vector3dc, Vector3dc> pen, Map<Mesh, CollisionMesh> meshCache) {
+  PhysicsGizmos(
+      BiConsumer<Vector3dc, Vector3dc> pen, Map<Mesh, CollisionMesh> meshCache, Ray view) {
+    this.view = view;
     this.pen = pen;
     this.meshCache = meshCache;
     shapes = new GizmoShapes(pen);
@@ -72,6 +88,41 @@ final class PhysicsGizmos {
       case CAPSULE -> shapes.capsule(shape.radius(), shape.height());
       case CYLINDER -> shapes.cylinder(shape.radius(), shape.height() / 2);
       case HULL, MESH -> meshes(shape, object, assets);
+      case TILES -> tiles(object.getComponent(Tilemap.class), assets);
+    }
+  }
+
+  /** Draws the outlines of a map's merged pieces, in its plane. */
+  private void tiles(@Nullable Tilemap map, Assets assets) {
+    AssetRef<Tileset> ref = map == null ? null : map.tileset();
+    Tileset tileset = ref == null ? null : assets.internals().getOrWarn(ref);
+    if (map == null || tileset == null) {
+      return;
+    }
+    Matrix4x3d fromGrid = shapes.placement.mul(map.cellToLocal(new Matrix4x3d()), new Matrix4x3d());
+    Vector3d middle = middleOfView(fromGrid.invert(new Matrix4x3d())).div(Chunk.SIZE).floor();
+    TileMerger merger = new TileMerger(map, tileset);
+    for (int y = -CHUNK_REACH; y <= CHUNK_REACH; y++) {
+      for (int x = -CHUNK_REACH; x <= CHUNK_REACH; x++) {
+        Chunk chunk = map.cells().chunk((int) middle.x + x, (int) middle.y + y);
+        for (TilePiece piece : chunk == null ? List.<TilePiece>of() : merger.piecesOf(chunk)) {
+          piece.place(shapes.placement.set(fromGrid));
+          polygon(piece.outline.corners);
+        }
+      }
+    }
+  }
+
+  private Vector3d middleOfView(Matrix4x3d toGrid) {
+    Vector3d eye = toGrid.transformPosition(view.origin(), new Vector3d());
+    Vector3d ahead = toGrid.transformDirection(view.direction(), new Vector3d());
+    return eye.z * ahead.z < 0 ? eye.fma(-eye.z / ahead.z, ahead) : eye;
+  }
+
+  private void polygon(List<Vector2d> corners) {
+    for (int i = 0; i < corners.size(); i++) {
+      shapes.line(
+          new Vector3d(corners.get(i), 0), new Vector3d(corners.get((i + 1) % corners.size()), 0));
     }
   }
 

@@ -7,10 +7,14 @@ import dev.trunnion.editor.app.PanelTest;
 import dev.trunnion.physics.Collider;
 import dev.trunnion.physics.Shape;
 import dev.trunnion.render.MeshRenderer;
+import dev.trunnion.tilemap.Tile;
+import dev.trunnion.tilemap.Tilemap;
+import dev.trunnion.tilemap.Tileset;
 import dev.trunnion.world.GameObject;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -51,10 +55,7 @@ class PhysicsEditingTest extends PanelTest {
     ground
         .addComponent(Collider.class)
         .setShapes(Shape.box(1, 1, 1), Shape.hull(null), Shape.mesh(null));
-    Set<Vector3dc> ends = new HashSet<>();
-    new PhysicsGizmos((from, to) -> ends.addAll(List.of(from, to)), new HashMap<>())
-        .draw(ground, context().assets());
-    assertThat(ends).hasSize(8).contains(new Vector3d(10, 1, -10));
+    assertThat(wireframeOf(ground)).hasSize(8).contains(new Vector3d(10, 1, -10));
   }
 
   @Test
@@ -66,11 +67,32 @@ class PhysicsEditingTest extends PanelTest {
       GameObject node = root.world().createGameObject("Node", root);
       node.addComponent(MeshRenderer.class).transform().setPosition(x, 0, 0);
     }
-    Set<Vector3dc> ends = new HashSet<>();
-    new PhysicsGizmos((from, to) -> ends.addAll(List.of(from, to)), new HashMap<>())
-        .draw(root, context().assets());
-    assertThat(ends)
+    assertThat(wireframeOf(root))
         .hasSize(16)
         .contains(new Vector3d(-2.5, 9.5, -0.5), new Vector3d(2.5, 10.5, 0.5));
+  }
+
+  @Test
+  void theWireframeOfTilesOutlinesTheirMergedPieces() {
+    Tile block = new Tile();
+    block.solid = true;
+    GameObject map = find("Ground").world().createGameObject("Map");
+    map.addComponent(Tilemap.class)
+        .setTileset(context().assets().put("tiles", new Tileset().setTiles(Map.of("0", block))))
+        .setCellSize(2, 1)
+        .fill(1, 1, 5, 3, 0);
+    map.addComponent(Collider.class).setShapes(Shape.tiles());
+
+    assertThat(wireframeOf(map)).hasSize(4).contains(new Vector3d(2, 1, 0), new Vector3d(12, 4, 0));
+  }
+
+  private Set<Vector3dc> wireframeOf(GameObject object) {
+    Set<Vector3dc> ends = new HashSet<>();
+    new PhysicsGizmos(
+            (from, to) -> ends.addAll(List.of(from, to)),
+            new HashMap<>(),
+            context().camera().middleRay())
+        .draw(object, context().assets());
+    return ends;
   }
 }

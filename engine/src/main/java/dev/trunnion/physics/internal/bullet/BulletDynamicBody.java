@@ -12,6 +12,7 @@ import dev.trunnion.physics.internal.collision.ShapeBaker;
 import dev.trunnion.physics.internal.collision.ShapeInstance;
 import dev.trunnion.physics.internal.solver.Solver;
 import dev.trunnion.physics.internal.solver.SolverBody;
+import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -38,6 +39,7 @@ final class BulletDynamicBody extends BulletBody implements SolverBody {
   private final Vector3d velocity = new Vector3d();
   private final Vector3d angularVelocity = new Vector3d();
   private final double mass;
+  private final List<Pose> shapePoses;
   private final Vector3d linearFactor = new Vector3d(1);
   private final Vector3d angularFactor = new Vector3d(1);
   private boolean canSleep = true;
@@ -54,6 +56,7 @@ final class BulletDynamicBody extends BulletBody implements SolverBody {
         definition.shapes(),
         definition.pose());
     order = definition.order();
+    shapePoses = definition.shapePoses();
     mass = definition.mass();
     pose.set(definition.pose());
     double furthest = 0;
@@ -161,6 +164,12 @@ final class BulletDynamicBody extends BulletBody implements SolverBody {
   @Override
   public boolean hasDiverged() {
     return hasDiverged;
+  }
+
+  /** Fills {@code dest} with where one of its shapes was some time ago, going by its velocity. */
+  Pose earlierPoseOf(ShapeInstance shape, double seconds, Pose dest) {
+    dest.compose(pose, shapePoses.get(shapes.indexOf(shape))).position.fma(-seconds, velocity);
+    return dest;
   }
 
   /** Copies the result of a step from Bullet. */

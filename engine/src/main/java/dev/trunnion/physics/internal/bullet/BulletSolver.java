@@ -45,7 +45,7 @@ public final class BulletSolver implements Solver {
   private BulletWorld world() {
     if (world == null) {
       BulletLibrary.load();
-      world = new BulletWorld(filter, new InternalEdgeFilter(broadphase), expectedBodies);
+      world = new BulletWorld(filter, broadphase, expectedBodies);
       world.setFiltersPairs(filtersPairs);
     }
     return world;
@@ -149,7 +149,7 @@ public final class BulletSolver implements Solver {
     if (!isAnyAwake && (!hasKinematicMoved || bodies.isEmpty())) {
       return false;
     }
-    boolean editsContacts = hasSpecialContacts || mixedBodies > 0 || proxies.mayHaveInternalEdges();
+    boolean editsContacts = hasSpecialContacts || mixedBodies > 0 || proxies.needsContactsEdited();
     world().step(seconds, iterations, editsContacts, hasKinematicMoved);
     for (int i = 0; i < bodies.size(); i++) {
       bodies.get(i).readBack();

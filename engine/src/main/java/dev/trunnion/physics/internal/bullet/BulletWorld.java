@@ -11,6 +11,9 @@ import com.jme3.bullet.collision.PersistentManifolds;
 import com.jme3.bullet.collision.PhysicsCollisionObject;
 import com.jme3.math.Vector3f;
 import com.simsilica.mathd.Vec3d;
+import dev.trunnion.physics.internal.collision.Broadphase;
+import dev.trunnion.physics.internal.collision.OneWayFilter;
+import dev.trunnion.physics.internal.collision.Pose;
 import dev.trunnion.physics.internal.collision.ShapeInstance;
 import dev.trunnion.physics.internal.solver.Solver;
 import java.util.HashMap;
@@ -52,6 +55,8 @@ final class BulletWorld {
 
   private final Solver.ContactFilter filter;
   private final InternalEdgeFilter edges;
+  private final TileSeamFilter seams;
+  private final OneWayFilter oneWay = new OneWayFilter();
   private final Space space;
   private final Map<Address, BulletBody> byId = new HashMap<>();
   private final Address sought = new Address();
@@ -60,11 +65,14 @@ final class BulletWorld {
   private final Vector3f direction = new Vector3f();
   private final Vector3d point = new Vector3d();
   private final Vector3d normal = new Vector3d();
+  private final Pose earlier = new Pose();
+  private double stepSeconds;
 
   /** Makes a world with a contact pool for about so many bodies. The library must be loaded. */
-  BulletWorld(Solver.ContactFilter filter, InternalEdgeFilter edges, int bodies) {
+  BulletWorld(Solver.ContactFilter filter, Broadphase broadphase, int bodies) {
     this.filter = filter;
-    this.edges = edges;
+    edges = new InternalEdgeFilter(broadphase);
+    seams = new TileSeamFilter(broadphase);
     space = new Space(Math.max(FEWEST_POOLED, 2 * bodies));
     // The binding would keep this thread's last world alive.
     CollisionSpace.setLocalThreadPhysicsSpace(null);
@@ -112,6 +120,7 @@ final class BulletWorld {
    * @param updatesAllAabbs true if a proxy has moved, since Bullet otherwise skips sleeping bodies
    */
   void step(double seconds, int iterations, boolean editsContacts, boolean updatesAllAabbs) {
+    stepSeconds = seconds;
     space.getSolverInfo().setNumIterations(iterations);
     space.setForceUpdateAllAabbs(updatesAllAabbs);
     synchronized (STEP_LOCK) {
@@ -225,12 +234,31 @@ final class BulletWorld {
       ManifoldPoints.setCombinedRestitution(point, (float) restitution);
       return filter.keepsContact(one.collider, other.collider)
           && (restitution == 0 || ManifoldPoints.getDistance1(point) <= BOUNCING_GAP)
-          && (!InternalEdgeFilter.appliesTo(one) || correctNormal(point, one, true))
-          && (!InternalEdgeFilter.appliesTo(other) || correctNormal(point, other, false));
+          && !passesThrough(one, second, other)
+          && !passesThrough(other, first, one)
+          && correctNormal(point, one, second, true)
+          && correctNormal(point, other, first, false);
+    }
+
+    /** Bullet finds a contact only after the shapes have met, so the step before is what counts. */
+    private boolean passesThrough(ShapeInstance platform, BulletBody body, ShapeInstance shape) {
+      return platform.isOneWay
+          && body instanceof BulletDynamicBody mover
+          && !oneWay.stops(
+              platform,
+              platform.pose,
+              shape.collider,
+              requireNonNull(shape.geometryInSolver),
+              mover.earlierPoseOf(shape, stepSeconds, earlier));
     }
 
     /** Corrects a normal on an internal edge. Returns false if the point must be dropped. */
-    private boolean correctNormal(long id, ShapeInstance shape, boolean isFirst) {
+    private boolean correctNormal(
+        long id, ShapeInstance shape, BulletBody against, boolean isFirst) {
+      boolean isTile = shape.baker.isTile() && !shape.collider.isDynamic();
+      if (!isTile && !InternalEdgeFilter.appliesTo(shape)) {
+        return true;
+      }
       if (isFirst) {
         ManifoldPoints.getPositionWorldOnADp(id, where);
       } else {
@@ -239,11 +267,17 @@ final class BulletWorld {
       ManifoldPoints.getNormalWorldOnB(id, direction);
       int side = isFirst ? -1 : 1;
       normal.set(direction.x, direction.y, direction.z).mul(side);
-      if (edges.correct(
-          shape,
-          isFirst ? ManifoldPoints.getIndex0(id) : ManifoldPoints.getIndex1(id),
-          point.set(where.x, where.y, where.z),
-          normal)) {
+      point.set(where.x, where.y, where.z);
+      boolean isInternal =
+          isTile && against instanceof BulletDynamicBody mover
+              ? seams.correct(shape, point, mover.pose().position, normal)
+              : !isTile
+                  && edges.correct(
+                      shape,
+                      isFirst ? ManifoldPoints.getIndex0(id) : ManifoldPoints.getIndex1(id),
+                      point,
+                      normal);
+      if (isInternal) {
         ManifoldPoints.setNormalWorldOnB(id, BulletShapes.convert(normal.mul(side)));
       }
       return normal.lengthSquared() > 0;

@@ -62,9 +62,12 @@ final class StaticProxyCache {
     }
   }
 
-  boolean mayHaveInternalEdges() {
+  /** Returns whether there may be internal edges or a one-way platform. */
+  boolean needsContactsEdited() {
     return all.size() > 1
-        || (all.size() == 1 && all.get(0).geometry instanceof CollisionGeometry.TriangleMesh);
+        || (all.size() == 1
+            && (all.get(0).geometry instanceof CollisionGeometry.TriangleMesh
+                || all.get(0).shapeAt(0).isOneWay));
   }
 
   void forget(BulletDynamicBody body) {

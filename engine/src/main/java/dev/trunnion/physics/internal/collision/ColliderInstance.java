@@ -43,6 +43,24 @@ public final class ColliderInstance {
     object = source.gameObject();
   }
 
+  /** Adds a shape, once the body and the settings are known. */
+  public ShapeInstance add(ShapeBaker baker, boolean isOneWay) {
+    ShapeInstance shape = new ShapeInstance(this, baker, isOneWay && !isTrigger && !isDynamic());
+    shape.index = shapes.size();
+    shape.number = shape.index;
+    shapes.add(shape);
+    return shape;
+  }
+
+  /** Removes a shape in constant time. The last one takes its place. */
+  public void remove(ShapeInstance shape) {
+    ShapeInstance last = shapes.remove(shapes.size() - 1);
+    if (last != shape) {
+      last.index = shape.index;
+      shapes.set(last.index, last);
+    }
+  }
+
   public GameObject bodyObject() {
     return body != null ? body.object : object;
   }

@@ -12,6 +12,8 @@ public abstract class CollisionBody {
   /** The number of the last fixed step in which it moved. */
   public long movedInStep = -1;
 
+  public final DropThrough dropThrough = new DropThrough();
+
   protected CollisionBody(GameObject object) {
     this.object = object;
   }

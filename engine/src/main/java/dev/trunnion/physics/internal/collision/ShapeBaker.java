@@ -47,7 +47,7 @@ public final class ShapeBaker {
   /** Where the triangles of a collider's shape come from. */
   public @Nullable MeshSource source;
 
-  /** From a descendant's mesh to the collider's space. Null for any other shape. */
+  /** From a descendant's mesh or a piece of a tilemap to the collider's space, or else null. */
   public @Nullable Matrix4x3d offset;
 
   /**
@@ -58,10 +58,25 @@ public final class ShapeBaker {
   private @Nullable CollisionGeometry geometry;
   private @Nullable HullVertices fallbackHull;
 
+  /** The hull of a piece of a tilemap that is no box. */
+  private @Nullable HullVertices prism;
+
   public ShapeBaker(Shape shape, @Nullable CollisionMesh triangles, boolean mustBeConvex) {
     this.shape = shape;
     this.triangles = triangles;
     isConvex = mustBeConvex || shape.kind() != Shape.Kind.MESH;
+  }
+
+  /** Returns the baker of one piece of a tilemap: a prism, or for null a unit box. */
+  public static ShapeBaker ofTile(Shape tiles, @Nullable HullVertices prism, Matrix4x3d offset) {
+    ShapeBaker baker = new ShapeBaker(tiles, null, true);
+    baker.prism = prism;
+    baker.offset = offset;
+    return baker;
+  }
+
+  public boolean isTile() {
+    return shape.kind() == Shape.Kind.TILES;
   }
 
   /** Notes where the triangles come from, for a collider on an object. */
@@ -124,6 +139,8 @@ public final class ShapeBaker {
     }
     if (triangles != null) {
       dest.position.add(linear.transform(isConvex ? triangles.hull().centre : triangles.centre, x));
+    } else if (prism != null) {
+      dest.position.add(linear.transform(prism.centre, x));
     }
     return dest.position.lengthSquared() < MAX_DISTANCE * MAX_DISTANCE ? geometry : null;
   }
@@ -163,6 +180,8 @@ public final class ShapeBaker {
     CollisionGeometry made;
     if (triangles != null) {
       made = isConvex ? triangles.hull().transformed(m) : triangles.transformed(m);
+    } else if (prism != null) {
+      made = prism.transformed(m);
     } else if (isUnsheared(m) && supportsScale(scale)) {
       made = primitive(scale);
     } else {
@@ -195,6 +214,7 @@ public final class ShapeBaker {
       case CAPSULE ->
           new CollisionGeometry.Capsule(new Vector3d(radius, Math.max(radius, halfHeight), radius));
       case CYLINDER -> new CollisionGeometry.Cylinder(new Vector3d(radius, halfHeight, radius));
+      case TILES -> new CollisionGeometry.Box(scale.div(2));
       default -> new CollisionGeometry.Box(scale.mul(shape.size()).div(2));
     };
   }

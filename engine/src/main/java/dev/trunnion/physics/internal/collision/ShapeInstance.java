@@ -11,6 +11,15 @@ public final class ShapeInstance {
   public final ShapeBaker baker;
   public final Pose pose = new Pose();
 
+  /** Whether it stops only what comes from above. */
+  public final boolean isOneWay;
+
+  /** Tells it from its collider's other shapes, for as long as it lasts. */
+  public int number;
+
+  /** Its place in its collider's list. */
+  int index;
+
   /** Null while it has no size. */
   public @Nullable CollisionGeometry geometry;
 
@@ -24,9 +33,10 @@ public final class ShapeInstance {
 
   public final Pose poseInBody = new Pose();
 
-  public ShapeInstance(ColliderInstance collider, ShapeBaker baker) {
+  ShapeInstance(ColliderInstance collider, ShapeBaker baker, boolean isOneWay) {
     this.collider = collider;
     this.baker = baker;
+    this.isOneWay = isOneWay;
   }
 
   public boolean isInBroadphase() {

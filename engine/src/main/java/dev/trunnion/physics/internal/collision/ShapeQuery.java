@@ -38,10 +38,17 @@ public final class ShapeQuery {
   private @Nullable Predicate<ShapeInstance> skipped;
   private Consumer<ShapeInstance> action = shape -> {};
   private boolean stopsInside;
+  private boolean ignoresOneWay;
   private double gap;
 
   public ShapeQuery(Broadphase broadphase) {
     this.broadphase = broadphase;
+  }
+
+  /** Leaves one-way platforms out of all that follows. */
+  public ShapeQuery ignoringOneWay() {
+    ignoresOneWay = true;
+    return this;
   }
 
   public ShapeQuery with(CollisionGeometry geometry, Pose pose) {
@@ -132,7 +139,9 @@ public final class ShapeQuery {
   }
 
   private boolean isTested(ShapeInstance shape) {
-    return filter.test(shape.collider) && (skipped == null || !skipped.test(shape));
+    return !(ignoresOneWay && shape.isOneWay)
+        && filter.test(shape.collider)
+        && (skipped == null || !skipped.test(shape));
   }
 
   private double castAt(int item, double limit) {

@@ -44,6 +44,7 @@ public final class ContactTracker implements Solver.ContactVisitor {
   private final Consumer<ContactPair> dispatchCrossing = this::dispatchCrossing;
   private final Predicate<ContactPair> isOver = this::isOver;
   private final DynamicAabbTree.Visitor overlapper = this::overlapWith;
+  private final DynamicAabbTree.Visitor dirtyMarker = this::markNeighbourDirty;
   private final Vector3d half = new Vector3d();
   private @Nullable ShapeInstance tested;
   private boolean hasRemovals;
@@ -61,6 +62,26 @@ public final class ContactTracker implements Solver.ContactVisitor {
       collider.overlapsDirty = true;
       dirty.add(collider);
     }
+  }
+
+  /**
+   * Has triggers tested anew around one shape that comes or goes, not around its whole collider.
+   */
+  public void markOverlapsDirtyAround(ShapeInstance shape) {
+    if (triggerCount > 0 && shape.geometry != null) {
+      tested = shape;
+      broadphase.updateDirty();
+      broadphase.tree.overlap(shape.pose.position, shape.aabbHalfSize(half), dirtyMarker);
+    }
+  }
+
+  private double markNeighbourDirty(int item, double limit) {
+    ColliderInstance own = requireNonNull(tested).collider;
+    ColliderInstance other = broadphase.shapes.get(item).collider;
+    if ((own.isTrigger || other.isTrigger) && own.layersCollide(other)) {
+      markOverlapsDirty(other);
+    }
+    return limit;
   }
 
   public void noteRemoval() {

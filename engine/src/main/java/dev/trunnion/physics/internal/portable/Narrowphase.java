@@ -10,6 +10,7 @@ import static dev.trunnion.physics.internal.portable.ManifoldCache.SEPARATION;
 import static dev.trunnion.physics.internal.portable.ManifoldCache.TWIST_IMPULSE;
 
 import dev.trunnion.physics.internal.collision.ColliderInstance;
+import dev.trunnion.physics.internal.collision.OneWayFilter;
 import dev.trunnion.physics.internal.manifold.Manifold;
 import dev.trunnion.physics.internal.manifold.ManifoldFinder;
 import dev.trunnion.physics.internal.solver.Solver;
@@ -29,6 +30,7 @@ final class Narrowphase {
 
   private final Solver.ContactFilter filter;
   private final ManifoldFinder finder = new ManifoldFinder();
+  private final OneWayFilter oneWay = new OneWayFilter();
   private final ManifoldCache found = new ManifoldCache();
   private final Vector3d travel = new Vector3d();
   private final Vector3d normal = new Vector3d();
@@ -55,7 +57,9 @@ final class Narrowphase {
     finder.begin(shape.geometry, shape.pose);
     for (int i = 0; i < shape.neighbours.size(); i++) {
       ShapeProxy other = shape.neighbours.get(i);
-      if (shape.overlaps(other.centre, other.half) && isOwnPair(shape, other)) {
+      if (shape.overlaps(other.centre, other.half)
+          && isOwnPair(shape, other)
+          && !passesThrough(shape, other)) {
         test(shape, i, other, seconds);
       }
     }
@@ -90,6 +94,12 @@ final class Narrowphase {
     ColliderInstance collider = other.instance.collider;
     return !other.isRemoved
         && (collider.body == null || filter.keepsContact(shape.instance.collider, collider));
+  }
+
+  private boolean passesThrough(ShapeProxy shape, ShapeProxy other) {
+    return other.instance.isOneWay
+        && !oneWay.stops(
+            other.instance, other.pose, shape.instance.collider, shape.geometry, shape.pose);
   }
 
   private void test(ShapeProxy shape, int number, ShapeProxy other, double seconds) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.physics.internal.collision.Broadphase;
 import dev.trunnion.physics.internal.collision.ColliderInstance;
 import dev.trunnion.physics.internal.collision.ConvexQuery;
+import dev.trunnion.physics.internal.collision.OneWayFilter;
 import dev.trunnion.physics.internal.collision.ShapeBaker;
 import dev.trunnion.physics.internal.collision.ShapeInstance;
 import dev.trunnion.physics.internal.collision.ShapeQuery;
@@ -30,19 +31,20 @@ final class TunnellingGuard {
 
   private final ShapeQuery query;
   private final Predicate<ColliderInstance> stops;
-  private final Predicate<ShapeInstance> isMoving;
+  private final Predicate<ShapeInstance> isSkipped;
+  private final OneWayFilter oneWay = new OneWayFilter();
   private final Vector3d from = new Vector3d();
   private final Vector3d to = new Vector3d();
   private final Vector3d direction = new Vector3d();
-  private @Nullable ColliderInstance guarded;
+  private @Nullable ShapeProxy guarded;
 
   TunnellingGuard(Broadphase broadphase, Solver.ContactFilter filter, PairFinder pairs) {
     query = new ShapeQuery(broadphase);
     stops =
         other ->
             PairFinder.isSolidAndStatic(other)
-                && filter.keepsContact(requireNonNull(guarded), other);
-    isMoving = pairs::isMoving;
+                && filter.keepsContact(requireNonNull(guarded).instance.collider, other);
+    isSkipped = other -> pairs.isMoving(other) || isPassedThrough(other);
   }
 
   /** Comes after a body's step. */
@@ -69,6 +71,12 @@ final class TunnellingGuard {
     }
   }
 
+  private boolean isPassedThrough(ShapeInstance other) {
+    ShapeProxy shape = requireNonNull(guarded);
+    return other.isOneWay
+        && !oneWay.stops(other, other.pose, shape.instance.collider, shape.geometry, shape.pose);
+  }
+
   private boolean hasCrossed(PortableBody body, ShapeProxy shape) {
     body.start.toWorld(shape.placement.position, from);
     double distance = body.motion.pose.toWorld(shape.placement.position, to).distance(from);
@@ -77,10 +85,10 @@ final class TunnellingGuard {
         || 2 * distance < shape.innerRadius - shape.manifolds.penetration()) {
       return false;
     }
-    guarded = shape.instance.collider;
+    guarded = shape;
     return query
         .with(ConvexQuery.POINT, from)
-        .skipping(isMoving)
+        .skipping(isSkipped)
         .cast(to.sub(from, direction).div(distance), distance, false, stops);
   }
 }
