@@ -33,7 +33,7 @@ public final class Assets {
 
   /** Makes an empty cache that finds a game's {@link DataAsset} classes through a registry. */
   public Assets(AssetSource source, TypeRegistry types) {
-    this(source, types, new AssetLoaders());
+    this(source, types, new AssetLoaders(source));
   }
 
   private Assets(AssetSource source, TypeRegistry types, AssetLoaders loaders) {
@@ -97,7 +97,7 @@ public final class Assets {
   public <T> T get(AssetRef<T> ref) {
     String path = cache.follow(ref.path());
     DataAsset data = ref.type().getAnnotation(DataAsset.class);
-    if (data != null && !cache.has(path)) {
+    if (data != null && !cache.has(path) && !isForeign(path, ref.type())) {
       registerDataAsset(ref, "." + data.value() + ".json");
     }
     String file = cache.fileOfFollowed(path);
@@ -169,13 +169,28 @@ public final class Assets {
     }
   }
 
+  /** Returns whether a file is another tool's, which loads as a data asset's class. */
+  private boolean isForeign(String path, Class<?> type) {
+    cache.trackFile(path);
+    return loaders.of(path) instanceof FileLoader loader && loader.gives(type);
+  }
+
   /** Makes a data asset's class known to the registry, where its loader will look for it. */
   private void registerDataAsset(AssetRef<?> ref, String ending) {
     if (!ref.path().toLowerCase(Locale.ROOT).endsWith(ending.toLowerCase(Locale.ROOT))) {
       throw new LoadException(
           new Problem(
               ref.path(),
-              "a " + ref.type().getSimpleName() + " is needed, whose files are named *" + ending));
+              "a "
+                  + ref.type().getSimpleName()
+                  + " is needed, whose files are named *"
+                  + ending
+                  + (loaders.hasFormatFor(ref.type())
+                      ? ", or are another tool's; "
+                          + (exists(ref.path())
+                              ? "this one is in no format that is read"
+                              : "there is no such file")
+                      : "")));
     }
     types.fieldTypeOf(ref.type());
   }

@@ -162,6 +162,7 @@ public final class AssetMove {
 
   private boolean isSameKind() {
     return FileKind.of(from, assets) == FileKind.OTHER
+        || (assets.loaders().goesByContents(from) && assets.loaders().goesByContents(to))
         || (FileKind.of(from, assets) == FileKind.of(to, assets)
             && assets.loaders().of(from) == assets.loaders().of(to)
             && Objects.equals(FileKind.classOf(from, assets), FileKind.classOf(to, assets))

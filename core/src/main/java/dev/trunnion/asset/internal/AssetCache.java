@@ -261,6 +261,7 @@ public final class AssetCache {
   public boolean reload(Collection<String> files, Runnable trial) {
     reloads++;
     followed.clear();
+    assets.loaders().forget(files);
     files.forEach(file -> dirtyFiles.add(AssetPaths.normalise(file)));
     Map<String, Entry> before = new LinkedHashMap<>(entries);
     entries.values().removeIf(entry -> !Collections.disjoint(entry.sources(), dirtyFiles));
@@ -293,6 +294,7 @@ public final class AssetCache {
 
   /** Forgets what was made from a file that is gone. */
   public void forget(String file) {
+    assets.loaders().forget(List.of(file));
     entries.values().removeIf(entry -> entry.sources().contains(AssetPaths.normalise(file)));
     releases++;
     revision++;

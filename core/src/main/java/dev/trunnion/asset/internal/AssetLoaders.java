@@ -1,16 +1,22 @@
 package dev.trunnion.asset.internal;
 
 import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.AssetSource;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.schema.internal.Feature;
+import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +25,18 @@ import org.jspecify.annotations.Nullable;
  * a file is.
  */
 public final class AssetLoaders {
+  /** Named like a data asset, but after the file that another tool made it from, or a version. */
+  private static final Pattern FOREIGN_KIND =
+      Pattern.compile("(?s).*\\.(png|webp|ase|aseprite|tmx|[0-9]+)\\.json");
+
   private final List<AssetLoader> loaders = new CopyOnWriteArrayList<>();
+  private final AssetSource source;
+
+  /** The loaders of other tools' JSON files, which only their contents tell. */
+  private final Map<String, Optional<AssetLoader>> byContents = new ConcurrentHashMap<>();
+
+  /** A loader that takes files by so loose a pattern that other tools' files match it too. */
+  public interface Fallback extends AssetLoader {}
 
   /**
    * Stands for the built-in loaders among those that libraries list as services, so that the order
@@ -36,7 +53,8 @@ public final class AssetLoaders {
     }
   }
 
-  public AssetLoaders() {
+  public AssetLoaders(AssetSource source) {
+    this.source = source;
     for (AssetLoader service :
         ServiceLoader.load(AssetLoader.class, AssetLoader.class.getClassLoader())) {
       if (!(service instanceof BuiltIn)) {
@@ -72,6 +90,49 @@ public final class AssetLoaders {
 
   /** Returns the loader of a file, or null. */
   public @Nullable AssetLoader of(String file) {
+    AssetLoader named = byName(file);
+    return mayBeForeignJson(file, named) ? byContents(file).orElse(named) : named;
+  }
+
+  /** Returns whether the contents of a file with some name would decide what it is. */
+  public boolean goesByContents(String file) {
+    return mayBeForeignJson(file, byName(file));
+  }
+
+  /** Has what some changed files are decided again. */
+  public void forget(Collection<String> files) {
+    files.forEach(file -> byContents.remove(AssetPaths.normalise(file)));
+  }
+
+  private static boolean mayBeForeignJson(String file, @Nullable AssetLoader named) {
+    return file.regionMatches(true, file.length() - ".json".length(), ".json", 0, ".json".length())
+        && (named == null
+            || (named instanceof Fallback
+                && FOREIGN_KIND.matcher(file.toLowerCase(Locale.ROOT)).matches()));
+  }
+
+  private Optional<AssetLoader> byContents(String file) {
+    String key = AssetPaths.normalise(file);
+    Optional<AssetLoader> found = byContents.get(key);
+    if (found == null) {
+      byte[] contents;
+      try {
+        contents = source.read(file);
+      } catch (IOException | LoadException reportedIfItIsUsed) {
+        return Optional.empty();
+      }
+      found =
+          loaders.stream()
+              .filter(
+                  loader ->
+                      loader instanceof FileLoader builtIn && builtIn.recognisesJson(contents))
+              .findFirst();
+      byContents.put(key, found);
+    }
+    return found;
+  }
+
+  private @Nullable AssetLoader byName(String file) {
     String lowerCase = file.toLowerCase(Locale.ROOT);
     AssetLoader fallback = null;
     for (int i = 0; i < loaders.size(); i++) {
@@ -117,6 +178,12 @@ public final class AssetLoaders {
             .distinct()
             .sorted()
             .collect(Collectors.joining(", "));
+  }
+
+  /** Returns whether the engine loads some format as a class. */
+  public boolean hasFormatFor(Class<?> wanted) {
+    return loaders.stream()
+        .anyMatch(loader -> loader instanceof FileLoader && gives(loader, wanted));
   }
 
   /** Returns whether a loader's files can be loaded as a class. */

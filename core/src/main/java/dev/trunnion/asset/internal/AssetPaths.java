@@ -43,6 +43,17 @@ public final class AssetPaths {
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
+  /** Returns the path that leads from one file's folder to another file. */
+  public static String relative(String from, String file) {
+    String shared = folderOf(from);
+    StringBuilder up = new StringBuilder();
+    while (!file.startsWith(shared)) {
+      shared = folderOf(shared.substring(0, shared.length() - 1));
+      up.append("../");
+    }
+    return up + file.substring(shared.length());
+  }
+
   /** Returns a file's name without its last ending. */
   public static String stemOf(String path) {
     return nameOf(path).replaceFirst("\\.[^.]*$", "");

@@ -23,6 +23,14 @@ public abstract class FileLoader implements AssetLoader {
     return true;
   }
 
+  /**
+   * Returns whether a plain {@code .json} file, whose name tells nothing, is one of its own. It
+   * should go by words and not parse, so that a damaged file still gets this loader's error.
+   */
+  public boolean recognisesJson(byte[] contents) {
+    return false;
+  }
+
   /** Returns whether its files can name others. If not, tools need not read them to find out. */
   public boolean hasReferences() {
     return false;

@@ -25,15 +25,8 @@ public final class ModelUris {
   }
 
   public static String uriOf(String model, String file) {
-    String shared = AssetPaths.folderOf(model);
-    StringBuilder up = new StringBuilder();
-    while (!file.startsWith(shared)) {
-      shared = AssetPaths.folderOf(shared.substring(0, shared.length() - 1));
-      up.append("../");
-    }
-    return up
-        + URLEncoder.encode(file.substring(shared.length()), UTF_8)
-            .replace("+", "%20")
-            .replace("%2F", "/");
+    return URLEncoder.encode(AssetPaths.relative(model, file), UTF_8)
+        .replace("+", "%20")
+        .replace("%2F", "/");
   }
 }

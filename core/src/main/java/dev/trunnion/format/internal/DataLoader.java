@@ -1,10 +1,10 @@
 package dev.trunnion.format.internal;
 
-import dev.trunnion.asset.AssetLoader;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.DataAsset;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.AssetLoaders;
 import dev.trunnion.schema.TypeRegistry;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The asset loader for classes marked {@link DataAsset}. */
-public final class DataLoader implements AssetLoader {
+public final class DataLoader implements AssetLoaders.Fallback {
   private static final Pattern NAME = Pattern.compile("(?s).*\\.([^./]+)\\.json");
 
   /** Returns the class whose kind a file's name has, or null. */

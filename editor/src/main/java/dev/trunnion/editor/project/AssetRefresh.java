@@ -31,6 +31,7 @@ final class AssetRefresh {
 
   static void run(Collection<String> files, Assets assets, List<Document> documents) {
     AssetRefresh refresh = new AssetRefresh(assets);
+    assets.loaders().forget(files);
     // One that was missing, inside another prefab, is known to no cache.
     boolean hasPrefabs = files.stream().anyMatch(file -> AssetKind.of(file, assets).isPlaceable());
     for (Document document : documents) {

@@ -121,7 +121,7 @@ public record Project(
 
   public boolean startsWithModel() {
     // Only the built-in loaders are asked, since a game's own kind of file needs its scripts.
-    AssetLoader loader = new AssetLoaders().of(start.path());
+    AssetLoader loader = new AssetLoaders(AssetSource.EMPTY).of(start.path());
     return loader != null && loader.type() == Prefab.class && !(loader instanceof SceneLoader);
   }
 
