@@ -1,9 +1,14 @@
 package dev.trunnion.render;
 
+import dev.trunnion.asset.AssetLoader;
 import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.model.RenderTexture;
 import dev.trunnion.platform.internal.Size;
 import dev.trunnion.render.internal.scene.DebugLines;
+import dev.trunnion.render.internal.sheet.AtlasLoader;
+import dev.trunnion.render.internal.sheet.JsonSheetLoader;
+import dev.trunnion.render.internal.sheet.SheetFaults;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.scene.Phase;
 import dev.trunnion.scene.Plugin;
@@ -13,10 +18,11 @@ import dev.trunnion.scene.SceneSystem;
 import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.world.GameObject;
+import java.util.Collection;
 import java.util.List;
 
 /**
- * Gives a scene its {@link Viewport} and {@link DebugDraw}, and plays its flipbooks. It draws
+ * Gives a scene its {@link Viewport} and {@link DebugDraw}, and animates its sprites. It draws
  * nothing.
  */
 public final class RenderPlugin implements Plugin, BuiltInPlugin {
@@ -55,10 +61,23 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
         Flipbook.class,
         MeshMaterial.class,
         Sprite.class,
+        SpriteAnimator.class,
+        SpriteSheet.class,
         Billboard.class,
         Skin.class,
         Morph.class,
         Environment.class);
+  }
+
+  @Override
+  public List<AssetLoader> assetLoaders() {
+    return List.of(new AtlasLoader(), new JsonSheetLoader());
+  }
+
+  @Override
+  @EngineOnly
+  public void checkFiles(Collection<String> files, Assets assets, LoadDiagnostics diagnostics) {
+    SheetFaults.check(files, assets, diagnostics);
   }
 
   @Override
@@ -81,6 +100,11 @@ public final class RenderPlugin implements Plugin, BuiltInPlugin {
     scene.addSystem(Phase.CONTACTS, seconds -> lines.endFixedStep());
     scene.addSystem(
         Phase.ANIMATION, SceneSystem.over(scene.world().query(Flipbook.class), Flipbook::advance));
+    scene.addSystem(
+        Phase.ANIMATION,
+        SceneSystem.over(
+            scene.world().query(SpriteAnimator.class),
+            (animator, seconds) -> animator.advance(seconds, scene.assets())));
     scene.addSystem(Phase.EFFECTS, new MaterialWarnings(scene.world()));
   }
 }

@@ -42,6 +42,7 @@ final class RenderValidator {
       notes.removeIf(note -> note.about() == Light.class || note.about() == Camera.class);
     }
     notes.addAll(CameraValidator.on(object, assets));
+    notes.addAll(SpriteValidator.on(object, assets));
     if (enabledOn(object, DrawDistance.class) != null
         && object.subtree().stream().noneMatch(each -> each.hasComponent(MeshRenderer.class))) {
       notes.add(new Remark(DrawDistance.class, false, NO_MESHES));

@@ -1,7 +1,11 @@
 package dev.trunnion.render;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
+import dev.trunnion.schema.Tooltip;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.internal.MarksChanges;
@@ -12,9 +16,9 @@ import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A 2D sprite: has its object's {@link MeshRenderer}, usually a quad, show one frame of its texture
- * or sprite sheet. A sprite is alpha-blended and double-sided, and is batched with its neighbours
- * of the same texture.
+ * A 2D sprite: has its object's {@link MeshRenderer}, usually a quad, show one frame of its
+ * texture, or a sprite of a {@link SpriteSheet}. A sprite is alpha-blended and double-sided, and is
+ * batched with its neighbours of the same texture.
  */
 @MarksChanges
 @Requires(MeshRenderer.class)
@@ -40,6 +44,14 @@ public final class Sprite extends Component {
       }
     }
   }
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("A sliced picture, which is shown in place of the MeshRenderer's texture")
+  private @Nullable AssetRef<SpriteSheet> sheet;
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("The sheet's sprite that is shown; empty for its first")
+  private String spriteName = "";
 
   @Property private boolean pixelated;
   @Property private @Nullable Region region;
@@ -68,6 +80,28 @@ public final class Sprite extends Component {
 
   /** For {@link GameObject#addComponent}. It starts with the whole texture as its one frame. */
   public Sprite() {}
+
+  /** Returns the sheet that it shows a sprite of, or null if it shows its renderer's texture. */
+  public @Nullable AssetRef<SpriteSheet> sheet() {
+    return sheet;
+  }
+
+  /** Sets the sheet that it shows a sprite of, in place of the texture, the region and the grid. */
+  public Sprite setSheet(@Nullable AssetRef<SpriteSheet> sheet) {
+    this.sheet = sheet;
+    return changed();
+  }
+
+  /** Returns the name of the sheet's sprite that is shown, which is empty for its first. */
+  public String spriteName() {
+    return spriteName;
+  }
+
+  /** Sets the name of the sheet's sprite that is shown, which is empty for its first. */
+  public Sprite setSpriteName(String spriteName) {
+    this.spriteName = requireNonNull(spriteName, "spriteName");
+    return changed();
+  }
 
   /** Returns whether the texture's pixels are crisp squares, and not blended. */
   public boolean isPixelated() {
@@ -167,7 +201,7 @@ public final class Sprite extends Component {
 
   /**
    * Sets the point of the frame that is at the object's origin, from (0, 0) at the bottom left to
-   * (1, 1).
+   * (1, 1). Any but the middle overrides the pivots of a sheet's sprites.
    */
   public Sprite setPivot(Vector2dc pivot) {
     this.pivot = Preconditions.finite(this, "pivot", pivot);

@@ -15,6 +15,9 @@ import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
+import dev.trunnion.render.SpriteAnimator;
+import dev.trunnion.render.SpriteSheet;
+import dev.trunnion.render.SpriteSlice;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.world.GameObject;
 import java.util.List;
@@ -26,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * instantiates a prefab or a model, assigns a material or a texture, or adds a script.
  */
 public final class AssetDrops {
+  private static final int TALLEST_PIXEL_ART = 64;
+
   private AssetDrops() {}
 
   /**
@@ -48,7 +53,8 @@ public final class AssetDrops {
     if (!kind.isPlaceable()
         && kind != AssetKind.MATERIAL
         && kind != AssetKind.TEXTURE
-        && kind != AssetKind.SCRIPT) {
+        && kind != AssetKind.SCRIPT
+        && !isSheet(context, asset.path())) {
       context.ui.dragDrop.refuse(
           place,
           kind == AssetKind.SCENE
@@ -73,6 +79,8 @@ public final class AssetDrops {
     } else if (kind == AssetKind.TEXTURE
         && (targets.isEmpty() || (spawn != null && context.camera().is2d()))) {
       return CreateCommands.add(spriteOf(path), null, place);
+    } else if (isSheet(context, path)) {
+      return CreateCommands.add(spriteOfSheet(path, context), null, place);
     } else if (targets.isEmpty()) {
       throw new EditRejectedException("Drop " + AssetPaths.nameOf(path) + " on an object.");
     }
@@ -91,6 +99,37 @@ public final class AssetDrops {
             () ->
                 new EditRejectedException(
                     className + " is no Behaviour or Component, or has yet to compile."));
+  }
+
+  private static boolean isSheet(EditorContext context, String path) {
+    return !context.project.types().fitting(SpriteSheet.class, path).isEmpty();
+  }
+
+  /** Small sprites are taken for pixel art, and are one unit high. */
+  private static ObjectKind spriteOfSheet(String path, EditorContext context) {
+    SpriteSheet sheet = context.assets().get(SpriteSheet.ref(path));
+    SpriteSlice first = sheet.sprite("");
+    if (first == null) {
+      throw new EditRejectedException(AssetPaths.nameOf(path) + " has no sprites; slice it first.");
+    }
+    boolean isPixelArt = first.sourceHeight() <= TALLEST_PIXEL_ART;
+    return new ObjectKind(
+        AssetKind.stemOf(path),
+        object -> {
+          object
+              .addComponent(MeshRenderer.class)
+              .setMesh(Mesh.QUAD)
+              .setUnlit(true)
+              .setCastShadows(false);
+          object
+              .addComponent(Sprite.class)
+              .setSheet(SpriteSheet.ref(path))
+              .setPixelated(isPixelArt)
+              .setPixelsPerUnit(isPixelArt ? first.sourceHeight() : 100);
+          sheet.animations().keySet().stream()
+              .findFirst()
+              .ifPresent(name -> object.addComponent(SpriteAnimator.class).play(name));
+        });
   }
 
   private static ObjectKind spriteOf(String texture) {

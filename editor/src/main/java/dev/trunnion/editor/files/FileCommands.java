@@ -211,7 +211,8 @@ public final class FileCommands {
         });
   }
 
-  private Command create(String path, Supplier<byte[]> contents) {
+  /** Creates a file, and selects it. */
+  public Command create(String path, Supplier<byte[]> contents) {
     return new Command(
         "Create " + path,
         edit -> {

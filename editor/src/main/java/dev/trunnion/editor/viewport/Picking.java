@@ -1,5 +1,7 @@
 package dev.trunnion.editor.viewport;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.Assets;
 import dev.trunnion.editor.command.SpawnPoint;
 import dev.trunnion.editor.undo.EditContext;
@@ -11,6 +13,7 @@ import dev.trunnion.render.Sprite;
 import dev.trunnion.render.internal.scene.PosedMesh;
 import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.tilemap.internal.TilePlane;
+import dev.trunnion.render.internal.scene.SpriteFrame;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Ray;
 import dev.trunnion.world.Transform;
@@ -22,6 +25,7 @@ import java.util.function.BiConsumer;
 import org.joml.Intersectiond;
 import org.joml.Matrix4x3dc;
 import org.joml.Quaterniondc;
+import org.joml.Vector2d;
 import org.joml.Vector2dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -42,6 +46,7 @@ public final class Picking {
 
   private static final double SAME_DISTANCE = 1e-9;
 
+  private final Assets assets;
   private final Ray ray;
   private final Vector3d a = new Vector3d();
   private final Vector3d b = new Vector3d();
@@ -49,17 +54,18 @@ public final class Picking {
   private @Nullable Hit best;
   private int bestOrder;
 
-  private Picking(Ray ray) {
+  private Picking(Assets assets, Ray ray) {
+    this.assets = assets;
     this.ray = ray;
   }
 
   /** Returns the first thing that is drawn along a ray of a camera with some rotation, or null. */
   public static @Nullable Hit raycast(EditContext context, Quaterniondc camera, Ray ray) {
-    Picking picking = new Picking(ray);
+    Picking picking = new Picking(context.assets(), ray);
     context.world().updateTransforms();
     context.world().query(Tilemap.class).with(Transform.class).toList().stream()
         .sorted(Comparator.comparing(Tilemap::gameObject, context.world().hierarchyOrder()))
-        .forEach(map -> picking.test(map, context.assets()));
+        .forEach(picking::test);
     forEachMesh(context, camera, picking::test);
     return picking.best;
   }
@@ -153,14 +159,14 @@ public final class Picking {
                 vertex(geometry, at + 1, matrix, b),
                 vertex(geometry, at + 2, matrix, c),
                 1e-30);
-        if (distance >= 0) {
+        if (distance >= 0 && !isTransparent(object, geometry, at, distance)) {
           offer(object, distance);
         }
       }
     }
   }
 
-  private void test(Tilemap map, Assets assets) {
+  private void test(Tilemap map) {
     double distance = TilePlane.raycast(map, assets, ray.origin(), ray.direction());
     if (distance >= 0) {
       map.centreOf(0, 0, a);
@@ -168,6 +174,29 @@ public final class Picking {
       map.centreOf(0, 1, c);
       offer(map.gameObject(), distance);
     }
+  }
+
+  /** Returns whether the ray meets the triangle in a, b and c where a sprite shows nothing. */
+  private boolean isTransparent(GameObject object, Geometry geometry, int corner, double distance) {
+    float[] uvs = geometry.get(Geometry.Attribute.UV);
+    if (uvs == null) {
+      return false;
+    }
+    // Each corner's barycentric weight is the area of the triangle opposite it.
+    Vector3dc point = ray.at(distance);
+    double[] areas = {areaOf(point, b, c), areaOf(point, c, a), areaOf(point, a, b)};
+    Vector2d uv = new Vector2d();
+    for (int i = 0; i < 3; i++) {
+      int at = 2 * geometry.indices[corner + i];
+      uv.add(areas[i] * uvs[at], areas[i] * uvs[at + 1]);
+    }
+    uv.div(areaOf(a, b, c));
+    return SpriteFrame.isTransparentAt(
+        requireNonNull(object.getComponent(MeshRenderer.class)), assets, uv.x, uv.y);
+  }
+
+  private static double areaOf(Vector3dc first, Vector3dc second, Vector3dc third) {
+    return second.sub(first, new Vector3d()).cross(third.sub(first, new Vector3d())).length() / 2;
   }
 
   /** Of sprites in one plane, the one that is drawn last wins. */

@@ -8,6 +8,7 @@ import dev.trunnion.ui.UI;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,9 @@ public final class EncodedImage {
 
   /** Zero until it is first needed. */
   private int hash;
+
+  /** The texels that are not wholly transparent, row by row. Null until the editor asks. */
+  private volatile @Nullable BitSet visible;
 
   /** Null if the bytes are plain RGBA pixels. */
   private final @Nullable ImageHeader header;
@@ -206,6 +210,27 @@ public final class EncodedImage {
     } finally {
       CODEC.free(pixels);
     }
+  }
+
+  /**
+   * Returns whether a texel, or the nearest one, has any alpha; or throws a {@link LoadException}.
+   */
+  public boolean isVisibleAt(int x, int y) {
+    BitSet mask = visible;
+    if (mask == null) {
+      mask = decode(4, this::visibleIn);
+      visible = mask;
+    }
+    return mask.get(
+        Math.max(0, Math.min(y, height - 1)) * width + Math.max(0, Math.min(x, width - 1)));
+  }
+
+  private BitSet visibleIn(ByteBuffer rgba) {
+    BitSet mask = new BitSet(width * height);
+    for (int texel = 0; texel < width * height; texel++) {
+      mask.set(texel, rgba.get(4 * texel + 3) != 0);
+    }
+    return mask;
   }
 
   private ByteBuffer decode(int channels) {

@@ -40,13 +40,14 @@ public final class Batch {
       boolean mirrored) {
     static Key of(
         MeshRenderer renderer,
+        @Nullable AssetRef<Texture> texture,
         @Nullable Sprite sprite,
         @Nullable MeshMaterial meshMaterial,
         boolean mirrored) {
       return new Key(
           requireNonNull(renderer.mesh()),
           meshMaterial == null ? null : meshMaterial.material(),
-          renderer.texture(),
+          texture,
           renderer.isUnlit(),
           renderer.isTransparent() || sprite != null,
           sprite != null,
@@ -65,7 +66,7 @@ public final class Batch {
       return mesh.equals(renderer.mesh())
           && Objects.equals(
               material, instance.meshMaterial == null ? null : instance.meshMaterial.material())
-          && Objects.equals(texture, renderer.texture())
+          && Objects.equals(texture, instance.texture)
           && unlit == renderer.isUnlit()
           && transparent == (renderer.isTransparent() || instance.sprite != null)
           && sprite == (instance.sprite != null)

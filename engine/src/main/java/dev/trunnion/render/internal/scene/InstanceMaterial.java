@@ -10,6 +10,7 @@ import dev.trunnion.model.internal.Srgb;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
+import dev.trunnion.render.SpriteSlice;
 import dev.trunnion.schema.Color;
 import java.util.List;
 import org.joml.Vector4d;
@@ -39,8 +40,11 @@ public final class InstanceMaterial {
     Sprite sprite = enabledOn(renderer.gameObject(), Sprite.class);
     MeshMaterial own = enabledOn(renderer.gameObject(), MeshMaterial.class);
     ResolvedRenderAssets resolved =
-        new ResolvedRenderAssets(Batch.Key.of(renderer, sprite, own, false), assets);
-    set(renderer, own, sprite, resolved);
+        new ResolvedRenderAssets(
+            Batch.Key.of(
+                renderer, SpriteFrame.textureOf(renderer, sprite, assets), sprite, own, false),
+            assets);
+    set(renderer, own, sprite, SpriteFrame.sliceOf(sprite, assets), resolved);
     return resolved.mesh.parts().stream()
         .map(part -> new MeshPart(part.geometry(), resolved.materialOf(part)))
         .toList();
@@ -50,6 +54,7 @@ public final class InstanceMaterial {
       MeshRenderer renderer,
       @Nullable MeshMaterial meshMaterial,
       @Nullable Sprite sprite,
+      @Nullable SpriteSlice slice,
       ResolvedRenderAssets resolved) {
     this.meshMaterial = meshMaterial;
     Material material = resolved.material;
@@ -71,9 +76,9 @@ public final class InstanceMaterial {
       roughness = param("roughness", 0, material.roughness());
     }
     if (sprite != null) {
-      SpriteFrame.uvs(sprite, resolved.image, uvs);
+      SpriteFrame.uvs(sprite, slice, resolved.image, uvs);
     }
-    if (resolved.isBroken()) {
+    if (resolved.isBroken() || (sprite != null && sprite.sheet() != null && slice == null)) {
       color.set(1, 0, 1, 1);
     }
     linear(renderer.emissive(), null, emissive);

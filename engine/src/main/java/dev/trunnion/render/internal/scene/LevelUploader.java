@@ -104,6 +104,7 @@ public final class LevelUploader {
     Batch.Key key =
         Batch.Key.of(
             renderer,
+            SpriteFrame.textureOf(renderer, sprite, scene.assets),
             sprite,
             enabledOn(object, MeshMaterial.class),
             RenderScene.isMirrored(renderer, sprite, matrix));

@@ -37,8 +37,13 @@ public record PosedMesh(Mesh mesh, Matrix4x3dc matrix) {
             : new BillboardPose().set(billboard).facing(camera);
     Sprite sprite = enabledOn(renderer.gameObject(), Sprite.class);
     if (sprite != null) {
-      Texture texture = assets.internals().getOrWarn(renderer.texture());
-      SpriteFrame.fit(sprite, texture == null ? null : texture.image(), matrix);
+      Texture texture =
+          assets.internals().getOrWarn(SpriteFrame.textureOf(renderer, sprite, assets));
+      SpriteFrame.fit(
+          sprite,
+          SpriteFrame.sliceOf(sprite, assets),
+          texture == null ? null : texture.image(),
+          matrix);
     }
     if (mesh != null && mesh.deformation() != null) {
       mesh = new SkinningPalette(renderer, mesh, assets).bake();

@@ -2,12 +2,15 @@ package dev.trunnion.render.internal.scene;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.model.Texture;
 import dev.trunnion.model.internal.Aabb;
 import dev.trunnion.render.Billboard;
 import dev.trunnion.render.MeshMaterial;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.RenderLayer;
 import dev.trunnion.render.Sprite;
+import dev.trunnion.render.SpriteSlice;
 import java.nio.FloatBuffer;
 import org.joml.Matrix4x3d;
 import org.joml.Matrix4x3dc;
@@ -33,7 +36,8 @@ public final class RenderInstance {
    * The vec4s of a material row, which a move does not upload again.
    *
    * <pre>
-   * colour | emissive, roughness | mapped emissive, metallic | UV offset and scale | parameter row
+   * colour | emissive, roughness | mapped emissive, metallic | UV offset and scale |
+   * parameter row, 1 if U and V swap
    * </pre>
    */
   static final int MATERIAL_VEC4S = 5;
@@ -75,6 +79,8 @@ public final class RenderInstance {
   int poseRow = -1;
 
   @Nullable Sprite sprite;
+  @Nullable SpriteSlice slice;
+  @Nullable AssetRef<Texture> texture;
   @Nullable Billboard billboard;
   @Nullable MeshMaterial meshMaterial;
 
@@ -93,13 +99,13 @@ public final class RenderInstance {
 
   Matrix4x3d matrix(Matrix4x3d dest) {
     renderer.transform().worldMatrix(dest);
-    return sprite == null ? dest : SpriteFrame.fit(sprite, resolved().image, dest);
+    return sprite == null ? dest : SpriteFrame.fit(sprite, slice, resolved().image, dest);
   }
 
   BillboardPose pose(Billboard facing, BillboardPose dest) {
     dest.set(facing);
     if (sprite != null) {
-      SpriteFrame.fit(sprite, resolved().image, dest.local);
+      SpriteFrame.fit(sprite, slice, resolved().image, dest.local);
     }
     return dest;
   }
@@ -125,12 +131,12 @@ public final class RenderInstance {
   }
 
   void writeMaterial(InstanceMaterial scratch, FloatBuffer row) {
-    scratch.set(renderer, meshMaterial, sprite, resolved());
+    scratch.set(renderer, meshMaterial, sprite, slice, resolved());
     put(row, scratch.color, scratch.color.w);
     put(row, scratch.emissive, scratch.roughness);
     put(row, scratch.mappedEmissive, scratch.metallic);
     put(row, scratch.uvs, scratch.uvs.w);
-    put(row, paramRow, 0, 0, 0);
+    put(row, paramRow, SpriteFrame.isTransposed(slice) ? 1 : 0, 0, 0);
   }
 
   void writeParams(FloatBuffer row) {

@@ -104,6 +104,11 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
   private final Consumer<RenderInstance> markTransformDirty = this::markTransformDirty;
   private int warmUps;
 
+  /** The slots whose sprites are from sheets, and the assets' revision when they were looked up. */
+  private final IndexSet fromSheets = new IndexSet();
+
+  private long assetRevision;
+
   /** The world's structure at the last update. While that stays, a move changes no layer. */
   private long structureRev;
 
@@ -169,6 +174,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     parallaxes.drain(ancestors);
     sortsByY.drain(ancestors);
     structureRev = world.structureRev();
+    syncSheets();
     batches.update(markDirty);
     skinning.update(markTransformDirty);
     uploadDirtyRows();
@@ -262,6 +268,7 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     moveToBatch(instance, null);
     distanceLimited.remove(instance.slot);
     shifted.remove(instance.slot);
+    fromSheets.remove(instance.slot);
     bySlot[instance.slot] = null;
     slots.release(instance.slot);
   }
@@ -324,10 +331,34 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
     }
   }
 
+  private void findSlice(RenderInstance instance) {
+    instance.slice = SpriteFrame.sliceOf(instance.sprite, assets);
+    instance.texture = SpriteFrame.textureOf(instance.renderer, instance.sprite, assets);
+    if (instance.sprite != null && instance.sprite.sheet() != null) {
+      fromSheets.add(instance.slot);
+    } else {
+      fromSheets.remove(instance.slot);
+    }
+  }
+
+  /** A sheet that is replaced has new slices. */
+  private void syncSheets() {
+    if (assetRevision != assets.internals().revision()) {
+      assetRevision = assets.internals().revision();
+      for (int slot = fromSheets.next(0); slot >= 0; slot = fromSheets.next(slot + 1)) {
+        RenderInstance instance = at(slot);
+        if (instance.slice != SpriteFrame.sliceOf(instance.sprite, assets)) {
+          sync(instance);
+        }
+      }
+    }
+  }
+
   private void sync(RenderInstance instance) {
     MeshRenderer renderer = instance.renderer;
     findInherited(instance);
     instance.sprite = enabledOn(renderer.gameObject(), Sprite.class);
+    findSlice(instance);
     instance.billboard = enabledOn(renderer.gameObject(), Billboard.class);
     instance.meshMaterial = enabledOn(renderer.gameObject(), MeshMaterial.class);
     if (renderer.mesh() == null || !hasTransform(renderer)) {
@@ -340,7 +371,11 @@ public final class RenderScene implements ChangeTracker.Listener<MeshRenderer>, 
           instance,
           batches.get(
               Batch.Key.of(
-                  renderer, instance.sprite, instance.meshMaterial, isMirrored(instance))));
+                  renderer,
+                  instance.texture,
+                  instance.sprite,
+                  instance.meshMaterial,
+                  isMirrored(instance))));
     }
   }
 

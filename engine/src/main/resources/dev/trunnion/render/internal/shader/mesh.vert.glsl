@@ -141,7 +141,10 @@ void main() {
   engine_vEmissive = engine_fetch(engine_instanceMaterials, 5 * engine_slot + 1);
   engine_vMappedEmissive = engine_fetch(engine_instanceMaterials, 5 * engine_slot + 2);
   engine_vFrame = engine_fetch(engine_instanceMaterials, 5 * engine_slot + 3);
-  engine_vUvs = vec4(engine_vFrame.xy + engine_uv * engine_vFrame.zw, engine_secondUv);
-  engine_vParamRow = int(engine_fetch(engine_instanceMaterials, 5 * engine_slot + 4).x);
+  vec2 rowAndSwap = engine_fetch(engine_instanceMaterials, 5 * engine_slot + 4).xy;
+  // A sprite that was packed on its side has U and V swapped.
+  vec2 inFrame = rowAndSwap.y > 0.5 ? engine_uv.yx : engine_uv;
+  engine_vUvs = vec4(engine_vFrame.xy + inFrame * engine_vFrame.zw, engine_secondUv);
+  engine_vParamRow = int(rowAndSwap.x);
 #endif
 }

@@ -9,9 +9,11 @@ import dev.trunnion.render.Flipbook;
 import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Picture;
 import dev.trunnion.render.Sprite;
+import dev.trunnion.render.SpriteSheet;
 import dev.trunnion.render.internal.RenderTestBase;
 import dev.trunnion.schema.Color;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -73,6 +75,66 @@ class SpriteTest extends RenderTestBase {
     assertThat(count(picture, GREEN)).isEqualTo(20 * 20);
     assertThat(List.of(at(picture, 0.1, 0.1), at(picture, 3.9, 1.9), at(picture, 1, -0.1)))
         .containsExactly(RED, GREEN, Color.BLACK);
+  }
+
+  @Test
+  void aRotatedAndTrimmedSliceIsDrawnAsItsOriginalHoweverItIsFlipped() throws IOException {
+    texture(
+        "original.png",
+        3,
+        0,
+        0,
+        0,
+        0,
+        0xff0000,
+        0x00ff00,
+        0,
+        0x0000ff,
+        0xffffff,
+        0,
+        0xffff00,
+        0x00ffff);
+    texture("cw.png", 3, 0xffff00, 0x0000ff, 0xff0000, 0x00ffff, 0xffffff, 0x00ff00);
+    texture("ccw.png", 3, 0x00ff00, 0xffffff, 0x00ffff, 0xff0000, 0x0000ff, 0xffff00);
+    Files.writeString(
+        folder.resolve("cw.json"),
+        """
+        {"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 2, "h": 3}, "rotated": true,
+          "spriteSourceSize": {"x": 1, "y": 1}, "sourceSize": {"w": 3, "h": 4}}}, "meta": {"image": "cw.png"}}
+        """);
+    Files.writeString(
+        folder.resolve("ccw.atlas"), "ccw.png\na\nbounds:0,0,2,3\noffsets:1,0,3,4\nrotate:true");
+    Sprite sprite =
+        sprite(0, 0, 0, 1).setPixelated(true).setPixelsPerUnit(1).setPivot(new Vector2d(0, 0.25));
+    sprite.gameObject().getComponent(MeshRenderer.class).setTexture(Texture.ref("original.png"));
+
+    for (int flips = 0; flips < 4; flips++) {
+      sprite.setSheet(null).setFlipX(flips % 2 == 1).setFlipY(flips > 1);
+      Picture original = draw();
+      assertThat(count(original, GREEN)).isEqualTo(10 * 10);
+      for (String packed : List.of("cw.json", "ccw.atlas")) {
+        sprite.setSheet(SpriteSheet.ref(packed));
+        Picture picture = draw();
+        assertThat(largestDifference(picture, original)).as("%s, %d", packed, flips).isZero();
+        assertThat(count(picture, BLUE)).isEqualTo(10 * 10);
+      }
+    }
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
+  void aSheetThatIsSavedAgainIsShownAnewAndAMissingSpriteIsMagenta() throws IOException {
+    Files.writeString(folder.resolve("a.atlas"), "sheet.png\na\nbounds:0,0,1,1");
+    Sprite sprite = sprite(0, 0, 0, 2).setSheet(SpriteSheet.ref("a.atlas"));
+    assertThat(at(draw(), 0, 0)).isEqualTo(RED);
+
+    Files.writeString(folder.resolve("a.atlas"), "sheet.png\na\nbounds:1,0,1,1");
+    scene.assets().internals().reload(List.of("a.atlas"), () -> {});
+    assertThat(at(draw(), 0, 0)).isEqualTo(GREEN);
+
+    sprite.setSpriteName("b");
+    assertThat(at(draw(), 0, 0).green()).isZero();
+    assertThat(warnings).singleElement().asString().contains("has no sprite \"b\"");
   }
 
   @Test

@@ -1,0 +1,128 @@
+package dev.trunnion.render.internal.sheet;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
+import dev.trunnion.asset.LoadException;
+import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.LoadDiagnostics;
+import dev.trunnion.format.internal.DataLoader;
+import dev.trunnion.model.Texture;
+import dev.trunnion.render.SpriteAnimation;
+import dev.trunnion.render.SpriteSheet;
+import dev.trunnion.render.SpriteSlice;
+import dev.trunnion.schema.internal.NameSuggestions;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and words what is wrong with a sprite sheet that loads. */
+public final class SheetFaults {
+  private static final int MOST_NAMES = 8;
+
+  private SheetFaults() {}
+
+  public static String noSprite(SpriteSheet sheet, String name) {
+    return missing("sprite", name, sheet.sprites().keySet());
+  }
+
+  public static String noAnimation(SpriteSheet sheet, String name) {
+    return missing("animation", name, sheet.animations().keySet());
+  }
+
+  /** Returns the sprites that are not on their pictures, and the frames that name no sprite. */
+  public static List<String> of(SpriteSheet sheet, Assets assets) {
+    Set<String> faults = new LinkedHashSet<>();
+    sheet
+        .sprites()
+        .forEach((name, slice) -> checkBounds(name, slice, sheet.textureOf(slice), assets, faults));
+    sheet
+        .animations()
+        .forEach(
+            (name, animation) -> {
+              for (SpriteAnimation.Frame frame : animation.frames()) {
+                if (sheet.sprite(frame.sprite) == null) {
+                  faults.add("in the animation \"" + name + "\": " + noSprite(sheet, frame.sprite));
+                }
+              }
+            });
+    return List.copyOf(faults);
+  }
+
+  /** Reports the faults of the engine's own sheets among some files. */
+  public static void check(Collection<String> files, Assets assets, LoadDiagnostics diagnostics) {
+    for (String file : files) {
+      if (DataLoader.classOf(file, assets.types()) == SpriteSheet.class) {
+        loadable(file, assets).forEach(fault -> diagnostics.warn(new Problem(file, fault)));
+      }
+    }
+  }
+
+  /** Returns another tool's sheet, or throws a {@link LoadException} if its pictures do not fit. */
+  static SpriteSheet requireSound(String path, SpriteSheet sheet, Assets assets) {
+    for (SpriteSlice slice : sheet.sprites().values()) {
+      AssetRef<Texture> page = requireNonNull(sheet.textureOf(slice));
+      if (!assets.exists(page.path())) {
+        throw new LoadException(
+            new Problem(
+                path,
+                "this names " + page + ", but there is no such file; copy the picture with it"));
+      }
+      assets.get(page);
+    }
+    List<String> faults = of(sheet, assets);
+    if (!faults.isEmpty()) {
+      throw new LoadException(new Problem(path, faults.get(0)));
+    }
+    return sheet;
+  }
+
+  private static List<String> loadable(String file, Assets assets) {
+    try {
+      return of(assets.get(SpriteSheet.ref(file)), assets);
+    } catch (LoadException reportedByItsLoad) {
+      return List.of();
+    }
+  }
+
+  private static void checkBounds(
+      String name,
+      SpriteSlice slice,
+      @Nullable AssetRef<Texture> page,
+      Assets assets,
+      Set<String> faults) {
+    if (page == null) {
+      faults.add("the sheet has sprites, but no texture; name its picture");
+      return;
+    }
+    Texture picture = assets.internals().getOrWarn(page);
+    if (picture != null
+        && ((long) slice.x + slice.width > picture.width()
+            || (long) slice.y + slice.height > picture.height())) {
+      faults.add(
+          "the sprite \""
+              + name
+              + "\" reaches outside the "
+              + picture.width()
+              + "x"
+              + picture.height()
+              + " pixels of "
+              + page
+              + "; slice or export the sheet again");
+    }
+  }
+
+  private static String missing(String what, String name, Set<String> names) {
+    return names.isEmpty()
+        ? "the sheet has no " + what + "s; add some to it"
+        : "the sheet has no "
+            + what
+            + " \""
+            + name
+            + "\"; it has "
+            + NameSuggestions.listNearest(name, names, MOST_NAMES);
+  }
+}
