@@ -9,8 +9,11 @@ import dev.trunnion.editor.undo.Command;
 import dev.trunnion.editor.undo.EditRejectedException;
 import dev.trunnion.editor.undo.EditTransaction;
 import dev.trunnion.format.SceneFile;
+import dev.trunnion.model.Mesh;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.prefab.internal.edit.SubtreeSerializer;
+import dev.trunnion.render.Light;
+import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.world.GameObject;
 import dev.trunnion.world.Transform;
@@ -136,7 +139,19 @@ public final class CreateCommands {
     World aside = new World(edit.world().types());
     GameObject model = aside.createGameObject(AssetPaths.nameOf(kind.path()));
     kind.setUp().accept(model);
+    keepSpriteVisible(model);
     return insert(SubtreeSerializer.of(List.of(model), edit.assets()), false).get(0);
+  }
+
+  /** A lit sprite is nearly invisible where there is no light. */
+  private void keepSpriteVisible(GameObject object) {
+    MeshRenderer renderer = object.getComponent(MeshRenderer.class);
+    if (renderer != null
+        && renderer.isTransparent()
+        && Mesh.QUAD.equals(renderer.mesh())
+        && !edit.world().internals().hasAny(Light.class)) {
+      renderer.setUnlit(true);
+    }
   }
 
   private void placeAt(GameObject object, @Nullable String parentId, SpawnPoint spawn) {
