@@ -45,6 +45,9 @@ final class Layout {
   private final Set<Panel> faults = new HashSet<>();
   private boolean wantsReset;
 
+  /** A panel that is newer than the stored layout becomes a tab beside the one before it. */
+  private int lastDock;
+
   /**
    * Tabs can be brought to the front only once they have been drawn. Else the last of each group is
    * there.
@@ -103,6 +106,9 @@ final class Layout {
     if (context.takeFocusRequest(panel.name)) {
       ImGui.setNextWindowFocus();
     }
+    if (lastDock != 0) {
+      ImGui.setNextWindowDockID(lastDock, ImGuiCond.FirstUseEver);
+    }
     ImBoolean staysOpen = new ImBoolean(true);
     float padding = panel.isEdgeToEdge() ? 0 : ImGui.getStyle().getWindowPaddingX();
     ImGui.setNextWindowSize(context.ui.px(400), context.ui.px(300), ImGuiCond.FirstUseEver);
@@ -117,6 +123,7 @@ final class Layout {
                     ? ImGuiWindowFlags.NoScrollbar | ImGuiWindowFlags.NoScrollWithMouse
                     : 0));
     ImGui.popStyleVar();
+    lastDock = ImGui.isWindowDocked() ? ImGui.getWindowDockID() : lastDock;
     // Just after a docked window begins, the last widget is its tab.
     context.ui.name("Tabs/" + panel.name, Rect.ofItem());
     context.ui.window(isShown, panel.name, () -> drawGuarded(panel));
