@@ -1,11 +1,14 @@
 package dev.trunnion.editor.feature.tilemap;
 
+import dev.trunnion.editor.command.ComponentKey;
+import dev.trunnion.editor.command.ComponentPropertySet;
 import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.OverlayCanvas;
 import dev.trunnion.editor.widget.Rect;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.physics.Collider;
+import dev.trunnion.physics.Shape;
 import dev.trunnion.tilemap.Tile;
 import dev.trunnion.tilemap.Tilemap;
 import imgui.ImGui;
@@ -47,6 +50,13 @@ final class CollisionPage implements TilesetPage {
     Tilemap map = painter.map();
     if (map != null && !map.gameObject().hasComponent(Collider.class)) {
       ui.warning("Nothing collides with this map until it has a Collider.");
+      if (ui.button("Add a Collider")) {
+        context.run(
+            ComponentPropertySet.add(
+                new ComponentKey("Collider", null),
+                List.of(map.gameObject()),
+                added -> ((Collider) added).setShapes(Shape.tiles())));
+      }
     }
   }
 
@@ -54,6 +64,8 @@ final class CollisionPage implements TilesetPage {
   public void decorate(Palette palette, int number, Rect box) {
     Tile tile = palette.tileset().tile(number);
     int color = tile.oneWay ? Theme.WARNING : Theme.COLLIDER;
+    // Dimmed, so that a shape shows on a picture of its own colour.
+    box.fill(Theme.faded(Theme.BACKDROP, 0.45), 0);
     if (tile.solid && tile.polygons.isEmpty()) {
       float bottom = tile.oneWay ? box.top() + box.height() / 4 : box.bottom();
       Rect solid = new Rect(box.left(), box.top(), box.right(), bottom);

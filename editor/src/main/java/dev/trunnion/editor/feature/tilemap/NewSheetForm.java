@@ -13,6 +13,8 @@ import dev.trunnion.editor.widget.SearchPopup;
 import dev.trunnion.editor.widget.Theme;
 import dev.trunnion.editor.widget.Ui;
 import dev.trunnion.model.Texture;
+import dev.trunnion.physics.Collider;
+import dev.trunnion.physics.Shape;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.tilemap.TileSheet;
 import dev.trunnion.tilemap.Tilemap;
@@ -53,7 +55,9 @@ final class NewSheetForm {
             object -> {
               fit(object.addComponent(Tilemap.class), sheet, layout)
                   .setTileset(Tileset.ref(tileset));
-              /*COLLIDER*/
+              if (layout == Tilemap.Layout.ORTHOGONAL) {
+                object.addComponent(Collider.class).setShapes(Shape.tiles());
+              }
             }),
         null,
         new SpawnPoint(new Vector3d(), null));

@@ -41,6 +41,9 @@ final class SheetView {
   private static final double MOST_PIXELS = 256;
   private static final double ZOOM_A_NOTCH = 1.25;
 
+  /** Names the tile that was under the mouse, if any. A tooltip would hide its neighbours. */
+  String status = "";
+
   private final EditorContext context;
   private final Ui ui;
   private final Vector2i pressed = new Vector2i();
@@ -59,6 +62,7 @@ final class SheetView {
 
   /** Fills a region of some width, where a negative one leaves that much free. */
   void draw(List<Palette.Sheet> sheets, float width, Decorator decorator, Consumer<Drag> onDrag) {
+    status = "";
     boolean isShown =
         ImGui.beginChild("Sheets", width, 0, false, ImGuiWindowFlags.HorizontalScrollbar);
     Ui.closing(
@@ -143,9 +147,9 @@ final class SheetView {
       ui.name("Tile " + sheet.tileAt(cell), box);
       if (cell.equals(hovered) && ImGui.isItemHovered()) {
         box.outline(Theme.WHITE, 0, ui.px(1));
+        status = "No. " + sheet.tileAt(cell);
       }
     }
-    ui.tooltip("Tile " + sheet.tileAt(hovered));
   }
 
   private static Vector2i cellOf(Vector2dc place) {

@@ -80,6 +80,8 @@ final class TilesPanel extends Panel {
       page = isEditable ? page : pages.get(0);
       drawTools();
       drawTabs(palette, isEditable);
+      ui.sameLine(12);
+      ui.text(view.status, Theme.DIM);
       palette.faults().forEach(ui::error);
       view.draw(
           palette.sheets(),
@@ -137,7 +139,7 @@ final class TilesPanel extends Panel {
 
   private void drawTabs(Palette palette, boolean isEditable) {
     // In a narrow panel they have a row of their own.
-    if (ImGui.getWindowWidth() > ui.px(820)) {
+    if (ImGui.getWindowWidth() > ui.px(860)) {
       ui.sameLine(16);
     }
     if (!isEditable) {
