@@ -6,6 +6,7 @@ import com.sun.management.ThreadMXBean;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.model.Mesh;
+import dev.trunnion.model.Texture;
 import dev.trunnion.player.internal.WorldReport;
 import dev.trunnion.render.Camera;
 import dev.trunnion.render.MeshRenderer;
@@ -100,6 +101,54 @@ class TileDrawingTest extends RenderTestBase {
 
       assertThat(count(draw(), GREEN)).as("at %s", size).isEqualTo(SIZE * SIZE);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void diamondsThatJustMeetLeaveNoSeam(boolean isPixelated) {
+    byte[] rgba = new byte[4 * 32 * 16];
+    for (int i = 0; i < 32 * 16; i++) {
+      boolean isInside = Math.abs(i % 32 - 15.5) / 2 + Math.abs(i / 32 - 7.5) < 8;
+      rgba[4 * i + 1] = (byte) 255;
+      rgba[4 * i + 3] = (byte) (isInside ? 255 : 0);
+    }
+    TileSheet sheet = new TileSheet();
+    sheet.texture = scene.assets().put("diamond.png", Texture.ofPixels(32, 16, rgba));
+    sheet.tileWidth = 32;
+    tileset.setSheets(List.of(sheet)).setPixelated(isPixelated);
+    map.setLayout(Tilemap.Layout.ISOMETRIC).setCellSize(2, 1).fill(-30, -30, 60, 60, 0);
+    for (double size : new double[] {0.9, 3.125, 11.3}) {
+      camera.setOrthoSize(size).transform().setPosition(size / 7, 0, 10);
+
+      Picture picture = draw();
+
+      assertThat(
+              IntStream.range(0, SIZE * SIZE)
+                  .filter(i -> picture.colorAt(i % SIZE, i / SIZE).green() < 0.98))
+          .as("the dark pixels at %s", size)
+          .isEmpty();
+    }
+  }
+
+  @Test
+  void aMapFarFromTheOriginFillsASlantedPerspective() {
+    map.fill(9_999_900, -100, 200, 200, 1);
+    camera.setProjection(Camera.Projection.PERSPECTIVE);
+    camera.transform().setPosition(10_000_000, -12, 14).lookAt(10_000_003, 0, 0);
+
+    assertThat(count(draw(), GREEN)).isEqualTo(SIZE * SIZE);
+  }
+
+  @Test
+  void theRowsOfTwoMapsThatSortByYInterleave() throws IOException {
+    addSheet(16, 48);
+    map.setTile(0, 0, 10).setTile(0, -2, 10).gameObject().addComponent(SortByY.class);
+    addMap().setTile(0, -1, 11).gameObject().setParent(map.gameObject());
+
+    Picture picture = draw();
+
+    assertThat(List.of(at(picture, 0.5, 2.5), at(picture, 0.5, 1.5), at(picture, 0.5, 0.5)))
+        .containsExactly(RED, GREEN, RED);
   }
 
   @Test
@@ -308,10 +357,7 @@ class TileDrawingTest extends RenderTestBase {
     Assets assets = scene.assets();
 
     new TilemapPlugin()
-        .checkFiles(
-            List.of("b.tileset.json"),
-            assets,
-            LoadDiagnostics.ofLoad(assets, error -> warnings.add(error.problem())));
+        .checkFiles(List.of("b.tileset.json"), assets, LoadDiagnostics.ofLoad(assets));
 
     assertThat(warnings).singleElement().asString().contains("b.tileset.json:2:", message);
   }

@@ -8,7 +8,11 @@ import dev.trunnion.editor.viewport.ViewCamera;
 import dev.trunnion.editor.widget.Rect;
 import dev.trunnion.input.Key;
 import dev.trunnion.input.MouseButton;
+import dev.trunnion.model.Texture;
 import dev.trunnion.render.MeshMaterial;
+import dev.trunnion.tilemap.TileSheet;
+import dev.trunnion.tilemap.Tilemap;
+import dev.trunnion.tilemap.Tileset;
 import java.util.List;
 import org.joml.Quaterniond;
 import org.joml.Vector2d;
@@ -56,6 +60,23 @@ class SceneViewTest extends PanelTest {
     pointAt(new Vector3d(0, 0.3, 0.3)).click();
 
     assertThat(selected()).containsExactly("Sign");
+  }
+
+  @Test
+  void aTilemapIsClickedWhereItHasATile() {
+    reopenWith(
+        "{'objects': [{'id': 'a', 'name': 'Map', 'components': {'Tilemap': {'cells': {'0,0': '0'}}}}]}");
+    TileSheet sheet = new TileSheet();
+    sheet.texture = context().assets().put("a.png", Texture.ofPixels(16, 16, new byte[1024]));
+    Tileset tileset = new Tileset().setSheets(List.of(sheet));
+    find("Map")
+        .require(Tilemap.class)
+        .setTileset(context().assets().put("a.tileset.json", tileset));
+
+    pointAt(new Vector3d(-0.5, 0.5, 0)).click();
+    assertThat(selected()).isEmpty();
+    pointAt(new Vector3d(0.5, 0.5, 0)).click();
+    assertThat(selected()).containsExactly("Map");
   }
 
   @Test

@@ -100,13 +100,13 @@ public final class TileValidator {
           "a sheet's tileWidth and tileHeight are at least 1, and its firstTile, margin, spacing and columns at least 0");
       return;
     } else if (sheet.texture == null) {
-      note(place, "this sheet has no tiles without a texture; name one");
+      fault(place, "this sheet has no tiles without a texture; name one");
       return;
     }
     Texture texture = assets.get(sheet.texture);
     int count = sheet.tileCountOn(texture);
     if (count == 0) {
-      note(
+      fault(
           place,
           "no tile fits on this sheet's %d x %d pixels; correct tileWidth, tileHeight or margin"
               .formatted(texture.width(), texture.height()));
@@ -124,7 +124,7 @@ public final class TileValidator {
     Value place = document.asMap().getOrDefault("tiles", document);
     place = place.asMap().getOrDefault(number, place);
     if (pictures.sheetOf(Integer.parseInt(number)) == null) {
-      note(place, "the tile " + number + " is on no sheet; correct its number, or add its sheet");
+      fault(place, "the tile " + number + " is on no sheet; correct its number, or add its sheet");
     }
     if (!tile.frames.isEmpty() && TilePictures.lengthOf(tile.frames) == 0) {
       fault(place, "the frames of tile " + number + " do not play; give each seconds above 0");
@@ -132,7 +132,7 @@ public final class TileValidator {
     }
     for (Tile.Frame frame : tile.frames) {
       if (pictures.sheetOf(frame.tile()) == null) {
-        note(
+        fault(
             place,
             "the tile %s has the frame %d, which is on no sheet; correct that number"
                 .formatted(number, frame.tile()));
@@ -146,10 +146,10 @@ public final class TileValidator {
   }
 
   private void note(Value place, String message) {
-    diagnostics.warn(new Problem(file, place, "", message));
+    diagnostics.advise(new Problem(file, place, "", message));
   }
 
   private void fault(Value place, String message) {
-    diagnostics.error(new LoadException(new Problem(file, place, "", message)));
+    diagnostics.warn(new Problem(file, place, "", message));
   }
 }

@@ -1,7 +1,9 @@
 in vec3 vPosition;
 in vec2 vTexel;
+in vec2 vInDiamond;
 flat in ivec4 vRegion;  // The tile's texels on its sheet.
 flat in int vFlips;
+flat in int vIsDiamond;
 
 uniform sampler2D engine_colorMap;
 uniform vec4 tint;
@@ -16,10 +18,13 @@ vec2 onPicture(vec2 texel) {
   return vFlips >= 4 ? texel.yx : texel;
 }
 
-vec4 nearest() {
+ivec2 nearestTexel() {
   // A pixel's centre can lie on a texel's edge. The nudge has all tiles settle that the same way.
-  vec2 texel = onPicture(floor(vTexel + 1.0 / 128.0) + 0.5);
-  return texelFetch(engine_colorMap, vRegion.xy + clamp(ivec2(texel), ivec2(0), vRegion.zw - 1), 0);
+  return ivec2(floor(onPicture(floor(vTexel + 1.0 / 128.0) + 0.5)));
+}
+
+vec4 nearest() {
+  return texelFetch(engine_colorMap, vRegion.xy + clamp(nearestTexel(), ivec2(0), vRegion.zw - 1), 0);
 }
 
 // Stays clear of the tile's neighbours on the sheet. Where it does not line up with the level's
@@ -43,7 +48,16 @@ vec4 filtered() {
 
 void main() {
   vec4 texel = isPixelated == 1 ? nearest() : filtered();
-  fragment = vec4(texel.rgb / max(texel.a, 1e-3), texel.a) * tint;
+  fragment = vec4(texel.rgb / max(texel.a, 1e-3), texel.a);
+  if (vIsDiamond == 1) {
+    if (nearestTexel() != clamp(nearestTexel(), ivec2(0), vRegion.zw - 1)) {
+      fragment.a = 0.0;
+    } else if (isPixelated == 0 && abs(vInDiamond.x) + abs(vInDiamond.y) < 0.65) {
+      // Two soft edges would let a quarter of the background through where diamonds meet.
+      fragment.a = max(fragment.a, nearest().a);
+    }
+  }
+  fragment *= tint;
   float metres = engine_viewAxis.w > 0.0 ? dot(vPosition, engine_viewAxis.xyz) : length(vPosition);
   fragment.rgb = mix(fragment.rgb, engine_fogColor.rgb, engine_fogAt(metres));
 }
