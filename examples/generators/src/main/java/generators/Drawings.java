@@ -59,8 +59,7 @@ final class Drawings {
         sheet.box(8 + x, 1 + x / 2 + (x / 2 + frame) % 2, 1, 7 - x, 0xE8483F);
       }
     }
-    earth(sheet.from(0, 3 * CELL)).box(0, 0, CELL, 4, 0x5DB847).box(0, 0, CELL, 1, 0x9BE068);
-    IntStream.range(0, 4).forEach(tuft -> sheet.box(4 * tuft, 4, 2, 1 + tuft % 2, 0x3F8F3C));
+    turf(sheet.from(0, 3 * CELL));
     earth(sheet.from(CELL, 3 * CELL));
     sheet
         .from(2 * CELL, 3 * CELL)
@@ -77,6 +76,40 @@ final class Drawings {
         .oval(9, 7, 7, 5, 0xFFFFFF)
         .box(2, 11, 12, 1, 0xDCEBFA);
     return sheet.toPng();
+  }
+
+  /** The 2D template's tiles: turf, earth, a slope, a plank, and the earth under a slope. */
+  static byte[] templateGround() {
+    Canvas sheet = new Canvas(5 * CELL, CELL);
+    turf(sheet.from(0, 0));
+    earth(sheet.from(CELL, 0));
+    earth(sheet.from(2 * CELL, 0));
+    for (int x = 0; x < CELL; x++) {
+      int top = CELL - 1 - x;
+      for (int y = 0; y < top; y++) {
+        sheet.set(x, y, 0);
+      }
+      sheet.box(x, top, 1, Math.min(5, x + 1), 0x5DB847).box(x, top, 1, 1, 0x9BE068);
+    }
+    sheet
+        .from(3 * CELL, 0)
+        .box(0, 0, CELL, 4, 0xC98F55)
+        .box(0, 0, CELL, 1, 0xE8B77E)
+        .box(CELL - 1, 0, 1, 4, 0x80502F);
+    earth(sheet.from(4 * CELL, 0));
+    IntStream.range(0, 4).forEach(x -> sheet.box(x, 0, 1, 4 - x, 0x5DB847));
+    return sheet.toPng();
+  }
+
+  static byte[] templatePlayer() {
+    Canvas picture = new Canvas(CELL, CELL);
+    rabbit(picture, 0);
+    return picture.toPng();
+  }
+
+  private static void turf(Canvas cell) {
+    earth(cell).box(0, 0, CELL, 4, 0x5DB847).box(0, 0, CELL, 1, 0x9BE068);
+    IntStream.range(0, 4).forEach(tuft -> cell.box(4 * tuft, 4, 2, 1 + tuft % 2, 0x3F8F3C));
   }
 
   private static void rabbit(Canvas cell, int frame) {

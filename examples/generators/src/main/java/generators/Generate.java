@@ -7,9 +7,12 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Writes the examples' generated files, below the current folder. Each is the same in every run.
+ * Writes the generated files of the examples and templates, from the examples' folder. Each is the
+ * same in every run.
  */
 public final class Generate {
+  private static final String TEMPLATE = "../tools/src/main/resources/dev/trunnion/template/";
+
   private Generate() {}
 
   public static void main(String[] arguments) throws IOException {
@@ -43,6 +46,8 @@ public final class Generate {
     files.put("hopper/sounds/coin.wav", Sounds.chime());
     files.put("hopper/sounds/hurt.wav", Sounds.slide(60, -14));
     files.put("hopper/sounds/jump.wav", Sounds.slide(64, 14));
+    files.put(TEMPLATE + "2d-ground.png", Drawings.templateGround());
+    files.put(TEMPLATE + "2d-player.png", Drawings.templatePlayer());
     return files;
   }
 }

@@ -41,9 +41,7 @@ final class PhysicsValidator {
         add(component, true, "the object has no Transform, so this has no place; give it one");
       } else if (component instanceof Collider collider) {
         checkLayer(collider, collider.layer());
-        collider.shapes().stream()
-            .filter(shape -> !shape.isTiles())
-            .forEach(shape -> check(collider, shape));
+        collider.shapes().forEach(shape -> check(collider, shape));
         checkOneWay(collider);
       } else if (component instanceof CharacterController controller) {
         checkLayer(controller, controller.layer());
@@ -92,6 +90,10 @@ final class PhysicsValidator {
   }
 
   private void check(Collider collider, Shape shape) {
+    if (shape.isTiles()) {
+      checkFields(collider, shape);
+      return;
+    }
     List<LoadException> reportedWithTheReferences = new ArrayList<>();
     ShapeBaker baker =
         meshes.bakersOf(shape, object, false, reportedWithTheReferences::add).stream()
@@ -144,7 +146,7 @@ final class PhysicsValidator {
     boolean hasBoxSize = !shape.size().equals(unset.size());
     boolean hasRoundSize = shape.radius() != unset.radius() || shape.height() != unset.height();
     String name = nameOf(shape);
-    if (shape.depth() != unset.depth()) {
+    if (!shape.isTiles() && shape.depth() != unset.depth()) {
       add(collider, false, name + " does not use depth; remove it, or set kind to tiles");
     }
     if (shape.hasMesh()) {
@@ -156,6 +158,11 @@ final class PhysicsValidator {
       }
     } else if (shape.mesh() != null) {
       add(collider, false, name + " does not use its mesh; set kind to hull or mesh");
+    } else if (shape.isTiles() && (hasBoxSize || hasRoundSize)) {
+      add(
+          collider,
+          false,
+          "tiles do not use size, radius or height; set depth, or the map's cellSize");
     } else if (shape.kind() == Shape.Kind.BOX && hasRoundSize && !hasBoxSize) {
       add(collider, false, name + " does not use radius or height; set its size, or another kind");
     } else if (shape.kind() != Shape.Kind.BOX && hasBoxSize && !hasRoundSize) {

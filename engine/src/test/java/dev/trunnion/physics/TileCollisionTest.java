@@ -353,6 +353,11 @@ class TileCollisionTest extends PhysicsTestBase {
     scene.assets().get(map.tileset()).tile(SLOPE).polygons = solid(0, 0, 1, 1).polygons;
     assertThat(remarks()).singleElement().asString().contains("tile 1 has a polygon with no area");
 
+    Shape sized = Shape.tiles();
+    sized.setSize(new Vector3d(1, 1, 4));
+    colliderOf(map).setShapes(sized);
+    assertThat(remarks()).anyMatch(remark -> remark.contains("set depth"));
+
     colliderOf(map).setShapes();
     assertThat(remarks()).singleElement().asString().contains("add a Collider");
 

@@ -83,6 +83,11 @@ public enum Template {
     String artifact =
         name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
     for (Map.Entry<String, String> file : files.entrySet()) {
+      if (file.getKey().endsWith(".png")) {
+        AtomicFile.write(
+            folder.resolve(file.getKey()), Resources.bytesOf(Template.class, file.getValue()));
+        continue;
+      }
       String text =
           read(file.getValue())
               .replace("@REPOSITORY@\n", repository())
@@ -101,6 +106,11 @@ public enum Template {
     files.put("README.md", "README.md");
     if (this == THREE_D) {
       files.put("models/folder.import.json", "models.import.json");
+    } else {
+      files.put("sprites/player.png", "2d-player.png");
+      files.put("tiles/ground.png", "2d-ground.png");
+      files.put("tiles/ground.tileset.json", "2d.tileset.json");
+      files.put("src/main/java/game/Follow.java", "2d-Follow.java");
     }
     files.put("pom.xml", "pom.xml");
     files.put("trunnion.json", "trunnion.json");
@@ -108,7 +118,7 @@ public enum Template {
     files.put("scenes/title.scene.json", "title.scene.json");
     files.put("text/game.strings.csv", label + ".strings.csv");
     files.put("src/main/java/game/Player.java", label + "-Player.java");
-    files.put("src/test/java/game/PlayerTest.java", "PlayerTest.java");
+    files.put("src/test/java/game/PlayerTest.java", label + "-PlayerTest.java");
     files.put("src/test/java/menus/MenusTest.java", "MenusTest.java");
     MENU_ASSETS.forEach(name -> files.put("menus/" + name, "menus/" + name));
     MENU_SCRIPTS.forEach(name -> files.put("src/main/java/menus/" + name, "menus/" + name));

@@ -1,40 +1,29 @@
 package game;
 
 import dev.trunnion.input.Input;
+import dev.trunnion.physics.CharacterController;
+import dev.trunnion.render.Sprite;
 import dev.trunnion.scene.Behaviour;
-import dev.trunnion.schema.Hidden;
-import dev.trunnion.schema.Property;
-import org.joml.Vector3d;
 
-/** Walks and jumps. The public fields are saved with the scene. */
+/** Walks, jumps and drops through planks. The public fields are saved with the scene. */
 public final class Player extends Behaviour {
-  public double speed = 4;
-  public double jumpSpeed = 8;
-  public double gravity = 20;
-
-  // A saved game holds these too, but the Inspector does not show them.
-  @Property @Hidden private double ground;
-  @Property @Hidden private double upSpeed;
-
-  private final Vector3d position = new Vector3d();
+  public double speed = 5;
+  public double jumpSpeed = 12;
 
   @Override
-  protected void beginPlay() {
-    if (!wasRestored()) {
-      ground = transform().position().y;
-    }
-  }
-
-  @Override
-  protected void tick(double seconds) {
+  protected void fixedTick(double seconds) {
     Input input = api(Input.class);
-    transform().position(position);
-    if (position.y <= ground) {
-      upSpeed = input.wasPressed("jump") ? jumpSpeed : 0;
+    CharacterController controller = require(CharacterController.class);
+    double move = input.axis("moveX");
+    controller.walk(move * speed, 0);
+    if (move != 0) {
+      require(Sprite.class).setFlipX(move < 0);
     }
-    upSpeed -= gravity * seconds;
-    position.x += input.axis("moveX") * speed * seconds;
-    position.y = Math.max(ground, position.y + upSpeed * seconds);
-    transform().setPosition(position);
+
+    if (controller.isGrounded() && input.wasPressed("jump")) {
+      controller.jump(jumpSpeed);
+    } else if (controller.isGrounded() && input.axis("moveY") < -0.5) {
+      controller.dropThrough();
+    }
   }
 }
