@@ -7,7 +7,7 @@ import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Remark;
 import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.schema.internal.EngineOnly;
-import dev.trunnion.tilemap.internal.TileValidator;
+import dev.trunnion.tilemap.internal.TilemapValidator;
 import dev.trunnion.world.GameObject;
 import java.util.Collection;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class TilemapPlugin implements Plugin, BuiltInPlugin {
 
   @Override
   public List<Remark> remarksOn(GameObject object, Assets assets) {
-    return TileValidator.on(object, assets);
+    return TilemapValidator.on(object, assets);
   }
 
   @Override
@@ -37,6 +37,6 @@ public final class TilemapPlugin implements Plugin, BuiltInPlugin {
   public void checkFiles(Collection<String> files, Assets assets, LoadDiagnostics diagnostics) {
     files.stream()
         .filter(file -> file.endsWith(".tileset.json"))
-        .forEach(file -> TileValidator.checkFile(file, assets, diagnostics));
+        .forEach(file -> TilemapValidator.checkFile(file, assets, diagnostics));
   }
 }

@@ -10,7 +10,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,7 +72,12 @@ public final class Tileset {
 
   /** Sets the sheets. */
   public Tileset setSheets(List<TileSheet> sheets) {
-    this.sheets = Preconditions.copyOf(this, "sheets", sheets);
+    List<TileSheet> copy = Preconditions.copyOf(this, "sheets", sheets);
+    if (copy.stream().anyMatch(sheet -> sheet.offset == null)) {
+      throw new IllegalArgumentException(
+          "a sheet's offset is null; give two numbers, or remove it");
+    }
+    this.sheets = copy;
     return this;
   }
 
@@ -99,6 +106,11 @@ public final class Tileset {
           if (!key.matches("0|[1-9]\\d{0,7}") || tile == null) {
             throw new IllegalArgumentException(
                 "\"" + key + "\" is no tile; give a tile's number, and its fields in { }");
+          }
+          if (Stream.of(tile.frames, tile.polygons, tile.terrain, tile.joins, tile.data)
+              .anyMatch(Objects::isNull)) {
+            throw new IllegalArgumentException(
+                "a field of the tile " + key + " is null; give it a value, or remove it");
           }
           numbered.put(Integer.valueOf(key), tile);
         });

@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TilemapFilesTest {
   private final Map<String, String> files = new HashMap<>();
@@ -69,6 +70,16 @@ class TilemapFilesTest {
     files.put("a.scene.json", withCells(cells));
     assertThatThrownBy(() -> play("a.scene.json"))
         .hasMessageContainingAll("a.scene.json:2:", message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"'sheets': [{'offset': null}]", "'tiles': {'1': {'frames': null}}"})
+  void aNullInATilesetIsReportedWithItsLine(String field) {
+    files.put("a.scene.json", withCells("{}"));
+    files.put("a.tileset.json", "{\n" + field + "}");
+
+    assertThatThrownBy(() -> play("a.scene.json").assets().get(Tileset.ref("a.tileset.json")))
+        .hasMessageContainingAll("a.tileset.json:2:", "is null");
   }
 
   @Test

@@ -21,14 +21,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Diagnostics for tilemaps that draw less than they hold, and for the values of tileset files. */
-public final class TileValidator {
+public final class TilemapValidator {
   private final String file;
   private final Value document;
   private final Tileset tileset;
   private final TilePictures pictures;
   private final LoadDiagnostics diagnostics;
 
-  private TileValidator(String file, Assets assets, LoadDiagnostics diagnostics) {
+  private TilemapValidator(String file, Assets assets, LoadDiagnostics diagnostics) {
     this.file = file;
     this.diagnostics = diagnostics;
     tileset = assets.get(Tileset.ref(file));
@@ -50,9 +50,9 @@ public final class TileValidator {
    * Reports a tileset's faulty values. That it or a texture does not load is reported elsewhere.
    */
   public static void checkFile(String file, Assets assets, LoadDiagnostics diagnostics) {
-    TileValidator validator;
+    TilemapValidator validator;
     try {
-      validator = new TileValidator(file, assets, diagnostics);
+      validator = new TilemapValidator(file, assets, diagnostics);
     } catch (LoadException reportedWithTheReference) {
       return;
     }
