@@ -9,9 +9,7 @@ import dev.trunnion.tilemap.Tilemap;
 import dev.trunnion.tilemap.Tileset;
 import dev.trunnion.world.GameObject;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The diagnostics of an object's tile collision: tiles and shapes that would stop nothing. */
@@ -39,7 +37,7 @@ final class TileValidator {
             new Remark(
                 Tilemap.class,
                 false,
-                "it has solid tiles, but nothing collides with them; add a Collider with a shape of the kind tiles"))
+                "it has solid tiles, but nothing collides with them; add a Collider with a shape of the kind tiles, disabled if this is only scenery"))
         : List.of();
   }
 
@@ -54,7 +52,7 @@ final class TileValidator {
                 found.add(new Remark(Collider.class, false, "tile " + number + problem));
               }
             });
-    if (tileset.tiles().values().stream().noneMatch(tile -> tile.solid)) {
+    if (!hasSolidTile(tileset)) {
       found.add(
           new Remark(
               Collider.class,
@@ -74,9 +72,13 @@ final class TileValidator {
   }
 
   private static boolean usesSolidTile(Tilemap map, Tileset tileset) {
-    Set<Integer> used = new HashSet<>();
-    map.forEachTile((x, y, tile, orientation) -> used.add(tile));
-    return used.stream().anyMatch(tile -> tileset.tile(tile).solid);
+    TileMerger merger = new TileMerger(map, tileset);
+    return hasSolidTile(tileset)
+        && map.cells().inOrder().stream().anyMatch(chunk -> !merger.piecesOf(chunk).isEmpty());
+  }
+
+  private static boolean hasSolidTile(Tileset tileset) {
+    return tileset.tiles().values().stream().anyMatch(tile -> tile.solid);
   }
 
   private static @Nullable Tileset tilesetOf(Tilemap map, Assets assets) {
