@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>trunnion-importer</artifactId>
-  <description>Converts models, pictures and sounds to the formats that the engine reads.</description>
+  <description>Converts models, maps, pictures and sounds to the formats that the engine reads.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,11 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
     </dependency>
     <dependency>
       <groupId>org.jflac</groupId>

@@ -4,6 +4,7 @@ dev.trunnion.display.DisplayPlugin
 dev.trunnion.render.RenderPlugin
 dev.trunnion.physics.PhysicsPlugin
 dev.trunnion.tilemap.TilemapPlugin
+dev.trunnion.maps.internal.MapPlugin
 dev.trunnion.animation.AnimationPlugin
 dev.trunnion.ragdoll.RagdollPlugin
 dev.trunnion.gltf.internal.GltfPlugin

@@ -61,6 +61,37 @@ class ImportedAssetsTest extends CommandTest {
   }
 
   @Test
+  void aMapKeepsItsTilesWhateverIsMovedAndABrokenOneIsANote() throws IOException {
+    writeMap();
+    write(project.resolve("old.tmx"), "<map orientation='staggered'/>");
+
+    succeed("mv", project.resolve("kit/paint.png"), project.resolve("art/black.png"));
+    succeed("mv", project.resolve("kit/paint.tsx"), project.resolve("sets/black.tsx"));
+    succeed("mv", project.resolve("cave.json"), project.resolve("maps/hole.json"));
+
+    assertThat(succeed("check", project))
+        .containsOnlyOnce("note:")
+        .contains("old.tmx:1: staggered");
+    assertThat(succeed("inspect", project.resolve("maps/hole.json"), "--json"))
+        .containsPattern("\"tiles\": ?2");
+  }
+
+  private void writeMap() throws IOException {
+    write(
+        project.resolve("kit/paint.tsx"),
+        "<tileset tilewidth='1' tileheight='1'><image source='paint.png'/></tileset>");
+    write(
+        project.resolve("cave.json"),
+        """
+        {'orientation': 'orthogonal', 'tilewidth': 1, 'tileheight': 1,
+         'tilesets': [{'firstgid': 1, 'source': 'kit/paint.tsx'}],
+         'layers': [{'type': 'tilelayer', 'width': 2, 'height': 1, 'data': [1, 1]}]}""");
+    write(
+        project.resolve("main.scene.json"),
+        "{'objects': [{'id': 'a', 'prefab': 'kit/sign.obj'}, {'id': 'b', 'prefab': 'cave.json'}]}");
+  }
+
+  @Test
   void aBlenderFileIsRefusedWithHowToExportIt() throws IOException {
     Path file = write(project.resolve("house.blend"), "BLENDER");
     for (String command : new String[] {"inspect", "check"}) {
@@ -77,6 +108,7 @@ class ImportedAssetsTest extends CommandTest {
     write(project.resolve("old.fbx"), "not a model");
     write(project.resolve("kit/sign.obj.import.json"), "{'lods': 'generate'}");
     write(project.resolve("post.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+    writeMap();
     Path out = folder.resolve("out");
     Path recording = folder.resolve("run.replay");
     succeed("play", project, "--headless", "--frames", 5, "--record", recording);
@@ -94,7 +126,8 @@ class ImportedAssetsTest extends CommandTest {
     assertThat(out.resolve("lib").toFile().list())
         .noneMatch(
             name ->
-                name.matches(".*(importer|assimp|ktx|drako|webp|flac|jlayer|meshopt|databind).*"));
+                name.matches(
+                    ".*(importer|assimp|ktx|drako|webp|flac|jlayer|meshopt|databind|aircompressor).*"));
     assertThat(await(game)).as("%s", printed).isZero();
 
     // A game that reads files by itself may want the source.

@@ -104,7 +104,7 @@ class LimitsTest extends CommandTest {
       quoteCharacter = '`',
       textBlock =
           """
-      hero.max  | 'prefab': 'hero.max'                                     | works: .dae, .fbx, .glb, .gltf, .obj, .prefab.json, .scene.json
+      hero.max  | 'prefab': 'hero.max'                                     | works: .dae, .fbx, .glb, .gltf, .ldtk, .obj, .prefab.json, .scene.json, .tmj, .tmx
       wall.tiff | 'components': {'MeshRenderer': {'texture': 'wall.tiff'}} | works: .bmp, .gif, .jpeg, .jpg, .ktx2, .png, .tga, .webp
       song.m4a  | 'components': {'AudioSource': {'clip': 'song.m4a'}}      | works: .flac, .mp3, .ogg, .wav
       rock.stl  | 'components': {'MeshRenderer': {'mesh': 'rock.stl'}}     | .glb, .glsl, .gltf

@@ -177,7 +177,8 @@ public final class Assets {
 
   /** Makes a data asset's class known to the registry, where its loader will look for it. */
   private void registerDataAsset(AssetRef<?> ref, String ending) {
-    if (!ref.path().toLowerCase(Locale.ROOT).endsWith(ending.toLowerCase(Locale.ROOT))) {
+    boolean isPart = !loaders.fileOf(ref.path()).equals(ref.path());
+    if (!isPart && !ref.path().toLowerCase(Locale.ROOT).endsWith(ending.toLowerCase(Locale.ROOT))) {
       throw new LoadException(
           new Problem(
               ref.path(),

@@ -15,6 +15,7 @@ import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.audio.Sound;
 import dev.trunnion.audio.internal.Samples;
 import dev.trunnion.format.internal.JsonReader;
+import dev.trunnion.maps.internal.MapLoader;
 import dev.trunnion.model.Texture;
 import dev.trunnion.player.internal.WorldReport;
 import dev.trunnion.prefab.Prefab;
@@ -65,6 +66,7 @@ class SampleImportsTest {
     files =
         all.keySet().stream()
             .filter(file -> all.containsKey(file + EXPECTED))
+            .filter(file -> !(assets.loaders().of(file) instanceof MapLoader))
             .filter(file -> types.stream().anyMatch(type -> assets.loaders().typeOf(file) == type))
             .toList();
     assertThat(files).isNotEmpty();

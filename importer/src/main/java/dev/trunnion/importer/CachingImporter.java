@@ -11,6 +11,7 @@ import dev.trunnion.format.internal.AtomicFile;
 import dev.trunnion.importer.files.Conversion;
 import dev.trunnion.importer.files.ImportException;
 import dev.trunnion.importer.files.NearbyFiles;
+import dev.trunnion.importer.map.MapImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,9 @@ public final class CachingImporter implements Importer {
 
   @Override
   public ImportedFile importFile(Path root, String path, boolean withLods) {
+    if (MapImporter.accepts(path)) {
+      return MapImporter.importFile(root, path);
+    }
     try {
       CacheEntry entry = entryFor(root, new Conversion(root, path, withLods));
       if (!entry.error().isEmpty()) {
@@ -58,6 +62,11 @@ public final class CachingImporter implements Importer {
     } catch (IOException e) {
       throw new LoadException(new Problem(path, "cannot be imported: " + e.getMessage()), e);
     }
+  }
+
+  @Override
+  public List<Path> filesOfMap(Path file) {
+    return MapImporter.accepts(file.toString()) ? MapImporter.filesNamedBy(file) : List.of();
   }
 
   private CacheEntry entryFor(Path root, Conversion conversion) throws IOException {

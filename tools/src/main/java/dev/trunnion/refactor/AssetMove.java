@@ -172,7 +172,7 @@ public final class AssetMove {
   /** Returns the ending of a file that is read by its ending, and not by its contents. */
   private static String formatOf(String path) {
     String ending = AssetPaths.endingOf(path);
-    return ending.matches("glb|fbx|obj|dae|tga|mp3|flac") ? ending : "";
+    return ending.matches("glb|fbx|obj|dae|tga|mp3|flac|tmx|ldtk") ? ending : "";
   }
 
   private ReferenceRewriter plan() throws IOException {

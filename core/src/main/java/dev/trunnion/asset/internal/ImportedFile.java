@@ -19,7 +19,7 @@ import java.util.List;
  * What the {@link Importer} made of a file. A project's asset source serves it as a virtual file,
  * under the name that {@link #nameOf} gives. An export has it as a real one.
  *
- * @param contents a GLB, PNG or WAV file
+ * @param contents a GLB, PNG or WAV file, or a map's JSON
  * @param scale the metres to one unit of a model
  * @param dependencies the other files of the project that went into it
  */

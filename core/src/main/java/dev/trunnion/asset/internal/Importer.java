@@ -2,6 +2,7 @@ package dev.trunnion.asset.internal;
 
 import dev.trunnion.asset.LoadException;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Converts a project's files to the formats that the engine reads. It is a service that exported
@@ -18,4 +19,10 @@ public interface Importer {
    * @throws LoadException if the file cannot be imported
    */
   ImportedFile importFile(Path root, String path, boolean withLods);
+
+  /**
+   * Returns the tilesets, templates, levels and pictures of a map that is outside any project. Any
+   * other file has none.
+   */
+  List<Path> filesOfMap(Path file);
 }

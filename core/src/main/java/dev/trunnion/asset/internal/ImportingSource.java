@@ -3,6 +3,7 @@ package dev.trunnion.asset.internal;
 import dev.trunnion.asset.AssetSource;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 
@@ -17,6 +18,11 @@ public final class ImportingSource implements AssetSource {
   public ImportingSource(Path root, AssetSource files) {
     this.root = root;
     this.files = files;
+  }
+
+  /** See {@link Importer#filesOfMap}. */
+  public static List<Path> filesOfMap(Path file) {
+    return IMPORTER.map(importer -> importer.filesOfMap(file)).orElse(List.of());
   }
 
   @Override

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.internal.ImportingSource;
 import dev.trunnion.editor.project.AssetKind;
+import dev.trunnion.maps.internal.MapLoader;
 import dev.trunnion.workspace.FileKind;
 import java.io.File;
 import java.io.IOException;
@@ -18,8 +20,9 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
- * Finds the files that a model outside the project needs. Only buffers, material libraries and
- * pictures are taken, so that a model cannot bring any other file of the machine into a project.
+ * Finds the files that a model outside the project needs. Only buffers, material libraries,
+ * tilesets and pictures are taken, so that a model cannot bring any other file of the machine into
+ * a project.
  */
 final class CompanionFiles {
   private CompanionFiles() {}
@@ -27,7 +30,14 @@ final class CompanionFiles {
   static List<Path> of(Path model, Assets assets) throws IOException {
     Path top = requireNonNull(model.getRoot());
     String path = AssetPaths.of(top, model);
-    if (FileKind.isImported(path, assets)) {
+    if (assets.loaders().of(path) instanceof MapLoader) {
+      return ImportingSource.filesOfMap(model).stream()
+          .filter(
+              file ->
+                  AssetKind.of(nameOf(file), assets) == AssetKind.TEXTURE
+                      || nameOf(file).matches("(?s).*\\.(tsx|tsj|tx|tj|ldtkl)"))
+          .toList();
+    } else if (FileKind.isImported(path, assets)) {
       return mentionedBy(model, assets);
     }
     return requireNonNull(assets.loaders().of(path))

@@ -10,6 +10,7 @@ import dev.trunnion.editor.files.FilePropertySet;
 import dev.trunnion.editor.project.AssetKind;
 import dev.trunnion.editor.undo.Command;
 import dev.trunnion.editor.widget.Theme;
+import dev.trunnion.maps.internal.MapLoader;
 import dev.trunnion.model.internal.ImportSettings;
 import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.Value;
@@ -92,14 +93,21 @@ final class ImportSettingsView {
       context.ui.error(model.fault());
     }
     context.ui.gap();
-    boolean arePictures =
-        imported.stream().allMatch(path -> context.kindOf(path) == AssetKind.TEXTURE);
     grid.draw(
         settings,
-        field -> !arePictures || ImportSettings.OF_PICTURES.contains(field),
+        field -> imported.stream().anyMatch(path -> applies(field, path)),
         row ->
             row.choices =
                 field -> field.equals("source") && isOneModel ? model.sourceClips() : null);
+  }
+
+  private boolean applies(String field, String path) {
+    if (context.kindOf(path) == AssetKind.TEXTURE) {
+      return ImportSettings.OF_PICTURES.contains(field);
+    }
+    return context.project.assets().loaders().of(path) instanceof MapLoader
+        ? ImportSettings.OF_MAPS.contains(field)
+        : isFolder(path) || !ImportSettings.OF_MAPS_ONLY.contains(field);
   }
 
   private Files read(List<String> paths) {

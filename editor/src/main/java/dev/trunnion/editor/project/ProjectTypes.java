@@ -8,6 +8,7 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.internal.FileLoader;
 import dev.trunnion.compile.ScriptClassLoader;
 import dev.trunnion.editor.command.CreateCommands;
+import dev.trunnion.maps.internal.MapLoader;
 import dev.trunnion.model.Mesh;
 import dev.trunnion.model.Texture;
 import dev.trunnion.player.internal.PluginName;
@@ -17,6 +18,7 @@ import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Remark;
 import dev.trunnion.scene.internal.BuiltInPlugin;
+import dev.trunnion.tilemap.Tileset;
 import dev.trunnion.workspace.FileKind;
 import dev.trunnion.world.Component;
 import dev.trunnion.world.GameObject;
@@ -122,7 +124,8 @@ public final class ProjectTypes {
   /** Returns the assets of a class that one file has. */
   public List<String> fitting(Class<?> type, String file) {
     FileKind kind = FileKind.of(file, assets);
-    if (kind == FileKind.MODEL && (type == Mesh.class || type == Texture.class)) {
+    if ((kind == FileKind.MODEL && (type == Mesh.class || type == Texture.class))
+        || (type == Tileset.class && assets.loaders().of(file) instanceof MapLoader)) {
       return partsOf(file, type);
     }
     Class<?> holds =

@@ -7,6 +7,7 @@ import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.gpu.internal.SamplerState;
 import dev.trunnion.gpu.internal.Wrap;
 import dev.trunnion.model.Material;
+import dev.trunnion.prefab.Prefab;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.Tooltip;
@@ -19,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a model or a picture is imported: the optional file beside it, such as {@code
+ * How a model, a map or a picture is imported: the optional file beside it, such as {@code
  * knight.glb.import.json}. What that leaves open is taken from the {@code folder.import.json} of
  * its folder, and then from those above.
  */
@@ -29,6 +30,13 @@ public final class ImportSettings {
 
   /** The fields that apply to a picture. */
   public static final Set<String> OF_PICTURES = Set.of("filter", "wrap", "maxSize");
+
+  /** The fields that apply to a map. */
+  public static final Set<String> OF_MAPS =
+      Set.of("scale", "collider", "filter", "prefabs", "solid");
+
+  /** The fields that apply to nothing else. */
+  public static final Set<String> OF_MAPS_ONLY = Set.of("prefabs", "solid");
 
   /** The collider that a model's root gets. */
   public enum ColliderKind {
@@ -147,6 +155,14 @@ public final class ImportSettings {
   @Tooltip("A longer side is scaled down to this on the GPU; 0 to inherit, or for no limit")
   private int maxSize;
 
+  @Property(onlyWhenSet = true)
+  @Tooltip("The prefabs that take the place of a map's objects, by their classes or names")
+  private final Map<String, @Nullable AssetRef<Prefab>> prefabs = new LinkedHashMap<>();
+
+  @Property(onlyWhenSet = true)
+  @Tooltip("The classes, flags and IntGrid values that make a map's tiles solid")
+  private List<String> solid = new ArrayList<>();
+
   /** Returns a file's own settings, without what they inherit. */
   public static ImportSettings beside(String path, Assets assets) {
     return read(path + ENDING, assets);
@@ -256,6 +272,27 @@ public final class ImportSettings {
     return maxSize;
   }
 
+  /** Returns the replacements. One that is null keeps the map's object. */
+  public Map<String, @Nullable AssetRef<Prefab>> prefabs() {
+    return prefabs;
+  }
+
+  public List<String> solid() {
+    return solid;
+  }
+
+  void setSolid(List<String> solid) {
+    if (solid.stream().anyMatch(Objects::isNull)) {
+      throw new IllegalArgumentException("expected a name in each entry");
+    }
+    this.solid = new ArrayList<>(solid);
+  }
+
+  /** Returns whether a map's pixels are crisp, as they are by default. */
+  public boolean isMapPixelated() {
+    return filter != Filter.LINEAR;
+  }
+
   private static ImportSettings read(String file, Assets assets) {
     return assets.exists(file)
         ? DataFile.load(file, ImportSettings.class, assets)
@@ -275,5 +312,8 @@ public final class ImportSettings {
     outer.clips.stream().filter(range -> !cut.contains(range.source)).forEach(clips::add);
     outer.materials.keySet().removeAll(materials.keySet());
     materials.putAll(outer.materials);
+    outer.prefabs.keySet().removeAll(prefabs.keySet());
+    prefabs.putAll(outer.prefabs);
+    solid.addAll(outer.solid);
   }
 }

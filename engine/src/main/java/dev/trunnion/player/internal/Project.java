@@ -10,7 +10,9 @@ import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetLoaders;
 import dev.trunnion.asset.internal.AssetPaths;
+import dev.trunnion.asset.internal.ImportingSource;
 import dev.trunnion.format.internal.SceneLoader;
+import dev.trunnion.maps.internal.MapLoader;
 import dev.trunnion.prefab.Prefab;
 import dev.trunnion.replay.internal.SaveFolder;
 import dev.trunnion.scene.Plugin;
@@ -37,6 +39,9 @@ public record Project(
     Assets assets,
     boolean hasSettingsFile) {
   public static final String SETTINGS_FILE = "trunnion.json";
+
+  /** The most steps in the path of a map that is opened with no project. */
+  private static final int MAX_DEPTH_OF_MAP = 4;
 
   /** Finds the project of a folder, a scene or a model, or throws a {@link LoadException}. */
   public static Project locateAndWarn(Path target, Consumer<Problem> onWarning) {
@@ -67,7 +72,20 @@ public record Project(
                   + SETTINGS_FILE
                   + " here; name a project's folder, a scene or a model"));
     }
-    return found != null ? found : requireNonNull(target.toAbsolutePath().normalize().getParent());
+    return found != null ? found : rootOfLoneFile(target.toAbsolutePath().normalize());
+  }
+
+  /** A map's tilesets are often in a folder beside its own, which the root must then hold too. */
+  private static Path rootOfLoneFile(Path file) {
+    Path root = requireNonNull(file.getParent());
+    for (Path needed : ImportingSource.filesOfMap(file)) {
+      Path above = root;
+      while (!needed.startsWith(above)) {
+        above = requireNonNull(above.getParent());
+      }
+      root = file.getNameCount() - above.getNameCount() <= MAX_DEPTH_OF_MAP ? above : root;
+    }
+    return root;
   }
 
   /**
@@ -122,7 +140,10 @@ public record Project(
   public boolean startsWithModel() {
     // Only the built-in loaders are asked, since a game's own kind of file needs its scripts.
     AssetLoader loader = new AssetLoaders(AssetSource.EMPTY).of(start.path());
-    return loader != null && loader.type() == Prefab.class && !(loader instanceof SceneLoader);
+    // A map may hold instances of the game's prefabs, with their scripts and cameras.
+    return loader != null
+        && loader.type() == Prefab.class
+        && !(loader instanceof SceneLoader || loader instanceof MapLoader);
   }
 
   /** Refuses a file that holds no objects, which is all but scenes, prefabs and models. */
