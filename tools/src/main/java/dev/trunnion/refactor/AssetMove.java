@@ -162,7 +162,9 @@ public final class AssetMove {
 
   private boolean isSameKind() {
     return FileKind.of(from, assets) == FileKind.OTHER
-        || (assets.loaders().goesByContents(from) && assets.loaders().goesByContents(to))
+        || (FileKind.of(from, assets) != FileKind.DATA
+            && assets.loaders().goesByContents(from)
+            && assets.loaders().goesByContents(to))
         || (FileKind.of(from, assets) == FileKind.of(to, assets)
             && assets.loaders().of(from) == assets.loaders().of(to)
             && Objects.equals(FileKind.classOf(from, assets), FileKind.classOf(to, assets))

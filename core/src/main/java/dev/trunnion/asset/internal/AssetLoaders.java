@@ -25,9 +25,9 @@ import org.jspecify.annotations.Nullable;
  * a file is.
  */
 public final class AssetLoaders {
-  /** Named like a data asset, but after the file that another tool made it from, or a version. */
+  /** Named like a data asset, but by another tool: after its source, its contents or a version. */
   private static final Pattern FOREIGN_KIND =
-      Pattern.compile("(?s).*\\.(png|webp|ase|aseprite|tmx|[0-9]+)\\.json");
+      Pattern.compile("(?s).*\\.(png|webp|ase|aseprite|spritesheet|tmx|[0-9]+)\\.json");
 
   private final List<AssetLoader> loaders = new CopyOnWriteArrayList<>();
   private final AssetSource source;

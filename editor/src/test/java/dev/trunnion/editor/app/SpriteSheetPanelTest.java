@@ -1,13 +1,14 @@
 package dev.trunnion.editor.app;
 
-import dev.trunnion.render.MeshRenderer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.trunnion.editor.viewport.Picking;
 import dev.trunnion.editor.widget.Rect;
 import dev.trunnion.input.Key;
 import dev.trunnion.input.MouseButton;
+import dev.trunnion.render.MeshRenderer;
 import dev.trunnion.render.Sprite;
+import dev.trunnion.render.SpriteAnimator;
 import dev.trunnion.render.SpriteSheet;
 import dev.trunnion.render.SpriteSlice;
 import dev.trunnion.world.Ray;
@@ -109,6 +110,15 @@ class SpriteSheetPanelTest extends PanelTest {
     reopenWith("{'objects': [{'id': 'a', 'components': {'Transform': {}, 'Camera': {}}}]}");
     user.click("Hierarchy/Add", "Add/2D", "2D/Sprite");
     assertThat(find("Sprite").getComponent(MeshRenderer.class).isUnlit()).isTrue();
+  }
+
+  @Test
+  void aSheetThatIsDroppedIntoTheSceneBecomesAnAnimatedSprite() {
+    yard.write("hero.atlas", "hero.png\nrun\nindex:0\nbounds:0,0,16,16");
+    reopenWith("{'objects': []}");
+    user.drag("Assets/hero.atlas", "Hierarchy/Space");
+    assertThat(find("hero").getComponent(Sprite.class).pixelsPerUnit()).isEqualTo(16);
+    assertThat(find("hero").getComponent(SpriteAnimator.class).animation()).isEqualTo("run");
   }
 
   private String nameAt(double x, double y) {

@@ -122,8 +122,10 @@ final class AnimationControls implements Preview {
     SpriteAnimation.Frame frame = animation.frameAt(time);
     if (frame != null) {
       ui.name("Preview/" + frame.sprite, box);
-      new Rect(box.left(), box.bottom() - ImGui.getFrameHeight(), box.right(), box.bottom())
-          .writeCentred(frame.cue, Theme.WARNING);
+      Rect caption =
+          new Rect(box.left(), box.bottom() - ImGui.getFrameHeight(), box.right(), box.bottom());
+      caption.fill(frame.cue.isEmpty() ? 0 : Theme.faded(Theme.SUNKEN, 0.85), 0);
+      caption.writeCentred(frame.cue, Theme.WARNING);
     }
   }
 

@@ -26,6 +26,7 @@ public final class JsonSheetLoader extends FileLoader {
     String text = new String(contents, ISO_8859_1);
     return text.contains("\"frames\"")
         && text.contains("\"frame\"")
+        && text.contains("\"w\"")
         && (text.contains("\"sourceSize\"") || text.contains("\"meta\""));
   }
 

@@ -7,7 +7,6 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.LoadDiagnostics;
-import dev.trunnion.format.internal.DataLoader;
 import dev.trunnion.model.Texture;
 import dev.trunnion.render.SpriteAnimation;
 import dev.trunnion.render.SpriteSheet;
@@ -16,6 +15,7 @@ import dev.trunnion.schema.internal.NameSuggestions;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public final class SheetFaults {
   /** Reports the faults of the engine's own sheets among some files. */
   public static void check(Collection<String> files, Assets assets, LoadDiagnostics diagnostics) {
     for (String file : files) {
-      if (DataLoader.classOf(file, assets.types()) == SpriteSheet.class) {
+      if (file.toLowerCase(Locale.ROOT).endsWith(".spritesheet.json")) {
         loadable(file, assets).forEach(fault -> diagnostics.warn(new Problem(file, fault)));
       }
     }
