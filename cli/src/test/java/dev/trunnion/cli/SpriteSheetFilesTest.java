@@ -49,6 +49,35 @@ class SpriteSheetFilesTest extends CommandTest {
   }
 
   @Test
+  void aLoaderThatAGameAddsInPlayKeepsItsFiles() throws IOException {
+    write(project.resolve("trunnion.json"), "{'plugins': ['game.Packs']}");
+    write(project.resolve("other.json"), PACKED);
+    write(project.resolve("scenes/main.scene.json"), "{'objects': []}");
+    write(project.resolve("z.deck.json"), "{'packs': ['hero.json', 'other.json']}");
+    write(
+        project.resolve("src/main/java/game/Deck.java"),
+        """
+        package game;
+        import dev.trunnion.asset.*;
+        @DataAsset('deck') public class Deck { public java.util.List<AssetRef<Packs>> packs; }""");
+    write(
+        project.resolve("src/main/java/game/Packs.java"),
+        """
+        package game;
+        import dev.trunnion.asset.*;
+        import dev.trunnion.scene.*;
+        public class Packs implements Plugin {
+          public void install(Scene scene) {
+            scene.assets().addLoader(new AssetLoader() {
+              public boolean accepts(String path) { return path.matches('(hero|other).json'); }
+              public Object load(String path, Assets assets) { return new Packs(); }
+            });
+          }
+        }""");
+    assertThat(succeed("check", project)).contains("No faults");
+  }
+
+  @Test
   void aGamesOwnKindOfTheSameNameStaysItsOwn() throws IOException {
     write(
         project.resolve("src/main/java/game/Cards.java"),

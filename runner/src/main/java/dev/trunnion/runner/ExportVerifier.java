@@ -6,6 +6,7 @@ import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.DataAsset;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
+import dev.trunnion.asset.internal.FileLoader;
 import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.format.internal.JsonReader;
@@ -83,7 +84,8 @@ final class ExportVerifier implements LoadDiagnostics {
       }
     }
     // A data asset keeps no list of its references, so it is read again for them.
-    if (asset.getClass().isAnnotationPresent(DataAsset.class)) {
+    if (asset.getClass().isAnnotationPresent(DataAsset.class)
+        && !(assets.loaders().of(ref.path()) instanceof FileLoader)) {
       new DataFile(ref.path(), assets.types(), this)
           .read(
               JsonReader.read(ref.path(), assets.read(ref.path()), comment -> {}),

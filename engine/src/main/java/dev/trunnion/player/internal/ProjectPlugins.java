@@ -96,14 +96,16 @@ public final class ProjectPlugins {
       return load.get();
     } catch (LoadException e) {
       boolean hasOwnPlugins = plugins.size() > Feature.ALL.size();
-      if (!hasOwnPlugins || !into.exists(ref.path().split("#", 2)[0]) || !installedWith.add(into)) {
+      if (!hasOwnPlugins || !into.exists(ref.path().split("#", 2)[0])) {
         throw e;
       }
-      try (SaveFolder saves = SaveFolder.temporary()) {
-        build(Scene.builder().assets(into), saves, List.of()).close();
-      } catch (RuntimeException cannotInstall) {
-        e.addSuppressed(cannotInstall);
-        throw e;
+      if (installedWith.add(into)) {
+        try (SaveFolder saves = SaveFolder.temporary()) {
+          build(Scene.builder().assets(into), saves, List.of()).close();
+        } catch (RuntimeException cannotInstall) {
+          e.addSuppressed(cannotInstall);
+          throw e;
+        }
       }
       // A built-in loader may have taken the file for something else.
       into.unload(ref);
