@@ -55,6 +55,7 @@ final class ObjectsView {
   private final Memo<Optional<InstanceView>> instances = new Memo<>();
 
   private final Memo<List<Remark>> remarks = new Memo<>();
+  private long remarkedAt;
 
   ObjectsView(EditorContext context, PropertyGrid grid) {
     this.context = context;
@@ -190,12 +191,17 @@ final class ObjectsView {
   private void drawRemarks(ComponentKey key, GameObject object) {
     EditContext editContext = context.editContext();
     ProjectTypes types = context.project.types();
+    // They may read every cell of a tilemap, so they wait for an edit to end.
+    if (!editContext.isInGesture()) {
+      remarkedAt =
+          editContext.isLive() ? -1 - editContext.history.position() : editContext.revision();
+    }
     for (Remark remark :
         remarks.get(
             () -> types.remarksOn(object),
             object,
             types,
-            editContext.revision(),
+            remarkedAt,
             context.project.filesRevision())) {
       if (editContext.world().types().schemaOf(remark.about()).name().equals(key.type())) {
         String message = remark.message();

@@ -15,6 +15,7 @@ import org.joml.Vector2d;
 import org.joml.Vector2i;
 import org.joml.Vector2ic;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** A tilemap's grid as the Scene view sees it: the cell under a pixel, grid lines and ghosts. */
@@ -32,6 +33,7 @@ final class GridOverlay {
   private final Tilemap map;
   private final Matrix4x3d toWorld;
   private final Matrix4x3d toGrid;
+  private final Vector3dc normal;
 
   GridOverlay(EditorContext context, OverlayCanvas canvas, Tilemap map) {
     this.context = context;
@@ -39,7 +41,13 @@ final class GridOverlay {
     this.map = map;
     camera = context.camera();
     toWorld = map.cellToWorld(new Matrix4x3d());
-    toGrid = toWorld.invert(new Matrix4x3d());
+    normal =
+        toWorld
+            .getColumn(0, new Vector3d())
+            .cross(toWorld.getColumn(1, new Vector3d()))
+            .normalize();
+    // A map that is scaled to nothing along Z can still be painted.
+    toGrid = toWorld.setColumn(2, normal).invert(new Matrix4x3d());
   }
 
   /** Returns null if the mouse points past the map's plane. */
@@ -145,9 +153,7 @@ final class GridOverlay {
   }
 
   private @Nullable Vector2i cellAt(double x, double y) {
-    Vector3d normal =
-        toWorld.getColumn(0, new Vector3d()).cross(toWorld.getColumn(1, new Vector3d()));
-    Vector3d point = camera.rayAt(x, y).onPlane(worldAt(0, 0), normal.normalize());
+    Vector3d point = camera.rayAt(x, y).onPlane(worldAt(0, 0), normal);
     if (point == null) {
       return null;
     }

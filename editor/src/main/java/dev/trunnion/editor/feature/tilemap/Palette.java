@@ -108,7 +108,9 @@ record Palette(String path, Tileset tileset, List<Palette.Sheet> sheets, List<St
     List<String> faults = new ArrayList<>();
     for (TileSheet cut : tileset.sheets()) {
       try {
-        if (cut.texture != null) {
+        if (Math.min(cut.tileWidth, cut.tileHeight) < 1) {
+          faults.add("A sheet's tiles have no size; give it one in the Inspector.");
+        } else if (cut.texture != null) {
           sheets.add(new Sheet(cut, assets.get(cut.texture)));
         }
       } catch (LoadException e) {

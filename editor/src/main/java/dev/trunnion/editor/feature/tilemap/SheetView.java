@@ -24,8 +24,7 @@ final class SheetView {
    * @param block the tiles between the press and the mouse
    * @param place the mouse, in tiles from the sheet's top left
    */
-  record Drag(
-      Palette.Sheet sheet, CellArea block, Vector2d place, boolean isFirst, boolean isLast) {
+  record Drag(Palette.Sheet sheet, CellArea block, Vector2d place, boolean isLast) {
     int tile() {
       return sheet.tileAt(new Vector2i((int) place.x, (int) place.y));
     }
@@ -121,12 +120,7 @@ final class SheetView {
     }
     if (ImGui.isItemActive() || ImGui.isItemDeactivated()) {
       onDrag.accept(
-          new Drag(
-              sheet,
-              CellArea.between(pressed, hovered),
-              place,
-              ImGui.isItemActivated(),
-              !ImGui.isItemActive()));
+          new Drag(sheet, CellArea.between(pressed, hovered), place, !ImGui.isItemActive()));
     }
     if (!ImGui.isItemVisible()) {
       return;

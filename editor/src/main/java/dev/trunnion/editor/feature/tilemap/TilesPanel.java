@@ -76,6 +76,7 @@ final class TilesPanel extends Panel {
     } else {
       boolean isEditable =
           palette.isEditable()
+              && context.project.files.exists(palette.path())
               && (palette.faults().isEmpty() || !palette.tileset().sheets().isEmpty());
       page = isEditable ? page : pages.get(0);
       drawTools();
@@ -83,6 +84,9 @@ final class TilesPanel extends Panel {
       ui.sameLine(12);
       ui.text(view.status, Theme.DIM);
       palette.faults().forEach(ui::error);
+      if (isEditable && palette.sheets().isEmpty() && ui.button("Add a Picture of Tiles")) {
+        form.choosePicture();
+      }
       view.draw(
           palette.sheets(),
           -column,
