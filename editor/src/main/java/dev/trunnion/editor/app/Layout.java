@@ -95,6 +95,7 @@ final class Layout {
     if (framesToFronting > 0 && --framesToFronting < 2) {
       context.focusPanel(framesToFronting == 1 ? AssetsPanel.NAME : viewForEditing());
     }
+    lastDock = 0;
     for (Panel panel : panels) {
       if (!context.preferences.closedPanels.contains(panel.name)) {
         draw(panel);
