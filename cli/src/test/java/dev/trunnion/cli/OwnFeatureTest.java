@@ -168,7 +168,7 @@ class OwnFeatureTest extends CommandTest {
     create(STATED, DECLARED, "");
     assertThat(succeed("mv", project.resolve("maps/cave.map"), project.resolve("pit.map")))
         .contains("warning: maps/town.map", "change it to pit.map");
-    write(scene, Files.readString(scene).replace("town.map", "town.tmx"));
+    write(scene, Files.readString(scene).replace("town.map", "town.xyz"));
     assertThat(run("check", scene)).isOne();
     assertThat(printed).contains("a format that works: .map\n");
   }
