@@ -39,7 +39,7 @@ import picocli.CommandLine.ScopeType;
     version = "Trunnion 0.1.0-SNAPSHOT")
 public final class Trunnion {
 
-  static final String TARGET = "A project's folder, a scene, or a model.";
+  static final String TARGET = "A project's folder, a scene, a model or a map.";
 
   @Mixin final Terminal terminal;
 

@@ -1,8 +1,12 @@
 package dev.trunnion.maps;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.trunnion.asset.AssetLoader;
+import dev.trunnion.asset.AssetRef;
+import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.physics.Collider;
@@ -255,6 +259,24 @@ class TiledTest {
     assertThat(project.load("shipped.json").findById("layer-1")).isNotNull();
     project.write("scores.json", "{'layers': [], 'orientation': 'up'}");
     assertThat(project.assets.loaders().of("scores.json")).isNull();
+  }
+
+  @Test
+  void aGamesOwnLoaderKeepsItsMaps() {
+    project.load("town.json");
+    project.assets.addLoader(
+        new AssetLoader() {
+          @Override
+          public boolean accepts(String path) {
+            return path.endsWith(".tmx");
+          }
+
+          @Override
+          public Object load(String path, Assets assets) {
+            return new String(assets.read(path), UTF_8);
+          }
+        });
+    assertThat(project.assets.get(new AssetRef<>(String.class, MAP))).startsWith("<map");
   }
 
   @Test

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.editor.command.CreateCommands;
 import dev.trunnion.input.Key;
+import dev.trunnion.maps.MapObject;
 import dev.trunnion.physics.Collider;
 import dev.trunnion.render.Picture;
+import dev.trunnion.world.Tag;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -85,6 +87,32 @@ class ImportingTest extends PanelTest {
     assertThat(yard.root.resolve("build/imported").toFile().listFiles()[0])
         .content(StandardCharsets.ISO_8859_1)
         .contains(ImportedFile.LODS_EXTENSION);
+  }
+
+  @Test
+  void savingAMapOrOnlyItsTilesetReloadsItAndKeepsOverrides() {
+    String tileset = "<tileset tilewidth='8' tileheight='8'><tile id='0' type='%s'/></tileset>";
+    String map =
+        """
+        <map orientation='orthogonal' tilewidth='8' tileheight='8'>
+         <tileset firstgid='1' source='rock.tsx'/>
+         <objectgroup id='1' name='Things'>%s<object id='2' name='Urn' gid='1' x='%s'/></objectgroup>
+        </map>""";
+    yard.write("rock.tsx", tileset.formatted("Wood"));
+    yard.write("cave.tmx", map.formatted("", 8));
+    addModels();
+    context().run(CreateCommands.instantiate("cave.tmx", null, context().spawnPoint()));
+    user.frames(1);
+    find("Urn").addComponent(Tag.class).setLabel("mine");
+
+    yard.write("cave.tmx", map.formatted("<object id='3'/>", 24));
+    addModels();
+    assertThat(find("Urn").transform().position().x()).isEqualTo(3);
+
+    yard.write("rock.tsx", tileset.formatted("Stone"));
+    addModels();
+    assertThat(find("Urn").getComponent(MapObject.class).type()).isEqualTo("Stone");
+    assertThat(find("Urn").getComponent(Tag.class).label()).isEqualTo("mine");
   }
 
   @Test

@@ -69,7 +69,12 @@ public final class TilemapValidator {
     }
     TilePictures pictures;
     try {
-      pictures = new TilePictures(assets.get(ref), assets, assets::get);
+      Tileset tileset = assets.get(ref);
+      if (tileset.sheets().isEmpty() && !assets.loaders().fileOf(ref.path()).equals(ref.path())) {
+        // An imported grid of values, which is not meant to be drawn.
+        return null;
+      }
+      pictures = new TilePictures(tileset, assets, assets::get);
     } catch (LoadException reportedWithTheReference) {
       return null;
     }

@@ -68,7 +68,7 @@ record Node(String file, String key, Value value) {
 
   /** Returns the parts of a text, each at this node's place. */
   List<Node> split(String separator) {
-    return Stream.of(text().strip().split(separator))
+    return Stream.of(text().strip().split(separator, 0))
         .map(part -> withValue(Value.of(part).at(value.line(), value.column())))
         .toList();
   }

@@ -48,8 +48,8 @@ final class TiledTerrains {
       ArrayNode joins = entry.putArray("joins");
       for (int i = 0; i < sides.length; i++) {
         boolean isJoined =
-            isOfCorners && i % 2 == 0
-                ? sides[i + 1] == used[0] && sides[(i + 7) % 8] == used[0]
+            (isOfCorners && i % 2 == 0)
+                ? (sides[i + 1] == used[0] && sides[(i + 7) % 8] == used[0])
                 : sides[i] == used[0];
         if (isJoined) {
           joins.add(SIDES.get(i));
