@@ -304,7 +304,7 @@ public final class AssetCache {
   public void shareImmutable(AssetCache other) {
     other.entries.forEach(
         (file, entry) -> {
-          if (!entry.asset().getClass().isAnnotationPresent(DataAsset.class)) {
+          if (!holdsData(entry.asset())) {
             entries.put(file, entry);
             filesAskedFor.addAll(entry.sources());
           }
@@ -329,6 +329,12 @@ public final class AssetCache {
   /** Returns the named parts of a file's asset, which has none unless it is a bundle. */
   public Map<String, Object> partsOf(String file) {
     return get(file) instanceof AssetBundle bundle ? bundle.parts() : Map.of();
+  }
+
+  private static boolean holdsData(Object asset) {
+    return asset instanceof AssetBundle bundle
+        ? bundle.parts().values().stream().anyMatch(AssetCache::holdsData)
+        : asset.getClass().isAnnotationPresent(DataAsset.class);
   }
 
   private @Nullable Entry find(String file) {

@@ -77,7 +77,8 @@ public record ImportedFile(
                   + " class path; in an exported game, add it to the project and export again"));
     }
     ImportedFile file = fromBytes(path, isResult(source) ? source : assets.read(name));
-    file.dependencies.forEach(assets.internals()::trackFile);
+    // Asking the source for a file is what has the editor watch it.
+    file.dependencies.forEach(assets::exists);
     file.warnings.forEach(warning -> assets.warn(new Problem(path, warning)));
     return file;
   }
