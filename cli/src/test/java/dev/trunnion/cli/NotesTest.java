@@ -127,4 +127,17 @@ class NotesTest extends CommandTest {
   void theExamplesHaveNoSettingWithoutEffect(String example) {
     assertThat(succeed("check", "../examples/" + example)).doesNotContain("note: ");
   }
+
+  @Test
+  void anotherToolsFileThatIsNamedLikeATilesetIsLeftAlone(@TempDir Path project)
+      throws IOException {
+    write(project.resolve("trunnion.json"), "{'startScene': 'a.scene.json'}");
+    write(project.resolve("a.scene.json"), "{'objects': []}");
+    write(
+        project.resolve("cave.tileset.json"), "{'version': '1.10', 'tiles': [], 'tilewidth': 16}");
+    write(project.resolve("hero.spritesheet.json"), "[1, 2]");
+    assertThat(succeed("check", project)).startsWith("No faults");
+    write(project.resolve("cave.tileset.json"), "{'sheets': 3}");
+    assertThat(run("check", project)).isOne();
+  }
 }

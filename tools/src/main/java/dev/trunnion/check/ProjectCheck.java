@@ -10,6 +10,7 @@ import dev.trunnion.asset.internal.AssetLoaders;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.format.internal.DataFile;
+import dev.trunnion.format.internal.DataLoader;
 import dev.trunnion.format.internal.JsonReader;
 import dev.trunnion.model.Material;
 import dev.trunnion.model.Shader;
@@ -87,13 +88,13 @@ public final class ProjectCheck {
   private Report check(String target, boolean isFolder, Progress progress) throws IOException {
     if (target.isEmpty() || target.equals(Project.SETTINGS_FILE)) {
       List<String> files = workspace.files();
-      files.forEach(this::enqueue);
+      files.forEach(this::enqueueFound);
       PortableNames.invalidOnWindows(files).forEach(notes::add);
       PortableNames.differingOnlyInCase(files).forEach(notes::add);
     } else if (isFolder) {
       workspace.files().stream()
           .filter(file -> file.startsWith(target + "/"))
-          .forEach(this::enqueue);
+          .forEach(this::enqueueFound);
     } else {
       enqueue(target);
     }
@@ -158,6 +159,15 @@ public final class ProjectCheck {
       }
     }
     pending.removeAll(skipped);
+  }
+
+  /**
+   * Another tool's file may be named like a data asset, and is checked only if it is used as one.
+   */
+  private void enqueueFound(String file) {
+    if (FileKind.of(file, assets) != FileKind.DATA || DataLoader.isDataAsset(file, assets)) {
+      enqueue(file);
+    }
   }
 
   private void enqueue(String file) {

@@ -9,6 +9,7 @@ import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetPaths;
 import dev.trunnion.asset.internal.ImportedFile;
 import dev.trunnion.compile.ScriptClassLoader;
+import dev.trunnion.format.internal.DataLoader;
 import dev.trunnion.format.internal.JsonWriter;
 import dev.trunnion.format.internal.Versions;
 import dev.trunnion.prefab.Prefab;
@@ -144,7 +145,7 @@ final class ShippedFiles {
       case SCENE, MODEL, ASSET ->
           !FileKind.isOptional(file, assets)
               || succeeds(() -> assets.get(new AssetRef<>(Object.class, file)));
-      case DATA -> FileKind.classOf(file, assets) != null;
+      case DATA -> DataLoader.isDataAsset(file, assets);
       default -> false;
     };
   }

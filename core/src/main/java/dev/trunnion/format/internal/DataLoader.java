@@ -1,14 +1,17 @@
 package dev.trunnion.format.internal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.DataAsset;
 import dev.trunnion.asset.LoadException;
 import dev.trunnion.asset.Problem;
 import dev.trunnion.asset.internal.AssetLoaders;
 import dev.trunnion.schema.TypeRegistry;
+import dev.trunnion.schema.internal.UncheckedValues;
 import java.util.Comparator;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,11 +21,15 @@ import org.jspecify.annotations.Nullable;
 public final class DataLoader implements AssetLoaders.Fallback {
   private static final Pattern NAME = Pattern.compile("(?s).*\\.([^./]+)\\.json");
 
-  /** A game may have declared these before the engine did, and then its own class counts. */
-  private static final Set<String> LATER_KINDS = Set.of("spritesheet", "tileset");
+  /**
+   * Kinds that a game may have used before the engine did, each with the field that tells the
+   * engine's files. A game's own class for one counts.
+   */
+  private static final Map<String, String> LATER_KINDS =
+      Map.of("spritesheet", "sprites", "tileset", "sheets");
 
   private static final Comparator<Class<?>> GAMES_FIRST =
-      Comparator.comparing(type -> type.getName().startsWith("dev.trunnion."));
+      Comparator.comparing(DataLoader::isEngines);
 
   /** Returns the class whose kind a file's name has, or null. */
   public static @Nullable Class<?> classOf(String path, TypeRegistry types) {
@@ -32,7 +39,28 @@ public final class DataLoader implements AssetLoaders.Fallback {
     }
     String kind = name.group(1);
     Stream<Class<?>> ofKind = types.internals().knownClasses().filter(type -> isOfKind(type, kind));
-    return (LATER_KINDS.contains(kind) ? ofKind.min(GAMES_FIRST) : ofKind.findFirst()).orElse(null);
+    return (LATER_KINDS.containsKey(kind) ? ofKind.min(GAMES_FIRST) : ofKind.findFirst())
+        .orElse(null);
+  }
+
+  /** Returns whether a file has a data asset's name and, where that leaves doubt, its contents. */
+  public static boolean isDataAsset(String path, Assets assets) {
+    Class<?> type = classOf(path, assets.types());
+    if (type == null || !isEngines(type)) {
+      return type != null;
+    }
+    String field = LATER_KINDS.get(requireNonNull(type.getAnnotation(DataAsset.class)).value());
+    try {
+      return field == null
+          || UncheckedValues.entriesOf(JsonReader.read(path, assets.read(path), comment -> {}))
+              .containsKey(field);
+    } catch (LoadException reportedWhereItIsUsed) {
+      return false;
+    }
+  }
+
+  private static boolean isEngines(Class<?> type) {
+    return type.getName().startsWith("dev.trunnion.");
   }
 
   private static boolean isOfKind(Class<?> type, String kind) {
