@@ -142,6 +142,7 @@ public final class Terrain {
     long hash =
         (x * 0x9E3779B97F4A7C15L) ^ (y * 0xC2B2AE3D27D4EB4FL) ^ (tile * 0x165667B19E3779F9L);
     hash = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
-    return (double) ((hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L >>> 11) / (1L << 53);
+    hash = (hash ^ hash >>> 32) * 0xD6E8FEB86659FD93L;
+    return (double) (hash >>> 11) / (1L << 53);
   }
 }

@@ -108,7 +108,8 @@ class TileDrawingTest extends RenderTestBase {
   void diamondsThatJustMeetLeaveNoSeam(boolean isPixelated) {
     byte[] rgba = new byte[4 * 32 * 16];
     for (int i = 0; i < 32 * 16; i++) {
-      boolean isInside = Math.abs(i % 32 - 15.5) / 2 + Math.abs(i / 32 - 7.5) < 8;
+      int row = i / 32;
+      boolean isInside = Math.abs(i % 32 - 15.5) / 2 + Math.abs(row - 7.5) < 8;
       rgba[4 * i + 1] = (byte) 255;
       rgba[4 * i + 3] = (byte) (isInside ? 255 : 0);
     }

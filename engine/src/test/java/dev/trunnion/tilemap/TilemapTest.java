@@ -84,7 +84,7 @@ class TilemapTest {
       tile.joins =
           IntStream.range(0, 8)
               .filter(i -> (sides >> i & 1) != 0)
-              .mapToObj(i -> Terrain.Side.values()[i])
+              .mapToObj(List.of(Terrain.Side.values())::get)
               .toList();
       if (IntStream.of(1, 3, 5, 7)
           .allMatch(i -> (sides >> i & 1) <= (sides >> (i - 1) & sides >> ((i + 1) % 8) & 1))) {

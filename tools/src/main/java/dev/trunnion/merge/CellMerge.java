@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.SortedMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +24,7 @@ final class CellMerge {
       // A run that all three have is left as it is, which in a large map is nearly all.
       Map<Place, Integer> inBase = CellRuns.cellsApartFrom(base, ours, theirs);
       Map<Place, Integer> inTheirs = CellRuns.cellsApartFrom(theirs, base, ours);
-      TreeMap<Place, Integer> merged = CellRuns.cellsApartFrom(ours, base, theirs);
+      SortedMap<Place, Integer> merged = CellRuns.cellsApartFrom(ours, base, theirs);
       Set<Place> places = new TreeSet<>(inBase.keySet());
       places.addAll(inTheirs.keySet());
       for (Place place : places) {

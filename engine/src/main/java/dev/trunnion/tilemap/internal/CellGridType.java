@@ -11,7 +11,7 @@ import dev.trunnion.tilemap.internal.CellRuns.Place;
 import java.lang.reflect.Type;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /** Serializes a tilemap's cells as {@link CellRuns}. */
@@ -52,7 +52,7 @@ public final class CellGridType implements FieldType<CellGrid>, PatchableType {
 
   @Override
   public Value diff(Value before, Value after) {
-    TreeMap<Place, Integer> changed = CellRuns.cellsApartFrom(after, before);
+    SortedMap<Place, Integer> changed = CellRuns.cellsApartFrom(after, before);
     CellRuns.cellsApartFrom(before, after)
         .forEach(
             (place, old) -> {

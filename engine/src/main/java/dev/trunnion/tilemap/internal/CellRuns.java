@@ -7,6 +7,7 @@ import dev.trunnion.schema.ValueException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,8 +53,8 @@ public final class CellRuns {
   }
 
   /** Returns the cells of those runs that not all of some others have too. */
-  public static TreeMap<Place, Integer> cellsApartFrom(Value runs, Value... others) {
-    TreeMap<Place, Integer> cells = new TreeMap<>();
+  public static SortedMap<Place, Integer> cellsApartFrom(Value runs, Value... others) {
+    SortedMap<Place, Integer> cells = new TreeMap<>();
     runs.asMap()
         .forEach(
             (key, run) -> {
@@ -66,7 +67,7 @@ public final class CellRuns {
   }
 
   /** Returns the runs of some cells. */
-  public static Map<String, Value> runsOf(TreeMap<Place, Integer> cells) {
+  public static Map<String, Value> runsOf(SortedMap<Place, Integer> cells) {
     Writer writer = new Writer();
     cells.forEach((place, cell) -> writer.visit(place.x(), place.y(), cell));
     return writer.finish();

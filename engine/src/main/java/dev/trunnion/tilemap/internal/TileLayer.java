@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +27,7 @@ final class TileLayer implements TransparentQueue.Layer {
   int idleFrames;
 
   private final TileShader shader;
-  private final Map<Chunk, ChunkMesh> byChunk = new IdentityHashMap<>();
+  private final IdentityHashMap<Chunk, ChunkMesh> byChunk = new IdentityHashMap<>();
   private final List<ChunkMesh> resident = new ArrayList<>();
   private final List<ChunkMesh> visible = new ArrayList<>();
   private final Comparator<ChunkMesh> drawOrder = this::compare;

@@ -15,14 +15,13 @@ import dev.trunnion.world.World;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Queues a view's tilemaps, to be drawn in order among its sprites and transparent meshes. */
 public final class TilemapRenderer implements RenderFeature {
   private final DrawnComponents<Tilemap> maps = new DrawnComponents<>(Tilemap.class);
-  private final Map<Tilemap, TileLayer> byMap = new IdentityHashMap<>();
+  private final IdentityHashMap<Tilemap, TileLayer> byMap = new IdentityHashMap<>();
   private final List<TileLayer> layers = new ArrayList<>();
   private final ChunkCulling culling = new ChunkCulling();
 

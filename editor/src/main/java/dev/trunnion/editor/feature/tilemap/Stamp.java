@@ -79,7 +79,7 @@ record Stamp(int width, int height, List<Stamp.Entry> entries) {
   /** Returns this turned a quarter clockwise. */
   Stamp turned() {
     return of(
-        new CellArea(0, 0, height, width),
+        new CellArea(0, 0, /* width= */ height, /* height= */ width),
         cell -> at(width - 1 - cell.y, cell.x).with(TileOrientation::turned));
   }
 

@@ -269,7 +269,7 @@ final class BulletWorld {
       normal.set(direction.x, direction.y, direction.z).mul(side);
       point.set(where.x, where.y, where.z);
       boolean isInternal =
-          isTile && against instanceof BulletDynamicBody mover
+          (isTile && against instanceof BulletDynamicBody mover)
               ? seams.correct(shape, point, mover.pose().position, normal)
               : !isTile
                   && edges.correct(
