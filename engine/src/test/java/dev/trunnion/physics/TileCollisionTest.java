@@ -3,7 +3,6 @@ package dev.trunnion.physics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.trunnion.physics.internal.collision.ShapeInstance;
 import dev.trunnion.prefab.Prefab;
@@ -319,18 +318,12 @@ class TileCollisionTest extends PhysicsTestBase {
 
     assertThat(ends.get(0).x).isNegative();
     assertThat(ends.get(1)).isEqualTo(ends.get(0));
-  }
-
-  @Test
-  void onThePortableSolverASaveGoesOnAlikeWhateverWasEditedSince() {
-    assumeTrue(solver == PhysicsSolver.PORTABLE);
-    Prefab save = saveWithBallOverRamp();
-    Vector3d first = ballAfterLoading(save);
-
-    world.query(Tilemap.class).first().erase(1, 1).setTile(-1, 0, CUP);
-    step(1);
-
-    assertThat(ballAfterLoading(save)).isEqualTo(first);
+    // Only the portable solver also does so in a scene that has been played and edited since.
+    if (solver == PhysicsSolver.PORTABLE) {
+      world.query(Tilemap.class).first().erase(1, 1).setTile(-1, 0, CUP);
+      step(1);
+      assertThat(ballAfterLoading(save)).isEqualTo(ends.get(0));
+    }
   }
 
   private Prefab saveWithBallOverRamp() {
