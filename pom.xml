@@ -35,6 +35,9 @@
     <api.absent>true</api.absent>
     <test.jvm.flags>--enable-native-access=ALL-UNNAMED</test.jvm.flags>
     <test.system.flags/>
+    <test.forks>2</test.forks>
+    <!-- Most tests end before the optimising compiler would pay for its time. -->
+    <test.jit.flags>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jit.flags>
     <excludedGroups>slow,browser</excludedGroups>
   </properties>
 
@@ -106,8 +109,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
-            <forkCount>2</forkCount>
-            <argLine>${test.jvm.flags} ${test.system.flags}</argLine>
+            <forkCount>${test.forks}</forkCount>
+            <argLine>${test.jit.flags} ${test.jvm.flags} ${test.system.flags}</argLine>
             <environmentVariables>
               <!-- File names outside ASCII need a UTF-8 locale. -->
               <LC_ALL>C.UTF-8</LC_ALL>
@@ -278,6 +281,9 @@
       <id>browser</id>
       <properties>
         <groups>browser</groups>
+        <!-- They share the examples' compiled code. -->
+        <test.forks>1</test.forks>
+        <test.jit.flags/>
         <excludedGroups/>
       </properties>
     </profile>

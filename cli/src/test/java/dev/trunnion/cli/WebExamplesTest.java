@@ -18,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,6 +31,8 @@ import org.junit.jupiter.params.provider.ValueSource;
  * left in target/web.
  */
 @Tag("browser")
+@TestMethodOrder(
+    MethodOrderer.MethodName.class) // The last test reuses code that the first compiles.
 class WebExamplesTest extends CommandTest {
   static final Path EXAMPLES = Path.of("../examples");
   private static final Path PICTURES = Path.of("target/web");

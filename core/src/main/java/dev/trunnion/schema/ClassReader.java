@@ -159,10 +159,11 @@ final class ClassReader {
     }
     ShowIf showIf = field.getAnnotation(ShowIf.class);
     if (showIf != null) {
-      spec =
-          showIf.isNot().length > 0
-              ? spec.withHideIf(showIf.field(), showIf.isNot())
-              : spec.withShowIf(showIf.field(), showIf.is());
+      spec = spec.withShowIf(showIf.field(), showIf.is());
+    }
+    HideIf hideIf = field.getAnnotation(HideIf.class);
+    if (hideIf != null) {
+      spec = spec.withHideIf(hideIf.field(), hideIf.is());
     }
     FormerName former = field.getAnnotation(FormerName.class);
     if (former != null) {

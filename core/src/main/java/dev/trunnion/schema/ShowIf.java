@@ -19,7 +19,4 @@ public @interface ShowIf {
 
   /** Its values, as saved, that show this field. */
   String[] is() default "true";
-
-  /** Its values that hide this field, which all others then show. It replaces {@link #is}. */
-  String[] isNot() default {};
 }

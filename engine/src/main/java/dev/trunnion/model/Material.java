@@ -6,6 +6,7 @@ import dev.trunnion.asset.AssetRef;
 import dev.trunnion.asset.Assets;
 import dev.trunnion.asset.DataAsset;
 import dev.trunnion.schema.Color;
+import dev.trunnion.schema.HideIf;
 import dev.trunnion.schema.Property;
 import dev.trunnion.schema.Range;
 import dev.trunnion.schema.ShowIf;
@@ -89,15 +90,15 @@ public final class Material {
   private double specular = 1;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "specular", isNot = "0")
+  @HideIf(field = "specular", is = "0")
   private @Nullable AssetRef<Texture> specularTexture;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "specular", isNot = "0")
+  @HideIf(field = "specular", is = "0")
   private Color specularColor = Color.WHITE;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "specular", isNot = "0")
+  @HideIf(field = "specular", is = "0")
   private @Nullable AssetRef<Texture> specularColorTexture;
 
   @Property(onlyWhenSet = true)
@@ -107,27 +108,27 @@ public final class Material {
   private double transmission;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "transmission", isNot = "0")
+  @HideIf(field = "transmission", is = "0")
   private @Nullable AssetRef<Texture> transmissionTexture;
 
   @Property(onlyWhenSet = true)
   @Range(min = 0)
-  @ShowIf(field = "transmission", isNot = "0")
+  @HideIf(field = "transmission", is = "0")
   @Tooltip("In the mesh's units; 0 is a thin wall, which does not bend light")
   private double thickness;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "thickness", isNot = "0")
+  @HideIf(field = "thickness", is = "0")
   private @Nullable AssetRef<Texture> thicknessTexture;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "thickness", isNot = "0")
+  @HideIf(field = "thickness", is = "0")
   @Tooltip("What white light becomes after the attenuation distance inside")
   private Color attenuationColor = Color.WHITE;
 
   @Property(onlyWhenSet = true)
   @Range(min = 0.001)
-  @ShowIf(field = "thickness", isNot = "0")
+  @HideIf(field = "thickness", is = "0")
   private double attenuationDistance = 1;
 
   @Property(onlyWhenSet = true)
@@ -137,24 +138,24 @@ public final class Material {
   private double clearcoat;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "clearcoat", isNot = "0")
+  @HideIf(field = "clearcoat", is = "0")
   private @Nullable AssetRef<Texture> clearcoatTexture;
 
   @Property(onlyWhenSet = true)
   @Range(min = 0, max = 1)
-  @ShowIf(field = "clearcoat", isNot = "0")
+  @HideIf(field = "clearcoat", is = "0")
   private double clearcoatRoughness;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "clearcoat", isNot = "0")
+  @HideIf(field = "clearcoat", is = "0")
   private @Nullable AssetRef<Texture> clearcoatRoughnessTexture;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "clearcoat", isNot = "0")
+  @HideIf(field = "clearcoat", is = "0")
   private @Nullable AssetRef<Texture> clearcoatNormalTexture;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "clearcoat", isNot = "0")
+  @HideIf(field = "clearcoat", is = "0")
   private double clearcoatNormalScale = 1;
 
   @Property(onlyWhenSet = true)
@@ -164,20 +165,20 @@ public final class Material {
   private double sheen;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "sheen", isNot = "0")
+  @HideIf(field = "sheen", is = "0")
   private Color sheenColor = Color.WHITE;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "sheen", isNot = "0")
+  @HideIf(field = "sheen", is = "0")
   private @Nullable AssetRef<Texture> sheenColorTexture;
 
   @Property(onlyWhenSet = true)
   @Range(min = 0, max = 1)
-  @ShowIf(field = "sheen", isNot = "0")
+  @HideIf(field = "sheen", is = "0")
   private double sheenRoughness = 0.5;
 
   @Property(onlyWhenSet = true)
-  @ShowIf(field = "sheen", isNot = "0")
+  @HideIf(field = "sheen", is = "0")
   private @Nullable AssetRef<Texture> sheenRoughnessTexture;
 
   private long revision;
