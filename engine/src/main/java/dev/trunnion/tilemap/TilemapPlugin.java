@@ -5,6 +5,7 @@ import dev.trunnion.asset.internal.LoadDiagnostics;
 import dev.trunnion.scene.ObjectKind;
 import dev.trunnion.scene.Plugin;
 import dev.trunnion.scene.Remark;
+import dev.trunnion.scene.Scene;
 import dev.trunnion.scene.internal.BuiltInPlugin;
 import dev.trunnion.schema.internal.EngineOnly;
 import dev.trunnion.tilemap.internal.TilemapValidator;
@@ -39,4 +40,8 @@ public final class TilemapPlugin implements Plugin, BuiltInPlugin {
         .filter(file -> file.endsWith(".tileset.json"))
         .forEach(file -> TilemapValidator.checkFile(file, assets, diagnostics));
   }
+
+  /** Tilemaps need no system: the renderer and physics follow their changes. */
+  @Override
+  public void install(Scene scene) {}
 }
