@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.trunnion.animation.AnimStateMachine;
 import dev.trunnion.animation.StateGraph;
 import dev.trunnion.asset.LoadException;
-import dev.trunnion.editor.command.PropertySet;
+import dev.trunnion.editor.command.NestedPropertySet;
 import dev.trunnion.editor.context.EditorContext;
 import dev.trunnion.editor.context.Memo;
 import dev.trunnion.editor.context.Panel;
 import dev.trunnion.editor.files.FilePropertySet;
 import dev.trunnion.editor.inspector.PropertyGrid;
-import dev.trunnion.editor.undo.Command;
 import dev.trunnion.editor.widget.Icon;
 import dev.trunnion.editor.widget.Rect;
 import dev.trunnion.editor.widget.Theme;
@@ -22,9 +21,7 @@ import dev.trunnion.schema.internal.UncheckedValues;
 import imgui.ImGui;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Vector2dc;
 import org.jspecify.annotations.Nullable;
@@ -36,19 +33,6 @@ import org.jspecify.annotations.Nullable;
 final class GraphPanel extends Panel {
 
   private record Reading(FilePropertySet properties, StateGraph graph) {}
-
-  /** A state or a transition of a graph's file. */
-  private record Element(
-      String title,
-      List<? extends FieldSpec<?, ?>> fields,
-      List<Value> values,
-      BiFunction<String, UnaryOperator<Value>, Command> changer)
-      implements PropertySet {
-    @Override
-    public Command change(String label, UnaryOperator<Value> update) {
-      return changer.apply(label, update);
-    }
-  }
 
   private final PropertyGrid grid;
   private final GraphCanvas canvas;
@@ -166,7 +150,7 @@ final class GraphPanel extends Panel {
       context.run(properties.change("Delete " + name, all -> GraphEdits.removeState(all, name)));
     }
     drawFields(
-        new Element(
+        new NestedPropertySet(
             name,
             fieldsOf(StateGraph.State.class),
             List.of(fields),
@@ -185,7 +169,7 @@ final class GraphPanel extends Panel {
       canvas.transition = -1;
     }
     drawFields(
-        new Element(
+        new NestedPropertySet(
             "a transition",
             fieldsOf(StateGraph.Transition.class),
             List.of(fields),
@@ -198,7 +182,7 @@ final class GraphPanel extends Panel {
         graph);
   }
 
-  private void drawFields(Element piece, StateGraph graph) {
+  private void drawFields(NestedPropertySet piece, StateGraph graph) {
     Function<String, @Nullable List<String>> choices =
         field ->
             switch (field) {

@@ -3,20 +3,19 @@ package dev.trunnion.editor.feature.sprite;
 import static java.util.Objects.requireNonNull;
 
 import dev.trunnion.asset.internal.LoadDiagnostics;
+import dev.trunnion.editor.command.NestedPropertySet;
 import dev.trunnion.editor.command.PropertySet;
 import dev.trunnion.editor.files.FilePropertySet;
 import dev.trunnion.editor.project.AssetKind;
 import dev.trunnion.editor.undo.Command;
 import dev.trunnion.format.internal.DataFile;
 import dev.trunnion.render.SpriteSheet;
-import dev.trunnion.schema.FieldSpec;
 import dev.trunnion.schema.TypeRegistry;
 import dev.trunnion.schema.Value;
 import dev.trunnion.schema.internal.MapValues;
 import dev.trunnion.schema.internal.UncheckedValues;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -28,19 +27,6 @@ import org.jspecify.annotations.Nullable;
  */
 record OpenSheet(
     String path, SpriteSheet sheet, @Nullable FilePropertySet properties, TypeRegistry types) {
-  /** The fields of one sprite or animation, or of several at once. */
-  private record Entries(
-      String title,
-      List<? extends FieldSpec<?, ?>> fields,
-      List<Value> values,
-      BiFunction<String, UnaryOperator<Value>, Command> changer)
-      implements PropertySet {
-    @Override
-    public Command change(String label, UnaryOperator<Value> update) {
-      return changer.apply(label, update);
-    }
-  }
-
   boolean isEditable() {
     return properties != null;
   }
@@ -67,7 +53,7 @@ record OpenSheet(
   PropertySet entries(String key, Class<?> type, List<String> names) {
     FilePropertySet file = requireNonNull(properties);
     Map<String, Value> saved = UncheckedValues.entriesOf(file.values().get(0).get(key));
-    return new Entries(
+    return new NestedPropertySet(
         names.size() == 1 ? names.get(0) : names.size() + " " + key,
         types.fieldTypeOf(type).fields(),
         names.stream().map(name -> saved.getOrDefault(name, MapValues.EMPTY)).toList(),
